@@ -1,0 +1,51 @@
+import javascript from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import vue from 'eslint-plugin-vue'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import typescript from 'typescript-eslint'
+
+const tests = ['**/*.test.ts', '**/testing/**', '**/e2e/**']
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/coverage', '**/test-results', 'data']),
+  javascript.configs.recommended,
+  typescript.configs.strict,
+  vue.configs['flat/recommended'],
+  prettier,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: typescript.parser }, globals: globals.browser },
+    rules: {
+      // vue-tsc checks names, and an optional prop's default is undefined.
+      'no-undef': 'off',
+      'vue/require-default-prop': 'off',
+      'vue/block-lang': ['error', { script: { lang: 'ts' } }],
+      'vue/no-bare-strings-in-template': 'error',
+      'vue/no-v-html': 'error',
+    },
+  },
+  {
+    files: ['**/src/**/*.{ts,vue}'],
+    ignores: tests,
+    rules: {
+      eqeqeq: 'error',
+      'max-lines': ['error', { max: 300, skipBlankLines: true, skipComments: true }],
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['packages/core/src/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a Random.' },
+        { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
+      ],
+    },
+  },
+  { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+)
