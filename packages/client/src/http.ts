@@ -1,0 +1,39 @@
+import { httpFailureSchema } from '@playuniare/core/protocol'
+import type { z } from 'zod'
+
+/** A failed request. `code` is the server's, or `offline` when no usable answer came. */
+export class ApiError extends Error {
+  readonly code: string
+  readonly status: number
+
+  constructor(code: string, message: string, status: number) {
+    super(message)
+    this.code = code
+    this.status = status
+  }
+}
+
+export interface ApiRequest {
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  token?: string
+  body?: unknown
+}
+
+/** Calls a JSON route and checks its answer. It throws `ApiError`. */
+export async function callApi<Answer>(
+  url: string,
+  schema: z.ZodType<Answer>,
+  request: ApiRequest = {},
+): Promise<Answer> {
+  const { token, body, method = body === undefined ? 'GET' : 'POST' } = request
+  const headers = new Headers()
+  if (token) headers.set('Authorization', `Bearer ${token}`)
+  if (body !== undefined) headers.set('Content-Type', 'application/json')
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body) }).catch(() => {
+    throw new ApiError('offline', 'The server cannot be reached', 0)
+  })
+  const json: unknown = await response.json().catch(() => undefined)
+  if (response.ok) return schema.parse(json)
+  const failure = httpFailureSchema.safeParse(json).data ?? { code: 'offline', message: `HTTP ${response.status}` }
+  throw new ApiError(failure.code, failure.message, response.status)
+}

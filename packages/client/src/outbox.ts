@@ -1,0 +1,96 @@
+import { randomText, secureRandom, type Typed } from '@playuniare/core/engine'
+import type { Ack, Refusal } from '@playuniare/core/protocol'
+import type { Link } from './link'
+
+export interface PendingCommand {
+  commandId: string
+  command: Typed
+}
+
+interface Letter extends PendingCommand {
+  settle(ack: Ack): void
+}
+
+const ANSWER_TIMEOUT_MS = 10_000
+const RESEND_DELAY_MS = 500
+const random = secureRandom(globalThis.crypto)
+
+/**
+ * Commands that have no answer yet. One is in flight at a time, so that one which must be sent again (the store was
+ * unavailable, the rate limit was hit) is never overtaken by a later one.
+ */
+export class Outbox {
+  readonly #link: Link
+  readonly #onAck: (ack: Ack, command: Typed) => void
+  readonly #letters: Letter[] = []
+  #isOpen = false
+  #isWaiting = false
+  #attempt = 0
+  #timer: ReturnType<typeof setTimeout> | undefined
+
+  constructor(link: Link, onAck: (ack: Ack, command: Typed) => void) {
+    this.#link = link
+    this.#onAck = onAck
+  }
+
+  get pending(): PendingCommand[] {
+    return this.#letters.map(({ commandId, command }) => ({ commandId, command }))
+  }
+
+  post(command: Typed, commandId = randomText(random, 12)): Promise<Ack> {
+    return new Promise((settle) => {
+      this.#letters.push({ commandId, command, settle })
+      this.#sendNext()
+    })
+  }
+
+  resume(): void {
+    this.#isOpen = true
+    this.#sendNext()
+  }
+
+  pause(): void {
+    this.#isOpen = false
+    this.#stopWaiting()
+  }
+
+  abandon(refusal: Refusal): void {
+    this.pause()
+    for (const { settle } of this.#letters.splice(0)) settle({ ok: false, ...refusal })
+  }
+
+  #stopWaiting(): void {
+    clearTimeout(this.#timer)
+    this.#isWaiting = false
+    this.#attempt++
+  }
+
+  #sendNext(): void {
+    const [letter] = this.#letters
+    if (!letter || !this.#isOpen || this.#isWaiting) return
+    this.#isWaiting = true
+    const attempt = this.#attempt
+    // Silence means a dead line, which the heartbeat would take far longer to notice.
+    this.#timer = setTimeout(() => this.#link.reconnect(), ANSWER_TIMEOUT_MS)
+    const { type, ...fields } = letter.command
+    this.#link.command(type, { ...fields, commandId: letter.commandId }, (ack) => {
+      if (attempt === this.#attempt) this.#receive(letter, ack)
+    })
+  }
+
+  #receive(letter: Letter, ack: Ack): void {
+    if (!ack.ok && (ack.code === 'unavailable' || ack.code === 'rate-limited')) {
+      clearTimeout(this.#timer)
+      this.#timer = setTimeout(() => {
+        this.#stopWaiting()
+        this.#sendNext()
+      }, RESEND_DELAY_MS)
+      return
+    }
+    this.#stopWaiting()
+    this.#letters.shift()
+    this.#onAck(ack, letter.command)
+    letter.settle(ack)
+    this.#sendNext()
+  }
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod'
+
+/** The most cards that one deck may hold, AP cards included. */
+export const MAX_DECK_CARDS = 200
+export const MAX_DECK_NAME_LENGTH = 60
+/** What the rules ask for. Other sizes get a warning, never a refusal. */
+export const STANDARD_DECK_SIZE = 50
+export const STANDARD_COPY_LIMIT = 4
+export const ACTION_POINT_CARD_COUNT = 3
+
+export const deckEntrySchema = z.object({
+  cardNumber: z.string().regex(/^[\w/-]{1,48}$/),
+  // It becomes part of an image address, so it can name nothing but a file.
+  imageFileName: z.string().regex(/^\w[\w.-]{0,63}$/),
+  count: z.int().min(1).max(MAX_DECK_CARDS),
+})
+export type DeckEntry = z.infer<typeof deckEntrySchema>
+
+export function countCards(entries: readonly { count: number }[]): number {
+  return entries.reduce((total, { count }) => total + count, 0)
+}
+
+const entriesSchema = z
+  .array(deckEntrySchema)
+  .max(MAX_DECK_CARDS)
+  .refine((entries) => countCards(entries) <= MAX_DECK_CARDS, `At most ${MAX_DECK_CARDS} cards`)
+
+export const deckSchema = z.object({
+  name: z.string().max(MAX_DECK_NAME_LENGTH),
+  cards: entriesSchema,
+  actionPointCards: entriesSchema,
+})
+export type Deck = z.infer<typeof deckSchema>

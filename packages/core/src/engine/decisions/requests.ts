@@ -1,0 +1,135 @@
+import { type Refusal, refuse } from '../../protocol/refusal'
+import { clone } from '../clone'
+import type { Seat } from '../game'
+import { otherSeats, type RoomRequest, seatOf } from '../room'
+import type { RoomCommandOf } from '../room-commands'
+import type { RoomEvent } from '../room-events'
+import { endGame } from './ending'
+import { reopenLobby } from './lobby'
+import type { RoomTurn } from './room-turn'
+import { planUndo, rewind } from './undo'
+
+type Outcome = Extract<RoomEvent, { type: 'request-closed' }>['outcome']
+
+const noLongerOpen = refuse('outdated', 'That request is no longer open', 'request-closed')
+const seatNotAway = refuse('not-allowed', 'The player of that seat is here', 'seat-not-away')
+
+function close({ seat, emit }: RoomTurn<Seat | null>, request: RoomRequest, outcome: Outcome): void {
+  emit({ type: 'request-closed', request: clone(request), outcome, seat })
+}
+
+/** A player has one request open at a time. */
+function open(turn: RoomTurn<Seat | null>, request: RoomRequest): undefined {
+  const earlier = turn.state.room.requests.find(({ playerId }) => playerId === turn.playerId)
+  if (earlier) close(turn, earlier, 'withdrawn')
+  turn.emit({ type: 'request-opened', request })
+}
+
+function askOrGrant(turn: RoomTurn, request: RoomRequest): undefined {
+  if (request.awaited.length > 0 && !turn.state.room.isSolo) return open(turn, request)
+  grant(turn, request)
+}
+
+function grant(turn: RoomTurn, request: RoomRequest): void {
+  const { room } = turn.state
+  switch (request.kind) {
+    case 'undo':
+      lapseUndoRequests(turn)
+      return rewind(turn, request)
+    case 'result':
+      return endGame(turn, { winners: [...request.winners], reason: 'agreed' })
+    case 'rematch':
+      return reopenLobby(turn)
+    case 'claim': {
+      const { seat, playerId, name } = request
+      const wasHost = room.seats[seat]?.playerId === room.hostId
+      turn.emit({ type: 'seat-claimed', seat, playerId, name, gameNumber: room.gameNumber })
+      if (wasHost) turn.emit({ type: 'host-changed', hostId: playerId })
+    }
+  }
+}
+
+function approve(turn: RoomTurn, request: RoomRequest): undefined {
+  if (request.kind !== 'claim' && request.awaited.length > 1) {
+    turn.emit({ type: 'request-approved', requestId: request.requestId, seat: turn.seat })
+    return
+  }
+  close(turn, request, 'accepted')
+  grant(turn, request)
+}
+
+function askOthers({ seq, playerId, seat, state }: RoomTurn): Omit<RoomRequest, 'kind'> {
+  return { requestId: seq, playerId, seat, awaited: otherSeats(state.room, seat) }
+}
+
+function awaiting({ state, seat }: RoomTurn): RoomRequest[] {
+  return state.room.requests.filter(({ awaited }) => awaited.includes(seat))
+}
+
+/** Consent was asked for the table as it stood, so any change to it ends the question. */
+export function lapseUndoRequests(turn: RoomTurn): void {
+  for (const request of turn.state.room.requests) if (request.kind === 'undo') close(turn, request, 'lapsed')
+}
+
+export function requestUndo(turn: RoomTurn, { fromSeq }: RoomCommandOf<'undo-requested'>): Refusal | undefined {
+  const plan = planUndo(turn.state, turn.seat, fromSeq)
+  if (!plan)
+    return refuse(
+      fromSeq === undefined ? 'not-allowed' : 'outdated',
+      'There is no such move to undo',
+      'nothing-to-undo',
+    )
+  return askOrGrant(turn, { ...askOthers(turn), kind: 'undo', ...plan })
+}
+
+export function proposeResult(turn: RoomTurn, command: RoomCommandOf<'result-proposed'>): Refusal | undefined {
+  const winners = [...new Set(command.winners)].sort((left, right) => left - right)
+  if (winners.some((seat) => !turn.state.room.seats[seat])) return refuse('invalid-command', 'winners: No such player')
+  const same = awaiting(turn).find(
+    (request) => request.kind === 'result' && String(request.winners) === String(winners),
+  )
+  return same ? approve(turn, same) : askOrGrant(turn, { ...askOthers(turn), kind: 'result', winners })
+}
+
+export function requestRematch(turn: RoomTurn): undefined {
+  const same = awaiting(turn).find(({ kind }) => kind === 'rematch')
+  return same ? approve(turn, same) : askOrGrant(turn, { ...askOthers(turn), kind: 'rematch' })
+}
+
+export function requestSeat(turn: RoomTurn<Seat | null>, seat: Seat): Refusal | undefined {
+  const { state, seq, playerId, name, awaySince } = turn
+  const { room } = state
+  if (seatOf(room, playerId) !== null) return refuse('not-allowed', 'You already have a seat', 'already-seated')
+  if (!room.seats[seat]) return refuse('outdated', 'That seat is free')
+  if (awaySince[seat] === null) return seatNotAway
+  const awaited = otherSeats(room, seat)
+  if (awaited.length === 0) return refuse('not-allowed', 'No other player is seated to approve it', 'no-approver')
+  if (
+    room.requests.some((request) => request.kind === 'claim' && request.seat === seat && request.playerId !== playerId)
+  ) {
+    return refuse('not-allowed', 'Someone else has asked for that seat', 'already-claimed')
+  }
+  return open(turn, { kind: 'claim', requestId: seq, playerId, name, seat, awaited })
+}
+
+export function answerRequest(turn: RoomTurn, command: RoomCommandOf<'request-answered'>): Refusal | undefined {
+  const { room } = turn.state
+  const request = room.requests.find(({ requestId }) => requestId === command.requestId)
+  if (!request) return noLongerOpen
+  // A player who comes back may turn down a claim on their own seat.
+  const isDefendingSeat = request.kind === 'claim' && request.seat === turn.seat && !command.isAccepted
+  if (!request.awaited.includes(turn.seat) && !isDefendingSeat) return refuse('not-allowed', 'You were not asked')
+  if (!command.isAccepted) return void close(turn, request, 'declined')
+  if (request.kind === 'claim') {
+    if (turn.awaySince[request.seat] === null) return seatNotAway
+    if (seatOf(room, request.playerId) !== null) return void close(turn, request, 'lapsed')
+  }
+  return approve(turn, request)
+}
+
+export function withdrawRequest(turn: RoomTurn<Seat | null>, requestId: number): Refusal | undefined {
+  const request = turn.state.room.requests.find((open) => open.requestId === requestId)
+  if (!request) return noLongerOpen
+  if (request.playerId !== turn.playerId) return refuse('not-owner', 'That request is not yours')
+  close(turn, request, 'withdrawn')
+}

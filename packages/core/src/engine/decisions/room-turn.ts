@@ -1,0 +1,28 @@
+import type { AnyGame, Seat, Turn, Typed } from '../game'
+import type { Random } from '../random'
+import type { RoomEvent } from '../room-events'
+import type { RoomState } from '../room-state'
+
+/** One command's chance to change the room. */
+export interface RoomTurn<Actor extends Seat | null = Seat> {
+  game: AnyGame
+  state: RoomState
+  /** The seq that the command gets if it is accepted. */
+  seq: number
+  playerId: string
+  name: string
+  seat: Actor
+  now: number
+  random: Random
+  /** What the command needed from outside: the game's resource, or the game state that an undo goes back to. */
+  resource: unknown
+  awaySince: readonly (number | null)[]
+  /** What has been emitted so far. */
+  events: readonly Typed[]
+  emit(event: RoomEvent): void
+  emitForGame(event: Typed): void
+}
+
+export function gameTurn({ now, random, resource, emitForGame }: RoomTurn<Seat | null>, seat: Seat): Turn<Typed> {
+  return { seat, now, random, resource, emit: emitForGame }
+}

@@ -1,0 +1,76 @@
+import { clone } from './clone'
+import type { AnyGame, Typed } from './game'
+import type { Room, RoomStatus } from './room'
+import { isRoomEvent, isStateCarrier, type RoomEvent } from './room-events'
+
+/** Applies any event in place, to a full state or a view, and returns it, or the state that replaces it. */
+export function applyEvent(game: AnyGame, room: Room, state: unknown, event: Typed, seq: number): unknown {
+  if (isRoomEvent(event)) evolveRoom(room, event, seq)
+  else game.evolve(state, event)
+  return isStateCarrier(event) ? clone(event.state) : state
+}
+
+function evolveRoom(room: Room, event: RoomEvent, seq: number): void {
+  switch (event.type) {
+    case 'seat-taken':
+      room.seats[event.seat] = { playerId: event.playerId, name: event.name, isReady: false }
+      room.seatedSeqs[event.seat] = seq
+      room.score.fill(0)
+      return
+    case 'seat-claimed':
+      updateHolder(room, event.seat, { playerId: event.playerId, name: event.name })
+      room.requests = []
+      return
+    case 'seat-left':
+      room.seats[event.seat] = null
+      room.requests = []
+      return
+    case 'host-changed':
+      room.hostId = event.hostId
+      return
+    case 'player-renamed':
+      return updateHolder(room, event.seat, { name: event.name })
+    case 'player-readied':
+      return updateHolder(room, event.seat, { isReady: event.isReady })
+    case 'options-changed':
+      room.options = clone(event.options)
+      return clearReadiness(room)
+    case 'game-started':
+      room.gameNumber = event.gameNumber
+      return changeStatus(room, 'playing', seq)
+    case 'game-ended':
+      room.result = clone(event.result)
+      for (const seat of event.result.winners) room.score[seat] = (room.score[seat] ?? 0) + 1
+      return changeStatus(room, 'finished', seq)
+    case 'lobby-reopened':
+      room.result = null
+      clearReadiness(room)
+      return changeStatus(room, 'lobby', seq)
+    case 'request-opened':
+      room.requests.push(clone(event.request))
+      return
+    case 'request-approved':
+      for (const request of room.requests) {
+        if (request.requestId === event.requestId)
+          request.awaited = request.awaited.filter((seat) => seat !== event.seat)
+      }
+      return
+    case 'request-closed':
+      room.requests = room.requests.filter(({ requestId }) => requestId !== event.request.requestId)
+  }
+}
+
+function updateHolder(room: Room, seat: number, change: Partial<NonNullable<Room['seats'][number]>>): void {
+  const holder = room.seats[seat]
+  if (holder) Object.assign(holder, change)
+}
+
+function clearReadiness(room: Room): void {
+  for (const holder of room.seats) if (holder) holder.isReady = false
+}
+
+function changeStatus(room: Room, status: RoomStatus, seq: number): void {
+  room.status = status
+  room.statusSeq = seq
+  room.requests = room.requests.filter(({ kind }) => kind === 'claim')
+}

@@ -1,0 +1,94 @@
+import type { z } from 'zod'
+import type { Refusal } from '../protocol/refusal'
+import type { Random } from './random'
+
+/** Counts from 0. */
+export type Seat = number
+export type Viewer = Seat | 'spectator' | 'all'
+
+/** What every command, event and signal has. */
+export interface Typed {
+  type: string
+}
+
+export type DeepReadonly<Value> = Value extends object
+  ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> }
+  : Value
+
+/** One command's chance to change the game. */
+export interface Turn<Event> {
+  seat: Seat
+  now: number
+  random: Random
+  /** What `Game.needs` asked for, or undefined if there is no such thing. */
+  resource: unknown
+  /** Evolves the state at once. The event must share no object with the state. */
+  emit(event: Event): void
+}
+
+/** Something outside the room, such as a deck, that the host fetches before `decide`. */
+export interface ResourceName {
+  kind: string
+  id: string
+}
+
+export interface Status {
+  awaited: Seat[]
+  /** Null until the game's own rules end it. */
+  winners: Seat[] | null
+}
+
+/** `consent`: it showed someone something new. `never`: undo cannot cross it. `none`: it is not a move. */
+export type UndoPolicy = 'none' | 'free' | 'consent' | 'never'
+
+/** Lifts stored data by one format version. */
+export interface Upgrade {
+  state(state: unknown): unknown
+  event(event: Typed): Typed
+}
+
+// Members are methods, not properties, so that any game fits `AnyGame` with no cast.
+export interface Game<State, Command extends Typed, Event extends Typed, Options, Signal extends Typed = Typed> {
+  id: string
+  seats: { min: number; max: number }
+  /** `event` and `state` guard files that users load, so they accept redacted forms too. */
+  schemas: {
+    options: z.ZodType<Options>
+    command: z.ZodType<Command>
+    event: z.ZodType<Event>
+    state: z.ZodType<State>
+    signal?: z.ZodType<Signal>
+  }
+  /** `upgrades[0]` lifts version 1 to 2, and so on up to `version`. */
+  format: { version: number; upgrades: readonly Upgrade[] }
+
+  /** The state of an empty lobby. */
+  create(options: Options, seatCount: number): State
+  /** Refuses a seat that cannot be ready yet. */
+  checkReady?(state: DeepReadonly<State>, seat: Seat): Refusal | undefined
+  /** Clears what `turn.seat` set up in the lobby, so that its next player inherits nothing. */
+  vacate?(state: DeepReadonly<State>, turn: Turn<Event>): void
+  start(state: DeepReadonly<State>, turn: Turn<Event>, setup: { playerIds: (string | null)[]; options: Options }): void
+  /** The lobby state of the next game in the same room. */
+  rematch(state: DeepReadonly<State>, winners: readonly Seat[]): State
+
+  needs?(command: Command): ResourceName | undefined
+  /** Reads the state, and either refuses or emits. It never writes, and refuses before its first `emit`. */
+  decide(state: DeepReadonly<State>, command: Command, turn: Turn<Event>): Refusal | undefined
+  /** The only writer: in place, no rules, no chance. It runs on the full state and on views alike. */
+  evolve(state: State, event: Event): void
+  /** A fresh copy of the state with holes where the viewer may not look. */
+  view(state: DeepReadonly<State>, viewer: Viewer): State
+  redact(event: Event, viewer: Viewer): Event
+  status(state: DeepReadonly<State>): Status
+
+  undoPolicy(event: Event): UndoPolicy
+  /** Adjusts, in place, the earlier state that an undo brings back. */
+  prepareRewind?(earlier: State, current: DeepReadonly<State>, random: Random): void
+  /** Makes a whole state out of a view, so that a replay can be played on from. */
+  fillIn?(view: DeepReadonly<State>, random: Random): State
+  /** The form of a seat's signal that everyone may see, or undefined to drop it. */
+  relaySignal?(state: DeepReadonly<State>, signal: Signal, seat: Seat): Signal | undefined
+}
+
+export type AnyGame = Game<unknown, Typed, Typed, unknown>

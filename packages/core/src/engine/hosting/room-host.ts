@@ -1,0 +1,262 @@
+import { MAX_SPECTATORS } from '../../protocol/limits'
+import { describeIssue, type Refusal, refuse } from '../../protocol/refusal'
+import { type Ack, type Failure, type HistoryAck, historyQuerySchema, type Snapshot } from '../../protocol/wire'
+import { clone } from '../clone'
+import { decideCommand } from '../decisions/decide-command'
+import { draftEntry } from '../decisions/draft-entry'
+import { takeSeat } from '../decisions/lobby'
+import { rewindTarget } from '../decisions/undo'
+import type { AnyGame, ResourceName, Seat, Typed } from '../game'
+import type { Random } from '../random'
+import { redactEvents } from '../redact'
+import { seatOf } from '../room'
+import { parseCommand } from '../room-commands'
+import { isRoomEvent, isStateCarrier } from '../room-events'
+import type { Entry, RoomState } from '../room-state'
+import { type Attendee, Audience, type Member, type Outlet, seatFor } from './audience'
+import { readHistory } from './history'
+import { Lane } from './lane'
+import { loadRoomState, type RoomStorage } from './storage'
+
+export interface HostParts {
+  game: AnyGame
+  storage: RoomStorage
+  random: Random
+  now(): number
+  /** Fetches what a command needs; undefined if there is no such thing. */
+  resolve(name: ResourceName, playerId: string): Promise<unknown>
+  /** Hears of every throw and failed write. The host recovers by itself, unless this closes it. */
+  onFault(error: unknown): void
+}
+
+/** One client's line to the host. Payloads are taken as they came off the wire; every reply comes exactly once. */
+export interface Connection {
+  /** Without `reply`, the sender gets an update like everyone else. */
+  command(name: string, payload: unknown, reply?: (ack: Ack) => void): void
+  requestSnapshot(reply: (snapshot: Snapshot | Failure) => void): void
+  requestHistory(payload: unknown, reply: (ack: HistoryAck) => void): void
+  signal(payload: unknown): void
+  close(): void
+}
+
+type Reply = ((ack: Ack) => void) | undefined
+
+const unavailable = refuse('unavailable', 'The room cannot be served right now; send the same command again')
+const tooManySpectators = refuse('room-full', `A room takes at most ${MAX_SPECTATORS} spectators`, 'spectator-limit')
+
+/** The authority over one room. It knows no transport and no database, so servers and solo play share it. */
+export class RoomHost {
+  readonly #parts: HostParts
+  readonly #lane: Lane
+  readonly #audience = new Audience()
+  #isClosed = false
+
+  constructor(parts: HostParts) {
+    this.#parts = parts
+    this.#lane = new Lane(parts.game, parts.storage, (error, wasLoaded) => {
+      parts.onFault(error)
+      if (wasLoaded) this.#resyncAll()
+      else this.#dropAll()
+    })
+  }
+
+  /** Nobody is connected and nothing is in flight, so the host can be let go. */
+  get isIdle(): boolean {
+    return this.#audience.attendees.size === 0 && !this.#lane.isBusy
+  }
+
+  /** Checks that a member may come in, and seats a new player, durably. Call `connect` next. */
+  admit(member: Member): Promise<Refusal | undefined> {
+    return new Promise((resolve) => {
+      const run = (state: RoomState): void => {
+        const refusal = member.role === 'spectator' ? this.#checkSpectatorRoom() : this.#seat(state, member)
+        this.#lane.afterCommit(() => resolve(refusal))
+      }
+      this.#enqueue(run, () => resolve(unavailable))
+    })
+  }
+
+  /** The outlet gets a snapshot, then every update after it. */
+  connect(member: Member, outlet: Outlet): Connection {
+    const attendee: Attendee = { ...member, outlet, seat: null, isSynced: false }
+    // Others may have been admitted since this member was.
+    if (member.role === 'spectator' && this.#checkSpectatorRoom()) outlet.drop()
+    else this.#welcome(attendee)
+    const serve = (
+      reply: ((failure: Failure) => void) | undefined,
+      run: (state: RoomState) => void | Promise<void>,
+    ): void => {
+      const fail = (): void => reply?.({ ok: false, ...unavailable })
+      if (this.#audience.attendees.has(attendee)) this.#enqueue(run, fail)
+      else fail()
+    }
+    return {
+      command: (name, payload, reply) => serve(reply, (state) => this.#command(state, attendee, name, payload, reply)),
+      requestSnapshot: (reply) => serve(reply, (state) => this.#answer(reply, this.#snapshot(state, attendee.seat))),
+      requestHistory: (payload, reply) =>
+        serve(reply, async (state) => this.#answer(reply, await this.#history(state, attendee, payload))),
+      signal: (payload) => this.#relay(attendee, payload),
+      close: () => {
+        if (this.#audience.remove(attendee, this.#parts.now())) this.#enqueue((state) => this.#announcePresence(state))
+      },
+    }
+  }
+
+  /** Takes no more work, answers what is in flight, then drops every connection. */
+  async close(): Promise<void> {
+    this.#isClosed = true
+    await this.#lane.settled()
+    this.#dropAll()
+  }
+
+  #enqueue(run: (state: RoomState) => void | Promise<void>, fail = (): void => undefined): void {
+    if (this.#isClosed) fail()
+    else this.#lane.enqueue({ run, fail })
+  }
+
+  #answer<Answer>(reply: ((answer: Answer) => void) | undefined, answer: Answer): void {
+    if (reply) this.#lane.afterCommit(() => reply(answer))
+  }
+
+  #checkSpectatorRoom(): Refusal | undefined {
+    return this.#audience.spectatorCount >= MAX_SPECTATORS ? tooManySpectators : undefined
+  }
+
+  #seat(state: RoomState, { playerId, name }: Member): Refusal | undefined {
+    if (seatOf(state.room, playerId) !== null) return undefined
+    const { game, random, now } = this.#parts
+    const circumstances = {
+      game,
+      state,
+      playerId,
+      name,
+      seat: null,
+      now: now(),
+      random,
+      resource: undefined,
+      awaySince: [],
+    }
+    const entry = draftEntry(circumstances, null, takeSeat)
+    if ('code' in entry) return entry
+    this.#publish(state, entry)
+  }
+
+  #welcome(attendee: Attendee): void {
+    this.#audience.attendees.add(attendee)
+    const run = (state: RoomState): void => {
+      this.#announcePresence(state)
+      this.#sync(state, attendee)
+    }
+    this.#enqueue(run, () => this.#drop(attendee))
+  }
+
+  async #command(state: RoomState, attendee: Attendee, name: string, payload: unknown, reply: Reply): Promise<void> {
+    const { game, random, now } = this.#parts
+    const { playerId, seat } = attendee
+    const parsed = parseCommand(game, name, payload)
+    if ('code' in parsed) return this.#answer(reply, { ok: false, ...parsed })
+    const { commandId, command } = parsed
+    const firstSeq = await this.#lane.findSeq(playerId, commandId)
+    if (firstSeq !== undefined) return this.#answer(reply, { ok: true, seq: firstSeq, events: [] })
+    const resource = await this.#fetchResource(state, attendee, command)
+    const awaySince = this.#audience.awaySince(state)
+    const circumstances = { game, state, playerId, name: attendee.name, seat, now: now(), random, resource, awaySince }
+    const entry = draftEntry(circumstances, commandId, (turn) => decideCommand(turn, command))
+    if ('code' in entry) this.#answer(reply, { ok: false, ...entry })
+    else this.#publish(state, entry, reply && { attendee, reply })
+  }
+
+  async #fetchResource(state: RoomState, { playerId, seat }: Attendee, command: Typed): Promise<unknown> {
+    const { game, storage, resolve } = this.#parts
+    const earlierSeq = rewindTarget(state, command, seat)
+    if (earlierSeq !== undefined) {
+      await this.#lane.commit()
+      return (await loadRoomState(game, storage, earlierSeq)).game
+    }
+    const name = seat === null ? undefined : game.needs?.(command)
+    return name && resolve(name, playerId)
+  }
+
+  #publish(state: RoomState, entry: Entry, sender?: { attendee: Attendee; reply: (ack: Ack) => void }): void {
+    this.#lane.record(entry)
+    const { seq, events } = entry
+    const redactions = new Map<Seat | null, Typed[]>()
+    const redactedFor = (seat: Seat | null): Typed[] => {
+      const redacted = redactions.get(seat) ?? redactEvents(this.#parts.game, events, seat ?? 'spectator')
+      redactions.set(seat, redacted)
+      return redacted
+    }
+    if (sender) this.#answer(sender.reply, { ok: true, seq, events: redactedFor(sender.attendee.seat) })
+    for (const attendee of this.#audience.synced()) {
+      if (attendee !== sender?.attendee)
+        this.#answer(attendee.outlet.update, { seq, events: redactedFor(attendee.seat) })
+    }
+    if (events.some(isRoomEvent)) this.#followSeats(state, events)
+  }
+
+  /** Sends a snapshot wherever events cannot carry the change: to those whose seat changed, or to all. */
+  #followSeats(state: RoomState, events: Typed[]): void {
+    const isReplaced = events.some(isStateCarrier)
+    const claim = events.filter(isRoomEvent).find((event) => event.type === 'seat-claimed')
+    for (const attendee of this.#audience.attendees) if (attendee.playerId === claim?.playerId) attendee.role = 'player'
+    const moved = this.#audience.synced().filter((attendee) => seatFor(attendee, state.room) !== attendee.seat)
+    for (const attendee of isReplaced ? this.#audience.synced() : moved) this.#sync(state, attendee)
+    if (moved.length > 0 || events.some(({ type }) => type === 'seat-left')) this.#announcePresence(state)
+  }
+
+  #sync(state: RoomState, attendee: Attendee): void {
+    attendee.seat = seatFor(attendee, state.room)
+    attendee.isSynced = true
+    const snapshot = this.#snapshot(state, attendee.seat)
+    this.#lane.afterCommit(() => {
+      // Only once it is durable: a failed write gives the seat back.
+      if (snapshot.seat === null) attendee.role = 'spectator'
+      attendee.outlet.snapshot(snapshot)
+    })
+  }
+
+  #snapshot(state: RoomState, seat: Seat | null): Snapshot {
+    const { game, now } = this.#parts
+    const view = game.view(state.game, seat ?? 'spectator')
+    return { seq: state.seq, seat, room: clone(state.room), view, presence: this.#audience.presence(state), now: now() }
+  }
+
+  #announcePresence(state: RoomState): void {
+    const presence = this.#audience.presence(state)
+    for (const { outlet } of this.#audience.synced()) this.#answer(outlet.presence, presence)
+  }
+
+  async #history(state: RoomState, { seat }: Attendee, payload: unknown): Promise<HistoryAck> {
+    const query = historyQuerySchema.safeParse(payload)
+    if (!query.success) return { ok: false, ...refuse('invalid-command', describeIssue(query.error)) }
+    await this.#lane.commit()
+    return { ok: true, entries: await readHistory(this.#parts.game, this.#parts.storage, state, seat, query.data) }
+  }
+
+  #relay(sender: Attendee, payload: unknown): void {
+    const { game } = this.#parts
+    const state = this.#lane.liveState
+    const parsed = game.schemas.signal?.safeParse(payload)
+    if (sender.seat === null || state?.room.status !== 'playing' || !parsed?.success) return
+    const signal = game.relaySignal?.(state.game, parsed.data, sender.seat)
+    if (!signal) return
+    for (const attendee of this.#audience.synced()) {
+      if (attendee !== sender) attendee.outlet.signal({ seat: sender.seat, signal })
+    }
+  }
+
+  #resyncAll(): void {
+    if (this.#audience.attendees.size === 0) return
+    this.#enqueue((state) => {
+      for (const attendee of this.#audience.attendees) this.#sync(state, attendee)
+    })
+  }
+
+  #drop(attendee: Attendee): void {
+    if (this.#audience.remove(attendee, this.#parts.now())) attendee.outlet.drop()
+  }
+
+  #dropAll(): void {
+    for (const attendee of [...this.#audience.attendees]) this.#drop(attendee)
+  }
+}

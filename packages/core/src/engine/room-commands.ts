@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { describeIssue, type Refusal, refuse } from '../protocol/refusal'
+import { chatTextSchema, commandIdSchema, nameSchema } from '../protocol/text'
+import type { AnyGame, Typed } from './game'
+import { seatSchema as seat, seqSchema } from './room'
+
+// Naming the game keeps a late resend from ending the rematch.
+const gameNumber = z.int().optional()
+
+const roomCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('player-readied'), isReady: z.boolean() }),
+  z.object({ type: z.literal('player-renamed'), name: nameSchema }),
+  z.object({ type: z.literal('options-changed'), options: z.unknown() }),
+  z.object({ type: z.literal('chat-sent'), text: chatTextSchema }),
+  z.object({ type: z.literal('seat-left') }),
+  z.object({ type: z.literal('seat-freed'), seat }),
+  z.object({ type: z.literal('seat-claim-requested'), seat }),
+  z.object({ type: z.literal('game-conceded'), gameNumber }),
+  z.object({ type: z.literal('game-closed'), gameNumber }),
+  z.object({ type: z.literal('result-proposed'), gameNumber, winners: z.array(seat).max(16) }),
+  z.object({ type: z.literal('rematch-requested'), gameNumber }),
+  z.object({ type: z.literal('undo-requested'), fromSeq: seqSchema.optional() }),
+  z.object({ type: z.literal('request-answered'), requestId: seqSchema, isAccepted: z.boolean() }),
+  z.object({ type: z.literal('request-withdrawn'), requestId: seqSchema }),
+])
+export type RoomCommand = z.infer<typeof roomCommandSchema>
+export type RoomCommandOf<Type extends RoomCommand['type']> = Extract<RoomCommand, { type: Type }>
+
+const roomCommandTypes = new Set<string>(roomCommandSchema.options.map(({ shape }) => shape.type.value))
+
+export function isRoomCommand(command: Typed): command is RoomCommand {
+  return roomCommandTypes.has(command.type)
+}
+
+const envelopeSchema = z.looseObject({ commandId: commandIdSchema })
+
+/** Reads a socket message as a command of the room or of its game. */
+export function parseCommand(
+  game: AnyGame,
+  name: string,
+  payload: unknown,
+): { commandId: string; command: Typed } | Refusal {
+  const envelope = envelopeSchema.safeParse(payload)
+  if (!envelope.success) return refuse('invalid-command', describeIssue(envelope.error))
+  const schema = roomCommandTypes.has(name) ? roomCommandSchema : game.schemas.command
+  const command = schema.safeParse({ ...envelope.data, type: name })
+  if (command.success) return { commandId: envelope.data.commandId, command: command.data }
+  const isUnknownName = command.error.issues[0]?.path[0] === 'type'
+  return refuse('invalid-command', isUnknownName ? 'There is no command of that name' : describeIssue(command.error))
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import type { Typed } from './game'
+import { gameResultSchema, roomRequestSchema, seatSchema as seat, seqSchema } from './room'
+
+const player = { playerId: z.string(), name: z.string() }
+
+export const roomEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('seat-taken'), seat, ...player }),
+  z.object({ type: z.literal('seat-claimed'), seat, ...player, gameNumber: z.int() }),
+  z.object({ type: z.literal('seat-left'), seat, name: z.string(), wasRemoved: z.boolean() }),
+  z.object({ type: z.literal('host-changed'), hostId: z.string() }),
+  z.object({ type: z.literal('player-renamed'), seat, name: z.string() }),
+  z.object({ type: z.literal('player-readied'), seat, isReady: z.boolean() }),
+  z.object({ type: z.literal('options-changed'), options: z.unknown() }),
+  z.object({ type: z.literal('chat-sent'), seat, name: z.string(), text: z.string() }),
+  z.object({ type: z.literal('game-started'), gameNumber: z.int(), players: z.array(z.object(player).nullable()) }),
+  z.object({ type: z.literal('game-conceded'), seat }),
+  z.object({ type: z.literal('game-ended'), gameNumber: z.int(), result: gameResultSchema }),
+  z.object({ type: z.literal('lobby-reopened'), state: z.unknown() }),
+  z.object({
+    type: z.literal('game-rewound'),
+    seat,
+    /** Moves from this seq on are taken back. */
+    fromSeq: seqSchema,
+    /** Those of them that had shown someone something, which cannot be unseen. */
+    revealingSeqs: z.array(seqSchema),
+    state: z.unknown(),
+  }),
+  z.object({ type: z.literal('request-opened'), request: roomRequestSchema }),
+  z.object({ type: z.literal('request-approved'), requestId: seqSchema, seat }),
+  z.object({
+    type: z.literal('request-closed'),
+    request: roomRequestSchema,
+    outcome: z.enum(['accepted', 'declined', 'withdrawn', 'lapsed']),
+    /** Who closed it; null for someone without a seat. */
+    seat: seat.nullable(),
+  }),
+])
+export type RoomEvent = z.infer<typeof roomEventSchema>
+
+const roomEventTypes = new Set<string>(roomEventSchema.options.map(({ shape }) => shape.type.value))
+
+/** Any other event is the game's. */
+export function isRoomEvent(event: Typed): event is RoomEvent {
+  return roomEventTypes.has(event.type)
+}
+
+/** Whether the event swaps the whole game state for the one it carries. */
+export function isStateCarrier(event: Typed): event is Extract<RoomEvent, { type: 'game-rewound' | 'lobby-reopened' }> {
+  return event.type === 'game-rewound' || event.type === 'lobby-reopened'
+}

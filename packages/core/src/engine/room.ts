@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import type { Seat } from './game'
+
+export const seatSchema = z.int().min(0).max(15)
+export const seqSchema = z.int().min(0)
+
+export const roomStatusSchema = z.enum(['lobby', 'playing', 'finished'])
+export type RoomStatus = z.infer<typeof roomStatusSchema>
+
+export const gameResultSchema = z.object({
+  /** Empty for a draw, and for a game that was closed. */
+  winners: z.array(seatSchema),
+  reason: z.enum(['rules', 'conceded', 'agreed', 'abandoned']),
+})
+export type GameResult = z.infer<typeof gameResultSchema>
+
+const requestFields = {
+  /** The seq at which it was made. */
+  requestId: seqSchema,
+  playerId: z.string(),
+  /** The asker's seat; for a claim, the seat asked for. */
+  seat: seatSchema,
+  /** Who has yet to agree. For a claim, any one of them is enough. */
+  awaited: z.array(seatSchema),
+}
+
+/** Something that one player wants and others must agree to. */
+export const roomRequestSchema = z.discriminatedUnion('kind', [
+  z.object({ ...requestFields, kind: z.literal('undo'), fromSeq: seqSchema, revealingSeqs: z.array(seqSchema) }),
+  z.object({ ...requestFields, kind: z.literal('result'), winners: z.array(seatSchema) }),
+  z.object({ ...requestFields, kind: z.literal('rematch') }),
+  z.object({ ...requestFields, kind: z.literal('claim'), name: z.string() }),
+])
+export type RoomRequest = z.infer<typeof roomRequestSchema>
+
+/** What everyone in a room knows about it, whatever the game. */
+export const roomSchema = z.object({
+  code: z.string(),
+  game: z.string(),
+  status: roomStatusSchema,
+  /** The seq at which the status last changed. */
+  statusSeq: seqSchema,
+  seats: z.array(z.object({ playerId: z.string(), name: z.string(), isReady: z.boolean() }).nullable()).max(16),
+  /** By seat: the seq at which its player sat down. What came before, they see as a spectator. */
+  seatedSeqs: z.array(seqSchema),
+  hostId: z.string(),
+  options: z.unknown(),
+  /** One person holds every seat, so nothing needs consent. */
+  isSolo: z.boolean(),
+  /** How many games have started here. */
+  gameNumber: z.int().min(0),
+  result: gameResultSchema.nullable(),
+  /** Wins by seat, since the players last changed. */
+  score: z.array(z.int().min(0)),
+  requests: z.array(roomRequestSchema),
+})
+export type Room = z.infer<typeof roomSchema>
+
+export function seatOf(room: Room, playerId: string): Seat | null {
+  const seat = room.seats.findIndex((holder) => holder?.playerId === playerId)
+  return seat === -1 ? null : seat
+}
+
+export function takenSeats(room: Room): Seat[] {
+  return room.seats.flatMap((holder, seat) => (holder ? [seat] : []))
+}
+
+export function otherSeats(room: Room, seat: Seat): Seat[] {
+  return takenSeats(room).filter((other) => other !== seat)
+}

@@ -1,0 +1,6 @@
+export * from './http'
+export * from './limits'
+export * from './refusal'
+export * from './room-code'
+export * from './text'
+export * from './wire'
