@@ -1,1 +1,5 @@
+export * from './card-info'
 export * from './deck'
+export * from './draw-odds'
+export * from './samples/sample-cards'
+export * from './samples/sample-decks'
