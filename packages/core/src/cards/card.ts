@@ -1,0 +1,107 @@
+import { z } from 'zod'
+import type { DeepReadonly, Viewer } from '../engine/game'
+import { type Random, randomText } from '../engine/random'
+import { lineSchema } from '../protocol/text'
+import { deckEntrySchema } from './decks/deck'
+import { canRead, EVERYONE, type Readers } from './readers'
+import { isHiddenZone, type Zone, zoneSchema } from './zones'
+
+export const BP_STEP = 500
+export const MAX_BP_CHANGE = 99_500
+export const MAX_COUNTERS = 99
+export const MAX_NOTE_LENGTH = 40
+
+export const instanceIdSchema = z.string().min(1).max(32)
+export const readersSchema = z.int().min(0).max(EVERYONE)
+
+export const positionSchema = z.object({ x: z.number().min(0).max(1), y: z.number().min(0).max(1) })
+export type Position = z.infer<typeof positionSchema>
+
+export const faceSchema = deckEntrySchema.pick({ cardNumber: true, imageFileName: true })
+export type Face = z.infer<typeof faceSchema>
+
+const bpChange = z.int().min(-MAX_BP_CHANGE).max(MAX_BP_CHANGE).multipleOf(BP_STEP)
+
+/** What players write on a card on the field. All of it is public. */
+export const marksSchema = z.object({
+  bpThisTurn: bpChange,
+  bpUntilNextTurn: bpChange,
+  bpLasting: bpChange,
+  counters: z.int().min(0).max(MAX_COUNTERS),
+  note: lineSchema(MAX_NOTE_LENGTH, 0),
+  /** The card skips its next standing. */
+  staysResting: z.boolean(),
+})
+export type Marks = z.infer<typeof marksSchema>
+
+export const NO_MARKS: Readonly<Marks> = {
+  bpThisTurn: 0,
+  bpUntilNextTurn: 0,
+  bpLasting: 0,
+  counters: 0,
+  note: '',
+  staysResting: false,
+}
+
+export const cardSchema = faceSchema.partial().extend({
+  instanceId: instanceIdSchema,
+  ownerId: z.string(),
+  zone: zoneSchema,
+  position: positionSchema,
+  isFaceUp: z.boolean(),
+  isTapped: z.boolean(),
+  /** Its height in a stack on a line; 0 at the bottom, and for a card on its own. */
+  stackOrder: z.int().min(0),
+  readers: readersSchema,
+  /** The top card of the stack that it lies in. */
+  coveredBy: instanceIdSchema.optional(),
+  marks: marksSchema.optional(),
+})
+export type Card = z.infer<typeof cardSchema>
+export type ReadonlyCard = DeepReadonly<Card>
+
+export function newInstanceId(random: Random): string {
+  return randomText(random, 8)
+}
+
+/** A card lying plainly in a zone: face down, standing, alone and unmarked. */
+export function plainCard(
+  identity: Pick<Card, 'instanceId' | 'ownerId'>,
+  face: Face | undefined,
+  zone: Zone,
+  readers: Readers,
+): Card {
+  const { instanceId, ownerId } = identity
+  const position = { x: 0.5, y: 0.5 }
+  return { instanceId, ownerId, ...face, zone, position, isFaceUp: false, isTapped: false, stackOrder: 0, readers }
+}
+
+export function faceOf({ cardNumber, imageFileName }: Readonly<Partial<Face>>): Face | undefined {
+  return cardNumber === undefined || imageFileName === undefined ? undefined : { cardNumber, imageFileName }
+}
+
+function copyWithFace(card: ReadonlyCard, face: Face | undefined): Card {
+  const copy = plainCard(card, face, card.zone, card.readers)
+  copy.position = { x: card.position.x, y: card.position.y }
+  copy.isFaceUp = card.isFaceUp
+  copy.isTapped = card.isTapped
+  copy.stackOrder = card.stackOrder
+  if (card.coveredBy !== undefined) copy.coveredBy = card.coveredBy
+  if (card.marks) copy.marks = { ...card.marks }
+  return copy
+}
+
+export function copyCard(card: ReadonlyCard): Card {
+  return copyWithFace(card, faceOf(card))
+}
+
+/** The one way that a card reaches a viewer. */
+export function viewCard(card: ReadonlyCard | null, viewer: Viewer): Card | null {
+  if (!card) return null
+  if (canRead(card.readers, viewer)) return copyCard(card)
+  return isHiddenZone(card.zone) ? null : copyWithFace(card, undefined)
+}
+
+export function bpChangeOf({ marks = NO_MARKS }: ReadonlyCard): number {
+  return marks.bpThisTurn + marks.bpUntilNextTurn + marks.bpLasting
+}

@@ -1,0 +1,75 @@
+import type { Game, Seat } from '../engine/game'
+import { refuse } from '../protocol/refusal'
+import { commandSchema, type TableCommand } from './commands'
+import { decide } from './decide'
+import { eventSchema, type TableEvent } from './events'
+import { evolve } from './evolve'
+import { fillIn } from './fill-in'
+import { startGame } from './moves/setup'
+import { tableTurn } from './moves/table-turn'
+import { copyDeck, redact, viewTable } from './secrecy'
+import { relaySignal, signalSchema, type TableSignal } from './signals'
+import {
+  emptyTable,
+  opponentOf,
+  optionsSchema,
+  type ReadonlyTable,
+  sideOf,
+  type Table,
+  type TableOptions,
+  tableSchema,
+} from './table'
+import { prepareRewind, undoPolicy } from './undo'
+
+function awaitedSeats({ stage, seats, chooser, turn, attack }: ReadonlyTable): Seat[] {
+  if (stage === 'choosing' && chooser !== null) return [chooser]
+  if (stage === 'mulligan') return [...seats.keys()].filter((seat) => !seats[seat]?.hasSettledHand)
+  const checking = [...seats.keys()].filter((seat) => seats[seat]?.markedLife.length)
+  if (checking.length > 0) return checking
+  if (attack && !attack.isAnswered && attack.targetId === null && seats.length > 1) return [opponentOf(attack.seat)]
+  return turn ? [turn.seat] : []
+}
+
+function rematch(finished: ReadonlyTable, winners: readonly Seat[]): Table {
+  const table = emptyTable(finished.seats.length)
+  table.seats.forEach((side, seat) => {
+    side.deck = copyDeck(sideOf(finished, seat))
+    side.hasDeck = side.deck !== null
+  })
+  const [winner] = winners
+  if (winner !== undefined && winners.length < table.seats.length) table.chooser = opponentOf(winner)
+  return table
+}
+
+export const cardsGame: Game<Table, TableCommand, TableEvent, TableOptions, TableSignal> = {
+  id: 'cards',
+  seats: { min: 2, max: 2 },
+  schemas: {
+    options: optionsSchema,
+    command: commandSchema,
+    event: eventSchema,
+    state: tableSchema,
+    signal: signalSchema,
+  },
+  format: { version: 1, upgrades: [] },
+
+  create: (_options, seatCount) => emptyTable(seatCount),
+  checkReady: (table, seat) =>
+    sideOf(table, seat).hasDeck ? undefined : refuse('not-allowed', 'Choose a deck first', 'no-deck'),
+  vacate: (_table, { seat, emit }) => emit({ type: 'deck-cleared', seat }),
+  start: (table, turn, { playerIds, options }) => startGame(tableTurn(table, turn), playerIds, options),
+  rematch,
+
+  needs: (command) => (command.type === 'deck-selected' ? { kind: 'deck', id: command.deckId } : undefined),
+  decide,
+  evolve,
+  view: viewTable,
+  redact,
+  // A trigger can bring the last life back, so only the players end a game.
+  status: (table) => ({ awaited: awaitedSeats(table), winners: null }),
+
+  undoPolicy,
+  prepareRewind,
+  fillIn,
+  relaySignal,
+}

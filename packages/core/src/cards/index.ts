@@ -1,0 +1,41 @@
+export {
+  BP_STEP,
+  bpChangeOf,
+  type Card,
+  type Face,
+  faceOf,
+  type Marks,
+  MAX_BP_CHANGE,
+  MAX_COUNTERS,
+  MAX_NOTE_LENGTH,
+  NO_MARKS,
+  type Position,
+  type ReadonlyCard,
+} from './card'
+export type { CardName, Destination, TableCommandInput } from './commands'
+export { type EventOf, isTableEvent, type TableEvent } from './events'
+export { unseenFaces } from './faces'
+export { cardsGame } from './game'
+export { cardsBeneath, layoutLine, LINE_SLOTS, type PlacedStack, slotAt, slotPosition } from './line-layout'
+export { isOnField } from './moves/table-turn'
+export { fieldCards } from './moves/turns'
+export { predict } from './predict'
+export { isTableSignal, type TableSignal } from './signals'
+export {
+  cardsIn,
+  findCard,
+  HAND_LIMIT,
+  isTable,
+  lookedAt,
+  type LookKind,
+  MAX_SEAT_CARDS,
+  opponentOf,
+  optionsSchema,
+  type Phase,
+  PHASES,
+  type ReadonlySide,
+  type ReadonlyTable,
+  type Table,
+  type TableOptions,
+} from './table'
+export { isHiddenZone, isLine, type Line, type Zone, ZONES } from './zones'

@@ -1,0 +1,102 @@
+import { type Refusal, refuse } from '../../protocol/refusal'
+import type { Position, ReadonlyCard } from '../card'
+import type { CardName, CommandOf, Destination } from '../commands'
+import { cardsBeneath, layoutLine, nextFreePosition, slotPosition } from '../line-layout'
+import { findCard } from '../table'
+import { isLine, isPile, type Line } from '../zones'
+import { turnOver } from './card-states'
+import { isOnField, isRefusal, ownCards, ownFieldCard, type TableTurn } from './table-turn'
+import { transfer } from './transfer'
+
+type StackCause = 'raid' | 'tuck' | 'removal'
+
+function arrange({ seat, emit }: TableTurn, instanceIds: string[], position: Position, cause: StackCause): void {
+  emit({ type: 'stack-arranged', seat, instanceIds, position: { ...position }, cause })
+}
+
+/** The ids of the stack that a card is in, bottom first. */
+function stackAround({ side }: TableTurn, card: ReadonlyCard): string[] {
+  const top = (card.coveredBy === undefined ? undefined : findCard(side, card.coveredBy)) ?? card
+  return [...cardsBeneath(side, top), top].map(({ instanceId }) => instanceId)
+}
+
+/** Runs an action on a card as it lies now, since earlier steps of the same command may have moved it. */
+function withCard({ side }: TableTurn, instanceId: string, action: (card: ReadonlyCard) => void): void {
+  const card = findCard(side, instanceId)
+  if (card) action(card)
+}
+
+function slide(turn: TableTurn, card: ReadonlyCard, zone: Line, destination: Omit<Destination, 'zone'>): void {
+  const { seat, side, emit } = turn
+  const { instanceId } = card
+  const { isTapped, isFaceUp } = destination
+  const position = destination.position ?? (zone === card.zone ? card.position : nextFreePosition(side, zone))
+  emit({ type: 'card-slid', seat, instanceId, zone, position: { ...position } })
+  if (isTapped === !card.isTapped) emit({ type: 'card-tapped', seat, instanceId, isTapped })
+  if (isFaceUp === !card.isFaceUp) turnOver(turn, card, isFaceUp)
+}
+
+function moveCard(turn: TableTurn, card: ReadonlyCard, destination: Destination): void {
+  const rest = stackAround(turn, card).filter((instanceId) => instanceId !== card.instanceId)
+  const leadsStack = isOnField(card) && !(destination.isAlone && rest.length > 0)
+  if (leadsStack && isLine(destination.zone)) return slide(turn, card, destination.zone, destination)
+  if (leadsStack) for (const id of rest) withCard(turn, id, (beneath) => transfer(turn, beneath, { zone: 'sideline' }))
+  transfer(turn, card, destination)
+  if (!leadsStack && rest.length > 0) arrange(turn, rest, card.position, 'removal')
+}
+
+/** Covered cards go first, or their stack's top would take them along. */
+function coveredFirst(cards: ReadonlyCard[]): string[] {
+  const covered = cards.filter(({ coveredBy }) => coveredBy !== undefined)
+  return [...new Set([...covered, ...cards])].map(({ instanceId }) => instanceId)
+}
+
+/** In a pile, the cards end up in the order named, top first. */
+export function moveCards(turn: TableTurn, names: readonly CardName[], destination: Destination): Refusal | undefined {
+  const cards = ownCards(turn, names)
+  if (isRefusal(cards)) return cards
+  const firstIndex = destination.toIndex ?? (isPile(destination.zone) ? 0 : undefined)
+  coveredFirst(cards).forEach((instanceId, order) => {
+    const position = order === 0 ? destination.position : undefined
+    const toIndex = firstIndex === undefined ? undefined : firstIndex + order
+    withCard(turn, instanceId, (card) => moveCard(turn, card, { ...destination, position, toIndex }))
+  })
+}
+
+/** Where a stack is drawn, which is not its stored position if another took that slot first. */
+function shownPosition({ side }: TableTurn, card: ReadonlyCard): Position {
+  return slotPosition(layoutLine(side, card.zone).find(({ top }) => top === card)?.slot ?? 0)
+}
+
+export function stackCards(turn: TableTurn, command: CommandOf<'cards-stacked'>): Refusal | undefined {
+  const cards = ownCards(turn, command.cards)
+  if (isRefusal(cards)) return cards
+  const target = ownFieldCard(turn, command.targetId)
+  if (isRefusal(target)) return target
+  const [first] = cards
+  if (!first || cards.some((card) => card === target || card.coveredBy === target.instanceId)) {
+    return refuse('not-allowed', 'That card is already in this stack', 'same-stack')
+  }
+  const { mode } = command
+  if (mode !== 'tuck' && cards.length > 1) return refuse('invalid-command', `cards: A ${mode} takes one card`)
+  if (mode === 'swap' && !isOnField(first)) return refuse('not-allowed', 'Only cards on the field swap', 'not-on-field')
+  const place = { zone: target.zone, position: shownPosition(turn, target) }
+  if (mode === 'swap' || mode === 'replace') {
+    moveCard(
+      turn,
+      target,
+      mode === 'swap' ? { zone: first.zone, position: shownPosition(turn, first) } : { zone: 'removal' },
+    )
+    return void moveCard(turn, first, isOnField(first) ? place : { ...place, isTapped: true })
+  }
+  const arrival = { ...place, isTapped: false, isFaceUp: command.isFaceUp ?? mode === 'raid' }
+  const base = stackAround(turn, target)
+  const added: string[] = []
+  for (const instanceId of coveredFirst(cards)) {
+    withCard(turn, instanceId, (card) => {
+      added.push(...(isOnField(card) ? stackAround(turn, card) : [instanceId]))
+      moveCard(turn, card, arrival)
+    })
+  }
+  arrange(turn, mode === 'raid' ? [...base, ...added] : [...added, ...base], place.position, mode)
+}

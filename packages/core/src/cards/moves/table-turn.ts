@@ -1,0 +1,56 @@
+import type { Turn } from '../../engine/game'
+import { type Refusal, refuse } from '../../protocol/refusal'
+import type { ReadonlyCard } from '../card'
+import type { CardName } from '../commands'
+import type { TableEvent } from '../events'
+import { canRead } from '../readers'
+import { findCard, type ReadonlySide, type ReadonlyTable, sideOf } from '../table'
+import { isHiddenZone, isLine } from '../zones'
+
+/** A seat's turn to act, with the table and that seat's side of it. Both stay current as events are emitted. */
+export interface TableTurn extends Turn<TableEvent> {
+  table: ReadonlyTable
+  side: ReadonlySide
+}
+
+export function tableTurn(table: ReadonlyTable, turn: Turn<TableEvent>, seat = turn.seat): TableTurn {
+  return { ...turn, seat, table, side: sideOf(table, seat) }
+}
+
+export function isRefusal(result: object): result is Refusal {
+  return 'code' in result
+}
+
+// One answer for another's card, an unseen one and none at all, so that guessing ids teaches nothing.
+const notYours = refuse('not-owner', 'You have no such card')
+
+export function ownCard({ side, seat }: TableTurn, { instanceId, from }: CardName): ReadonlyCard | Refusal {
+  if (from && instanceId === undefined) {
+    return side.zones[from.zone][from.index] ?? refuse('not-allowed', 'There is no card in that place', 'empty-place')
+  }
+  if (from || instanceId === undefined) return refuse('invalid-command', 'Name the card by instanceId or by from')
+  const card = findCard(side, instanceId)
+  return card && (!isHiddenZone(card.zone) || canRead(card.readers, seat)) ? card : notYours
+}
+
+export function ownCards(turn: TableTurn, names: readonly CardName[]): ReadonlyCard[] | Refusal {
+  const cards = new Set<ReadonlyCard>()
+  for (const name of names) {
+    const card = ownCard(turn, name)
+    if (isRefusal(card)) return card
+    cards.add(card)
+  }
+  return [...cards]
+}
+
+export function isOnField(card: ReadonlyCard): boolean {
+  return isLine(card.zone) && card.coveredBy === undefined
+}
+
+/** One's own card on a line, with nothing on top of it. */
+export function ownFieldCard(turn: TableTurn, instanceId: string): ReadonlyCard | Refusal {
+  const card = ownCard(turn, { instanceId })
+  return isRefusal(card) || isOnField(card)
+    ? card
+    : refuse('not-allowed', 'That card is not on the field', 'not-on-field')
+}

@@ -1,0 +1,38 @@
+import type { Seat, Typed } from '../engine/game'
+import { seededRandom } from '../engine/random'
+import { commandSchema, type TableCommand } from './commands'
+import { decide } from './decide'
+import type { TableEvent } from './events'
+import { evolve } from './evolve'
+import { redact, viewTable } from './secrecy'
+import type { ReadonlyTable } from './table'
+
+// These need neither chance nor a card that the mover cannot see.
+const PREDICTABLE = new Set<TableCommand['type']>([
+  'card-moved',
+  'cards-moved',
+  'cards-stacked',
+  'card-flipped',
+  'card-tapped',
+  'cards-tapped',
+  'card-annotated',
+  'look-reordered',
+  'action-point-paid',
+  'phase-set',
+  'attack-declared',
+  'attack-answered',
+  'attack-cleared',
+  'life-marked',
+])
+
+/** A copy of a view with its seat's unanswered commands played on it, by the same rules as on the server. */
+export function predict(view: ReadonlyTable, seat: Seat, pending: readonly Typed[]): ReadonlyTable {
+  const table = viewTable(view, 'all')
+  const emit = (event: TableEvent): void => evolve(table, redact(event, seat))
+  const turn = { seat, now: 0, random: seededRandom(0), resource: undefined, emit }
+  for (const sent of pending) {
+    const command = commandSchema.safeParse(sent).data
+    if (command && PREDICTABLE.has(command.type)) decide(table, command, turn)
+  }
+  return table
+}

@@ -1,0 +1,110 @@
+import { clone } from '../engine/clone'
+import type { Seat, Viewer } from '../engine/game'
+import { type Card, faceOf, viewCard } from './card'
+import type { EventOf, TableEvent } from './events'
+import { canRead } from './readers'
+import type { ReadonlySide, ReadonlyTable, Side, Table } from './table'
+import { byZone, isHiddenZone } from './zones'
+
+function isOwner(seat: Seat, viewer: Viewer): boolean {
+  return viewer === seat || viewer === 'all'
+}
+
+export function viewTable(table: ReadonlyTable, viewer: Viewer): Table {
+  return {
+    stage: table.stage,
+    seats: table.seats.map((side, seat) => viewSide(side, seat, viewer)),
+    chooser: table.chooser,
+    firstSeat: table.firstSeat,
+    turn: table.turn && { ...table.turn },
+    attack: table.attack && { ...table.attack },
+    attackCount: table.attackCount,
+  }
+}
+
+export function copyDeck({ deck }: ReadonlySide): Side['deck'] {
+  return deck && { name: deck.name, cards: clone([...deck.cards]), actionPointCards: clone([...deck.actionPointCards]) }
+}
+
+function viewSide(side: ReadonlySide, seat: Seat, viewer: Viewer): Side {
+  return {
+    ownerId: side.ownerId,
+    hasDeck: side.hasDeck,
+    deck: isOwner(seat, viewer) ? copyDeck(side) : null,
+    zones: byZone((zone) => side.zones[zone].map((card) => viewCard(card, viewer))),
+    hasSettledHand: side.hasSettledHand,
+    actionPointsAdded: side.actionPointsAdded,
+    isHandShown: side.isHandShown,
+    isHandOpen: side.isHandOpen,
+    look: side.look && { ...side.look },
+    markedLife: [...side.markedLife],
+  }
+}
+
+/** Every type is listed, so a new event does not compile until someone has decided who may see it. */
+export function redact(event: TableEvent, viewer: Viewer): TableEvent {
+  if (viewer === 'all') return event
+  const show = (card: Card | null): Card | null => viewCard(card, viewer)
+  const showChanges = ({ seat, changes }: Pick<EventOf<'look-ended'>, 'seat' | 'changes'>): typeof changes =>
+    seat === viewer ? changes.map(({ index, card }) => ({ index, card: show(card) })) : []
+  switch (event.type) {
+    case 'card-moved':
+      return redactMove(event, viewer)
+    case 'deck-selected':
+      return { type: event.type, seat: event.seat, deck: event.seat === viewer ? event.deck : null }
+    case 'deck-placed':
+      return { type: event.type, seat: event.seat, ownerId: event.ownerId, cards: event.cards.map(show) }
+    case 'card-flipped': {
+      const { type, seat, zone, index, isFaceUp } = event
+      return { type, seat, zone, index, isFaceUp, card: show(event.card) }
+    }
+    case 'deck-shuffled':
+      return { type: event.type, seat: event.seat }
+    case 'look-started':
+      return { type: event.type, seat: event.seat, kind: event.kind, count: event.count, changes: showChanges(event) }
+    case 'look-reordered':
+    case 'look-ended':
+      return { type: event.type, seat: event.seat, kind: event.kind, changes: showChanges(event) }
+    case 'hand-shown':
+      return { type: event.type, seat: event.seat, isShown: event.isShown, cards: event.cards.map(show) }
+    case 'hand-opened':
+      return { type: event.type, seat: event.seat, isOpen: event.isOpen, cards: event.cards.map(show) }
+    case 'deck-cleared':
+    case 'choice-given':
+    case 'first-player-chosen':
+    case 'hand-kept':
+    case 'hand-mulliganed':
+    case 'card-slid':
+    case 'stack-arranged':
+    case 'card-tapped':
+    case 'card-annotated':
+    case 'look-narrowed':
+    case 'action-point-added':
+    case 'action-point-paid':
+    case 'extra-card-drawn':
+    case 'turn-passed':
+    case 'turn-started':
+    case 'turn-ended':
+    case 'phase-set':
+    case 'attack-declared':
+    case 'attack-answered':
+    case 'attack-cleared':
+    case 'life-marked':
+    case 'life-checked':
+    case 'coin-flipped':
+    case 'die-rolled':
+      return event
+  }
+}
+
+function redactMove({ type, seat, from, to, card, was, secret }: EventOf<'card-moved'>, viewer: Viewer): TableEvent {
+  const couldRead = secret !== undefined && canRead(secret.readers, viewer)
+  const after = viewCard(card, viewer)
+  const redacted: EventOf<'card-moved'> = { type, seat, from: { zone: from.zone }, to: { zone: to.zone }, card: after }
+  if (couldRead) redacted.from.index = from.index
+  else if (from.zone !== 'hand') redacted.from.index = secret?.maskedIndex
+  if (after || to.zone !== 'hand') redacted.to.index = to.index
+  if (was && couldRead) redacted.was = { instanceId: was.instanceId, ...faceOf(was) }
+  else if (was && !isHiddenZone(from.zone)) redacted.was = { instanceId: was.instanceId }
+  return redacted
+}

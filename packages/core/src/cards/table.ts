@@ -1,0 +1,145 @@
+import { z } from 'zod'
+import type { DeepReadonly, Seat } from '../engine/game'
+import { cardSchema, instanceIdSchema, type ReadonlyCard } from './card'
+import { ACTION_POINT_CARD_COUNT, deckSchema, MAX_DECK_CARDS } from './decks/deck'
+import { onlySeat } from './readers'
+import { byZone, isHiddenZone, type Zone, ZONES } from './zones'
+
+export const OPENING_HAND_SIZE = 7
+export const STARTING_LIFE = 7
+export const HAND_LIMIT = 8
+/** The most cards that a seat can own, and so the most in a zone. */
+export const MAX_SEAT_CARDS = MAX_DECK_CARDS + ACTION_POINT_CARD_COUNT
+
+export const tableSeatSchema = z.int().min(0).max(1)
+export const indexSchema = z.int().min(0).max(MAX_SEAT_CARDS)
+
+export const PHASES = ['start', 'movement', 'main', 'attack', 'end'] as const
+export const phaseSchema = z.enum(PHASES)
+export type Phase = z.infer<typeof phaseSchema>
+
+export const optionsSchema = z.object({
+  firstPlayer: z.union([z.enum(['toss', 'toss-choice']), z.literal([0, 1])]).default('toss'),
+  /** Shown counting down; running out forces nothing. */
+  turnSeconds: z.int().min(10).max(3600).nullable().default(null),
+})
+export type TableOptions = z.infer<typeof optionsSchema>
+
+export const lookKindSchema = z.enum(['top', 'bottom', 'search', 'life'])
+export type LookKind = z.infer<typeof lookKindSchema>
+
+export const placesSchema = z.array(cardSchema.nullable()).max(MAX_SEAT_CARDS)
+
+const sideSchema = z.object({
+  ownerId: z.string(),
+  hasDeck: z.boolean(),
+  /** The list as chosen. Only its owner sees it. */
+  deck: deckSchema.nullable(),
+  zones: z.object(byZone(() => placesSchema)),
+  hasSettledHand: z.boolean(),
+  actionPointsAdded: z.int().min(0).max(ACTION_POINT_CARD_COUNT),
+  isHandShown: z.boolean(),
+  /** To spectators. */
+  isHandOpen: z.boolean(),
+  look: z.object({ kind: lookKindSchema, count: indexSchema }).nullable(),
+  /** Indexes of the life cards picked for the next check. */
+  markedLife: z.array(indexSchema),
+})
+/** One seat's half of the table. */
+export type Side = z.infer<typeof sideSchema>
+export type ReadonlySide = DeepReadonly<Side>
+
+export const attackSchema = z.object({
+  attackId: z.int(),
+  seat: tableSeatSchema,
+  attackerId: instanceIdSchema,
+  /** Null: the attack is on the player. */
+  targetId: instanceIdSchema.nullable(),
+  isAnswered: z.boolean(),
+  blockerId: instanceIdSchema.nullable(),
+})
+
+export const turnSchema = z.object({
+  number: z.int().min(1),
+  seat: tableSeatSchema,
+  phase: phaseSchema,
+  /** Whether the start-of-turn upkeep has been done. */
+  isStarted: z.boolean(),
+  since: z.number(),
+})
+
+export const tableSchema = z.object({
+  stage: z.enum(['lobby', 'choosing', 'mulligan', 'playing']),
+  seats: z.array(sideSchema).min(1).max(2),
+  /** Who picks the first player: the toss's winner, or the last game's loser. */
+  chooser: tableSeatSchema.nullable(),
+  /** At a table for one, seat 1 stands for the absent opponent. */
+  firstSeat: tableSeatSchema.nullable(),
+  turn: turnSchema.nullable(),
+  attack: attackSchema.nullable(),
+  attackCount: z.int().min(0),
+})
+export type Table = z.infer<typeof tableSchema>
+export type ReadonlyTable = DeepReadonly<Table>
+
+export function emptyTable(seatCount: number): Table {
+  const seats = Array.from({ length: seatCount }, () => ({
+    ownerId: '',
+    hasDeck: false,
+    deck: null,
+    zones: byZone(() => []),
+    hasSettledHand: false,
+    actionPointsAdded: 0,
+    isHandShown: false,
+    isHandOpen: false,
+    look: null,
+    markedLife: [],
+  }))
+  return { stage: 'lobby', seats, chooser: null, firstSeat: null, turn: null, attack: null, attackCount: 0 }
+}
+
+/** Tells a card table from another game's view. It checks no more than that. */
+export function isTable(view: unknown): view is Table {
+  return typeof view === 'object' && view !== null && 'attackCount' in view && 'seats' in view
+}
+
+export function sideOf<AnySide>({ seats }: { readonly seats: readonly AnySide[] }, seat: Seat): AnySide {
+  const side = seats[seat]
+  if (!side) throw new Error(`The table has no seat ${seat}`)
+  return side
+}
+
+export function opponentOf(seat: Seat): Seat {
+  return 1 - seat
+}
+
+/** The cards of a zone that are there to be seen, leaving out a view's holes. */
+export function cardsIn<AnyCard>(places: readonly (AnyCard | null)[]): AnyCard[] {
+  return places.filter((card) => card !== null)
+}
+
+export function findCard<AnyCard extends ReadonlyCard>(
+  { zones }: { readonly zones: Readonly<Record<Zone, readonly (AnyCard | null)[]>> },
+  instanceId: string,
+): AnyCard | undefined {
+  for (const zone of ZONES) {
+    const card = zones[zone].find((place) => place?.instanceId === instanceId)
+    if (card) return card
+  }
+}
+
+/** A card whose id everyone knows. */
+export function findOpenCard(side: ReadonlySide, instanceId: string): ReadonlyCard | undefined {
+  const card = findCard(side, instanceId)
+  return card && (!isHiddenZone(card.zone) || card.isFaceUp) ? card : undefined
+}
+
+export function lookZone(kind: LookKind): Zone {
+  return kind === 'life' ? 'life' : 'deck'
+}
+
+/** The cards that a seat is looking at in private, top first. */
+export function lookedAt(side: ReadonlySide, seat: Seat): ReadonlyCard[] {
+  if (!side.look) return []
+  return cardsIn(side.zones[lookZone(side.look.kind)]).filter(({ readers }) => readers === onlySeat(seat))
+}
