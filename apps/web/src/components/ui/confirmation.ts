@@ -1,0 +1,22 @@
+import { shallowRef } from 'vue'
+
+interface Question {
+  title: string
+  description?: string
+  confirmLabel: string
+  isDanger?: boolean
+}
+
+export const openQuestion = shallowRef<Question & { answer(isConfirmed: boolean): void }>()
+
+/** Asks before something that cannot be taken back. Closing the dialog means no. */
+export function askToConfirm(question: Question): Promise<boolean> {
+  openQuestion.value?.answer(false)
+  return new Promise((resolve) => {
+    const answer = (isConfirmed: boolean): void => {
+      openQuestion.value = undefined
+      resolve(isConfirmed)
+    }
+    openQuestion.value = { ...question, answer }
+  })
+}

@@ -1,0 +1,6 @@
+const SEAT_COLOR_COUNT = 4
+
+/** The seat's theme colour, for a `style` or a custom property. */
+export function seatColor(seat: number): string {
+  return `var(--color-seat-${seat % SEAT_COLOR_COUNT})`
+}

@@ -1,0 +1,4 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+/** Pages that belong to one game. */
+export const gameRoutes: RouteRecordRaw[] = []
