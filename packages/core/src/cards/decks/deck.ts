@@ -3,6 +3,7 @@ import { z } from 'zod'
 /** The most cards that one deck may hold, AP cards included. */
 export const MAX_DECK_CARDS = 200
 export const MAX_DECK_NAME_LENGTH = 60
+export const MAX_DECK_SOURCE_BYTES = 256 * 1024
 /** What the rules ask for. Other sizes get a warning, never a refusal. */
 export const STANDARD_DECK_SIZE = 50
 export const STANDARD_COPY_LIMIT = 4

@@ -1,0 +1,63 @@
+import type { DeckEntry } from './deck'
+
+/** One printing of a card. */
+export interface Printing {
+  set: string | undefined
+  /** The number without its set, as in `HTR-2-001`. Reprints share it. */
+  baseNumber: string
+  /** 0 for the usual art. */
+  art: number
+}
+
+const SET = '[A-Z][A-Z0-9]{1,9}'
+const TITLE = '[A-Z][A-Z0-9]{1,4}|(?<=[/_-])\\d[A-Z0-9]{2,3}'
+const SERIAL = '[-_](?:\\d{1,2}|[A-Z])[-_](?:\\d{3}|[A-Z]{2}\\d{2})|[-_]AP\\d{2}'
+const ART = '[-_](?:P|ALT)(\\d{0,2})'
+/** The shape of a number in folded text. Every repeat is bounded, so a match takes constant time. */
+export const PRINTING_PATTERN = `(?:(${SET})[/_-])?(${TITLE})(${SERIAL})(?:${ART})?(?:\\.(?:PNG|JPE?G|WEBP))?`
+const wholePrinting = new RegExp(`^${PRINTING_PATTERN}$`)
+
+/** Makes plain what an input method or a word processor changed: widths, dashes, odd spaces, times signs. */
+export function plainText(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\u2010-\u2015\u2212]|(?<=\w)\u30fc(?=\w)/g, '-')
+    .replace(/[×✕✖]/g, 'x')
+    .replaceAll('\u2044', '/')
+    .trim()
+}
+
+/** Reads a card number or an image's file name, in any case. */
+export function readPrinting(text: string): Printing | undefined {
+  const [, set, title, serial, art] = wholePrinting.exec(plainText(text).toUpperCase()) ?? []
+  if (title === undefined || serial === undefined) return undefined
+  // Some promotional AP cards really are printed with an underscore.
+  const baseNumber = title + (serial.startsWith('_AP') ? serial : serial.replaceAll('_', '-'))
+  return { set, baseNumber, art: art === undefined ? 0 : Number(art || 1) }
+}
+
+export function cardNumberOf({ set, baseNumber }: Printing): string {
+  return set === undefined ? baseNumber : `${set}/${baseNumber}`
+}
+
+/** The number with its art, as a list writes it. */
+export function codeOf(printing: Printing): string {
+  return cardNumberOf(printing) + (printing.art > 0 ? `_p${printing.art}` : '')
+}
+
+export function entryOf(printing: Printing, count: number): DeckEntry {
+  return { cardNumber: cardNumberOf(printing), imageFileName: `${codeOf(printing).replace('/', '_')}.png`, count }
+}
+
+export function baseNumberOf(cardNumber: string): string {
+  return cardNumber.slice(cardNumber.indexOf('/') + 1)
+}
+
+export function titleOf(cardNumber: string): string {
+  return baseNumberOf(cardNumber).split(/[-_]/, 1).join('')
+}
+
+export function isActionPoint(cardNumber: string): boolean {
+  return /[-_]AP\d\d$/.test(cardNumber)
+}

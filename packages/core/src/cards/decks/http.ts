@@ -1,0 +1,25 @@
+import { z } from 'zod'
+import { cardInfoSchema } from './card-info'
+import { deckEntrySchema, deckSchema } from './deck'
+import { problemSchema } from './problem'
+
+/** `POST /api/decks {source}`. `deckId` and `name` are null when no card was read. */
+export const deckImportSchema = z.object({
+  deckId: z.string().nullable(),
+  name: z.string().nullable(),
+  cards: z.array(deckEntrySchema),
+  actionPointCards: z.array(deckEntrySchema),
+  errors: z.array(problemSchema),
+  warnings: z.array(problemSchema),
+})
+export type DeckImport = z.infer<typeof deckImportSchema>
+
+/** `GET /api/decks/:deckId`, and `PATCH` with any of `{name, cards, actionPointCards}`. */
+export const savedDeckSchema = deckSchema.extend({ deckId: z.string(), warnings: z.array(problemSchema) })
+export type SavedDeck = z.infer<typeof savedDeckSchema>
+
+/** `GET /api/me/decks`: the last changed first. */
+export const deckListSchema = z.object({ decks: z.array(savedDeckSchema) })
+
+/** `GET /api/catalog`: always whole, so that no request tells which cards a player holds. */
+export const catalogSchema = z.object({ cards: z.array(cardInfoSchema) })

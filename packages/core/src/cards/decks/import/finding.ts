@@ -1,0 +1,73 @@
+import { codeOf, plainText, type Printing } from '../card-number'
+import { clip, tidyDeckName } from '../deck-name'
+import type { Problem } from '../problem'
+
+/** Where in the source something stands. */
+export interface Place {
+  line: number
+  text: string
+}
+
+/** What each reader reports. `importDeck` makes a deck of them. */
+export type Finding =
+  | { type: 'card'; printing: Printing; count: number; place: Place }
+  | { type: 'name'; name: string }
+  | { type: 'error' | 'warning'; problem: Problem }
+
+/** Reads text found inside a link or a JSON string. All that it finds is placed on `line`. */
+export type ReadInner = (text: string, line: number) => Finding[]
+
+const MAX_QUOTED_LENGTH = 200
+
+const errorMessages = {
+  'unreadable-card': 'No card number can be read here; one looks like EX01BT/HTR-2-001',
+  'bad-count': 'A count must be a whole number, 1 or more',
+  'invalid-json': 'This JSON is damaged or cut short',
+  'id-only-link': "This link holds no cards, only an id. Paste that site's text export instead",
+}
+const warningMessages = {
+  'skipped-line': 'This line names no card and was skipped',
+  'unclear-count': 'It is unclear which number is the count; write it as "4 x NUMBER"',
+  'side-deck': 'A side deck card was left out',
+}
+
+const quote = ({ line, text }: Place): Place => ({ line, text: clip(text.trim(), MAX_QUOTED_LENGTH) })
+
+export function errorAt(place: Place, code: keyof typeof errorMessages): Finding {
+  return { type: 'error', problem: { code, message: errorMessages[code], ...quote(place) } }
+}
+
+export function warningAt(place: Place, code: keyof typeof warningMessages): Finding {
+  return { type: 'warning', problem: { code, message: warningMessages[code], ...quote(place) } }
+}
+
+export function named(name: string): Finding {
+  return { type: 'name', name: tidyDeckName(name) }
+}
+
+/** A card with its count as written: `4`, `4.0`, `x4` or `4장`. Anything else is an error, never a guess. */
+export function counted(printing: Printing, written: string, place: Place): Finding {
+  const [, digits] = /^[x*+]? ?(\d+)(?:[.,]0{1,2})? ?[x장枚張张개매]?$/i.exec(plainText(written)) ?? []
+  const count = Number(digits)
+  return count >= 1 ? { type: 'card', printing, count, place } : errorAt(place, 'bad-count')
+}
+
+export function hasCards(findings: readonly Finding[]): boolean {
+  return findings.some(({ type }) => type === 'card')
+}
+
+/** Whether a card's number was seen, even if its count was bad. */
+export function mentionsCards(findings: readonly Finding[]): boolean {
+  return findings.some((finding) => ('problem' in finding ? finding.problem.code === 'bad-count' : 'count' in finding))
+}
+
+export function asSideDeck(findings: readonly Finding[]): Finding[] {
+  return findings.map((finding) => (finding.type === 'card' ? warningAt(finding.place, 'side-deck') : finding))
+}
+
+/** Of several fields that name one card, the one that says most: its set, its art. */
+export function fullest(printings: readonly (Printing | undefined)[]): Printing | undefined {
+  const known = printings.filter((printing) => printing !== undefined)
+  const sameCard = known.filter(({ baseNumber }) => baseNumber === known[0]?.baseNumber)
+  return sameCard.sort((one, other) => codeOf(other).length - codeOf(one).length)[0]
+}

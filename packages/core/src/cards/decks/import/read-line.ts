@@ -1,0 +1,64 @@
+import { counted, errorAt, warningAt, type Finding, type Place } from './finding'
+import { pairCounts, type Entry } from './pair-counts'
+import { foldLine, tokenize, type Token } from './tokens'
+
+export interface ScannedLine {
+  place: Place
+  folded: string
+  tokens: Token[]
+  entries: Entry[]
+  strays: Token[]
+}
+
+export function scanLine(place: Place): ScannedLine {
+  const folded = foldLine(place.text.split(/\s(?:\/\/|#\s)/, 1).join(''))
+  const tokens = tokenize(folded)
+  return { place, folded, tokens, ...pairCounts(tokens) }
+}
+
+/** The stretch of a line that these tokens cover. */
+function excerpt({ place, folded }: ScannedLine, tokens: (Token | undefined)[]): Place {
+  const present = tokens.filter((token) => token !== undefined)
+  const start = Math.min(...present.map((token) => token.start))
+  const end = Math.max(...present.map((token) => token.start + token.text.length))
+  // Folding that kept the length kept the offsets, so the user's own spelling can be quoted.
+  const source = place.text.length === folded.length ? place.text : folded
+  return { line: place.line, text: source.slice(start, end) }
+}
+
+function readEntry({ card, claims, hasWordForCount }: Entry, place: Place, trustsLooseCounts: boolean): Finding[] {
+  if (!card.printing) return [errorAt(place, 'unreadable-card')]
+  const [best, rival] = claims
+  if (!best) return [hasWordForCount ? errorAt(place, 'bad-count') : counted(card.printing, '1', place)]
+  if (best.certainty === 'loose' && !trustsLooseCounts) {
+    return [counted(card.printing, '1', place), warningAt(place, 'unclear-count')]
+  }
+  const finding = counted(card.printing, best.count.number, place)
+  const isBetweenRivals = rival?.certainty === 'bare' && best.certainty === 'bare' && rival.count.start > card.start
+  return isBetweenRivals && best.count.start < card.start ? [finding, warningAt(place, 'unclear-count')] : [finding]
+}
+
+/** Reads the one or many cards of a line. */
+export function readLine(line: ScannedLine, trustsLooseCounts: boolean): Finding[] {
+  const { entries, tokens, place } = line
+  const strays = new Set(line.strays)
+  const isOneEntry = entries.length + strays.size === 1
+  const cards = entries.flatMap((entry) => {
+    const entryPlace = isOneEntry ? place : excerpt(line, [entry.card, entry.claims[0]?.count])
+    return readEntry(entry, entryPlace, trustsLooseCounts)
+  })
+  const orphans = tokens.flatMap((token, index) => {
+    if (token.type !== 'count' || !strays.has(token)) return []
+    const name = tokens[token.mark === 'next' ? index + 1 : index - 1]
+    return [errorAt(excerpt(line, [token, name]), 'unreadable-card')]
+  })
+  return cards.concat(orphans)
+}
+
+/** Whether a line with no card number was still meant as a card: `4 x Lelouch`, `not-a-card`. */
+export function looksLikeEntry({ tokens }: ScannedLine): boolean {
+  return tokens.some((token, index) => {
+    if (token.type !== 'count') return tokens.length === 1 && /^[A-Z]\w*[/_-]\w/.test(token.text)
+    return token.number.length < 4 && (token.mark !== 'none' || index === 0 || tokens[index - 1]?.type === 'separator')
+  })
+}

@@ -1,0 +1,25 @@
+import { looksLikeJson } from '../json-tree'
+import { mentionsCards, type Finding, type ReadInner } from './finding'
+import { readJson } from './read-json'
+import { readTable } from './read-table'
+import { readText } from './read-text'
+import { unwrap } from './unwrap'
+
+/** Enough for a link, in a link, to base64 of JSON strings. The bound keeps reading linear. */
+const MAX_NESTING = 4
+
+function moveTo(line: number, finding: Finding): Finding {
+  if (finding.type === 'name') return finding
+  if (finding.type === 'card') return { ...finding, place: { ...finding.place, line } }
+  return { ...finding, problem: { ...finding.problem, line } }
+}
+
+/** Tells the formats apart, and reads whatever one holds inside another. */
+export function readSource(source: string, nesting = 0): Finding[] {
+  if (nesting > MAX_NESTING) return []
+  const readInner: ReadInner = (text, line) => readSource(text, nesting + 1).map((found) => moveTo(line, found))
+  if (looksLikeJson(source)) return readJson(source, readInner)
+  const inner = unwrap(source)
+  const unwrapped = inner === undefined ? [] : readInner(inner, 1)
+  return mentionsCards(unwrapped) ? unwrapped : (readTable(source) ?? readText(source, readInner))
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod'
+
+export const problemCodes = [
+  'unreadable-card',
+  'bad-count',
+  'invalid-json',
+  'id-only-link',
+  'no-cards',
+  'more-problems',
+  'skipped-line',
+  'unclear-count',
+  'side-deck',
+  'deck-size',
+  'too-many-copies',
+  'mixed-titles',
+  'extra-action-points',
+  'no-image',
+] as const
+export type ProblemCode = (typeof problemCodes)[number]
+
+/** An error (something was left out) or a warning. `count` is the figure that its message states. */
+export const problemSchema = z.object({
+  code: z.enum(problemCodes),
+  message: z.string(),
+  line: z.int().optional(),
+  text: z.string().optional(),
+  count: z.int().optional(),
+})
+export type Problem = z.infer<typeof problemSchema>

@@ -1,0 +1,40 @@
+import { triggers, type CardInfo, type Trigger } from './card-info'
+import { countCards, type DeckEntry } from './deck'
+
+/** Dearer cards share the last column of the cost curve. */
+export const TOP_CHARTED_COST = 7
+
+export interface DeckStatistics {
+  /** Cards by energy cost, from 0 to `TOP_CHARTED_COST`. */
+  byCost: number[]
+  byTrigger: { trigger: Trigger | 'none'; count: number }[]
+  /** Cards that the catalog does not know. Neither chart holds them. */
+  unknownCount: number
+}
+
+/** Adds up copies under a key made from each card's number. */
+export function tally<Key>(entries: readonly DeckEntry[], keyOf: (cardNumber: string) => Key): Map<Key, number> {
+  const counts = new Map<Key, number>()
+  for (const { cardNumber, count } of entries) {
+    const key = keyOf(cardNumber)
+    counts.set(key, (counts.get(key) ?? 0) + count)
+  }
+  return counts
+}
+
+export function deckStatistics(
+  cards: readonly DeckEntry[],
+  infoOf: (cardNumber: string) => CardInfo | undefined,
+): DeckStatistics {
+  const known = cards.filter(({ cardNumber }) => infoOf(cardNumber))
+  const costs = tally(known, (cardNumber) => {
+    const cost = infoOf(cardNumber)?.energyCost
+    return cost === undefined ? undefined : Math.min(cost, TOP_CHARTED_COST)
+  })
+  const triggerCounts = tally(known, (cardNumber) => infoOf(cardNumber)?.trigger ?? 'none')
+  return {
+    byCost: Array.from({ length: TOP_CHARTED_COST + 1 }, (_, cost) => costs.get(cost) ?? 0),
+    byTrigger: [...triggers, 'none' as const].map((trigger) => ({ trigger, count: triggerCounts.get(trigger) ?? 0 })),
+    unknownCount: countCards(cards) - countCards(known),
+  }
+}
