@@ -1,0 +1,37 @@
+import { STATUS_CODES } from 'node:http'
+import type { ErrorRequestHandler } from 'express'
+import { z } from 'zod'
+import type { Logger } from '../logger'
+import { DamagedRoomError, isOutage } from '../storage/store-errors'
+import { HttpError } from './http-error'
+
+/** How Express and its body parser report a bad request. */
+const badRequestSchema = z.object({
+  status: z.int().min(400).max(499),
+  type: z.string().optional(),
+  limit: z.number().optional(),
+})
+
+function toHttpError(error: unknown): HttpError {
+  if (error instanceof HttpError) return error
+  if (error instanceof DamagedRoomError) return new HttpError(503, 'unavailable', error.message)
+  const { status, type, limit } = badRequestSchema.safeParse(error).data ?? {}
+  if (status === undefined) {
+    if (isOutage(error)) return new HttpError(503, 'unavailable', 'The store cannot be used right now')
+    return new HttpError(500, 'internal-error', 'Something went wrong on the server')
+  }
+  if (limit) return new HttpError(status, 'too-large', `The body is at most ${Math.floor(limit / 1024)} KB`)
+  if (type === 'entity.parse.failed') return new HttpError(status, 'invalid-request', 'The body is not a JSON object')
+  return new HttpError(status, status === 404 ? 'not-found' : 'invalid-request', STATUS_CODES[status] ?? 'Bad request')
+}
+
+/** Turns whatever a route throws into `{code, message}`. */
+export function answerFailure(logger: Logger): ErrorRequestHandler {
+  return (error, request, response, next) => {
+    if (response.headersSent) return next(error)
+    const { status, code, message, headers } = toHttpError(error)
+    // The route's pattern, since a real path can hold a room code or a deck id.
+    if (status >= 500) logger.error({ error, method: request.method, route: request.route?.path }, 'A request failed')
+    response.status(status).set(headers).set('Cache-Control', 'no-store').type('json').json({ code, message })
+  }
+}

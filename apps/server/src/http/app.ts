@@ -1,0 +1,29 @@
+import compression from 'compression'
+import express, { type Express, type Router } from 'express'
+import type { Services } from '../services'
+import { answerFailure } from './answer-failure'
+import { playerRoutes } from './player-routes'
+import { recordRoutes } from './record-routes'
+import { roomRoutes } from './room-routes'
+import { securityHeaders } from './security-headers'
+import { notFound, webApp } from './static-files'
+import { type CardSources, statusRoutes } from './status-routes'
+
+export function createApp(services: Services, decks: CardSources & { router: Router }, webDirectory?: string): Express {
+  const { limits, logger, metrics } = services
+  const app = express()
+  app.use(securityHeaders(), compression(), (_request, response, next) => {
+    response.once('finish', () => metrics.responses.inc({ status: response.statusCode }))
+    next()
+  })
+  app.use(['/api', '/healthz', '/metrics'], (_request, response, next) => {
+    response.set('Cache-Control', 'no-store')
+    next()
+  })
+  app.use('/api', limits.guard({ count: 3000, of: 'requests', per: 'minute' }))
+  app.use(statusRoutes(services, decks), playerRoutes(services), roomRoutes(services), recordRoutes(services))
+  app.use(decks.router)
+  app.use(['/api', '/card-assets'], notFound)
+  if (webDirectory) app.use(webApp(webDirectory))
+  return app.use(notFound, answerFailure(logger))
+}

@@ -1,0 +1,61 @@
+import { setTimeout } from 'node:timers/promises'
+import type { ServerConfig } from '@playuniare/core/protocol'
+import { Router } from 'express'
+import { z } from 'zod'
+import type { Services } from '../services'
+import { version } from '../version'
+import { HttpError, parseInput } from './http-error'
+import { jsonBody } from './json-body'
+
+const HEALTH_TIMEOUT_MS = 3000
+
+const clipped = (maxLength: number): z.ZodType<string> => z.string().overwrite((text) => text.slice(0, maxLength))
+
+const clientErrorSchema = z.object({
+  message: clipped(500),
+  stack: clipped(4000).optional(),
+  // Only the page's first segment: the rest can be a room code, a deck id or a whole deck list.
+  path: z
+    .string()
+    .overwrite((text) => /^\/[\w-]{0,32}/.exec(text)?.[0] ?? '')
+    .optional(),
+})
+
+export type CardSources = Pick<ServerConfig, 'hasCardImages' | 'hasCatalog'>
+
+export function statusRoutes({ config, store, limits, logger, metrics }: Services, cards: CardSources): Router {
+  const router = Router()
+  const reportLimit = limits.guard({ count: 30, of: 'error reports', per: 'minute' })
+
+  router.get('/healthz', async (_request, response) => {
+    const check = store.check().then(
+      () => true,
+      () => false,
+    )
+    const isUsable = await Promise.race([check, setTimeout(HEALTH_TIMEOUT_MS, false, { ref: false })])
+    if (!isUsable) throw new HttpError(503, 'unavailable', 'The store cannot be used right now')
+    response.json({ status: 'ok', version })
+  })
+
+  router.get('/metrics', async (_request, response) => {
+    response.type(metrics.registry.contentType).send(await metrics.registry.metrics())
+  })
+
+  router.get('/api/config', (_request, response) => {
+    response.json({
+      version,
+      publicUrl: config.publicUrl ?? null,
+      cardImageOrigin: config.cardImageOrigin,
+      hasCardImages: cards.hasCardImages,
+      hasCatalog: cards.hasCatalog,
+    } satisfies ServerConfig)
+  })
+
+  router.post('/api/client-errors', reportLimit, jsonBody(), (request, response) => {
+    const report = parseInput(clientErrorSchema, request.body)
+    logger.warn({ report, userAgent: request.get('User-Agent')?.slice(0, 200) }, 'A browser reported an error')
+    response.status(204).end()
+  })
+
+  return router
+}

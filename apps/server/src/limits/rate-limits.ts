@@ -1,0 +1,87 @@
+import type { IncomingMessage } from 'node:http'
+import { COMMAND_BURST, COMMANDS_PER_SECOND } from '@playuniare/core/protocol'
+import type { RequestHandler } from 'express'
+import { RateLimiterMemory } from 'rate-limiter-flexible'
+import type { Config } from '../config'
+import { HttpError } from '../http/http-error'
+import { clientAddress } from './client-address'
+import { TokenBuckets } from './token-buckets'
+
+const SECONDS_IN = { minute: 60, hour: 3600 }
+const SIGNALS_PER_SECOND = 60
+
+export interface Allowance {
+  count: number
+  /** What is counted, in the plural, as the refusal words it. */
+  of: string
+  per: keyof typeof SECONDS_IN
+}
+
+/** An allowance for each network address. */
+export interface AddressLimit {
+  /** Throws a 429 once the allowance is used up. */
+  spend(request: IncomingMessage): Promise<void>
+  /** Spends only if `find` finds nothing. Guesses made at once are all counted, since each pays first. */
+  guess<Found>(request: IncomingMessage, find: () => Promise<Found | undefined>): Promise<Found | undefined>
+}
+
+const noLimit: AddressLimit = { spend: async () => undefined, guess: (_request, find) => find() }
+
+/** Limits by address are sized for a club of 30 behind one router. Each node counts for itself. */
+export class RateLimits {
+  /** Shared by HTTP and sockets, so that neither is a second way to guess. */
+  readonly wrongRoomCodes: AddressLimit
+  readonly #config: Config
+  readonly #commands = new TokenBuckets(COMMANDS_PER_SECOND, COMMAND_BURST)
+  readonly #signals = new TokenBuckets(SIGNALS_PER_SECOND, SIGNALS_PER_SECOND)
+
+  constructor(config: Config) {
+    this.#config = config
+    this.wrongRoomCodes = this.byAddress({ count: 120, of: 'wrong room codes', per: 'hour' })
+  }
+
+  allowsCommand(playerId: string): boolean {
+    return !this.#config.hasRateLimits || this.#commands.take(playerId)
+  }
+
+  allowsSignal(playerId: string): boolean {
+    return !this.#config.hasRateLimits || this.#signals.take(playerId)
+  }
+
+  /** Middleware that gives its route an allowance of its own. */
+  guard(allowance: Allowance): RequestHandler {
+    const limit = this.byAddress(allowance)
+    return async (request, _response, next) => {
+      await limit.spend(request)
+      next()
+    }
+  }
+
+  byAddress({ count, of, per }: Allowance): AddressLimit {
+    const { hasRateLimits, proxyCount } = this.#config
+    if (!hasRateLimits) return noLimit
+    const limiter = new RateLimiterMemory({ points: count, duration: SECONDS_IN[per] })
+    const spend = async (address: string): Promise<void> => {
+      const { consumedPoints, msBeforeNext } = await limiter.penalty(address)
+      if (consumedPoints <= count) return
+      await limiter.reward(address)
+      const message = `At most ${count} ${of} per ${per} from one address`
+      throw new HttpError(429, 'rate-limited', message, { 'Retry-After': String(Math.ceil(msBeforeNext / 1000)) })
+    }
+    return {
+      spend: (request) => spend(clientAddress(request, proxyCount)),
+      async guess(request, find) {
+        const address = clientAddress(request, proxyCount)
+        await spend(address)
+        let isWrong = false
+        try {
+          const found = await find()
+          isWrong = found === undefined
+          return found
+        } finally {
+          if (!isWrong) await limiter.reward(address)
+        }
+      },
+    }
+  }
+}

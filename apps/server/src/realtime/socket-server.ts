@@ -1,0 +1,35 @@
+import type { Server as HttpServer } from 'node:http'
+import { MAX_SOCKET_MESSAGE_BYTES, type ServerEvents } from '@playuniare/core/protocol'
+import { type DefaultEventsMap, Server } from 'socket.io'
+import type { RoomRegistry } from '../rooms/room-registry'
+import type { Services } from '../services'
+import { type Admission, createAdmission } from './admission'
+import { startSession } from './session'
+
+/** A proxy in front must wait longer than this for a quiet connection. */
+export const PING_INTERVAL_MS = 15_000
+
+export type SocketServer = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Admission>
+
+export function attachSockets(httpServer: HttpServer, services: Services, rooms: RoomRegistry): SocketServer {
+  const admit = createAdmission(services, rooms)
+  const sockets: SocketServer = new Server(httpServer, {
+    serveClient: false,
+    pingInterval: PING_INTERVAL_MS,
+    pingTimeout: 15_000,
+    connectTimeout: 15_000,
+    // Past this the transport closes without a word, so it leaves room to refuse an oversized message in words.
+    maxHttpBufferSize: 16 * MAX_SOCKET_MESSAGE_BYTES,
+  })
+  sockets.use(async (socket, next) => {
+    const outcome = await admit(socket)
+    if ('code' in outcome) {
+      services.metrics.refusals.inc({ code: outcome.code })
+      return next(Object.assign(new Error(outcome.message), { data: outcome }))
+    }
+    socket.data = outcome
+    next()
+  })
+  sockets.on('connection', (socket) => startSession(services, socket, socket.data))
+  return sockets
+}

@@ -1,0 +1,23 @@
+import type { IncomingMessage } from 'node:http'
+import { readRoomCode } from '@playuniare/core/protocol'
+import { HttpError } from '../http/http-error'
+import type { Services } from '../services'
+import type { RoomListing } from '../storage/room-store'
+
+/**
+ * Looks up a code that a client gave. An address that has guessed too often learns nothing more, even of a right code;
+ * but players keep their own rooms, so one guesser cannot end the games of a whole club.
+ */
+export async function findRoom(
+  { store, limits }: Services,
+  request: IncomingMessage,
+  text: string,
+  playerId: string | undefined,
+): Promise<RoomListing> {
+  const code = readRoomCode(text)
+  const room = code === undefined ? undefined : await store.rooms.find(code)
+  if (room && (room.hostId === playerId || room.members.some((member) => member.playerId === playerId))) return room
+  const found = await limits.wrongRoomCodes.guess(request, async () => room)
+  if (!found) throw new HttpError(404, 'room-not-found', 'No room has that code')
+  return found
+}

@@ -1,0 +1,77 @@
+import { once } from 'node:events'
+import { createServer, type Server } from 'node:http'
+import { findSampleDeck } from '@playuniare/core/decks'
+import { Router } from 'express'
+import type { Config } from './config'
+import { createApp } from './http/app'
+import { RateLimits } from './limits/rate-limits'
+import type { Logger } from './logger'
+import { Metrics } from './metrics'
+import { codeOf, messageOf, OperatorError } from './operator-error'
+import { attachSockets } from './realtime/socket-server'
+import { RoomRegistry } from './rooms/room-registry'
+import type { Services } from './services'
+import { openDatabase } from './storage/open-database'
+import { createStore } from './storage/store'
+
+// Room for a deck link, which carries its whole list in the address.
+const MAX_HEADER_BYTES = 64 * 1024
+// Longer than nginx keeps an idle connection, so that the proxy is always the one to close it.
+const KEEP_ALIVE_MS = 75_000
+const REQUEST_GRACE_MS = 2000
+
+export interface RunningServer extends Services {
+  port: number
+  rooms: RoomRegistry
+  /** Answers the commands in flight, drops the clients so that they reconnect, and closes the store. */
+  close(): Promise<void>
+}
+
+async function listen(httpServer: Server, { port, host }: Config): Promise<number> {
+  try {
+    await once(httpServer.listen({ port, host }), 'listening')
+  } catch (error) {
+    if (codeOf(error) === 'EADDRINUSE')
+      throw new OperatorError(`Port ${port} is in use; choose another with PLAYUNIARE_PORT`)
+    throw new OperatorError(`Cannot listen (PLAYUNIARE_HOST, PLAYUNIARE_PORT): ${messageOf(error)}`)
+  }
+  const address = httpServer.address()
+  return typeof address === 'object' && address ? address.port : port
+}
+
+async function serve(services: Services, webDirectory?: string): Promise<RunningServer> {
+  const decks = {
+    router: Router(),
+    loadDeck: async (id: string) => findSampleDeck(id),
+    hasCardImages: false,
+    hasCatalog: false,
+  }
+  const rooms = new RoomRegistry(services, async ({ kind, id }) => (kind === 'deck' ? decks.loadDeck(id) : undefined))
+  const app = createApp(services, decks, webDirectory)
+  const httpServer = createServer({ maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS }, app)
+  const sockets = attachSockets(httpServer, services, rooms)
+  const port = await listen(httpServer, services.config)
+
+  async function close(): Promise<void> {
+    const stopped = new Promise((resolve) => httpServer.close(resolve))
+    await rooms.close()
+    sockets.engine.close()
+    // A WebSocket whose peer is gone would hold the server open, and `closeAllConnections` does not reach it.
+    await Promise.race([stopped, once(AbortSignal.timeout(REQUEST_GRACE_MS), 'abort')])
+    httpServer.closeAllConnections()
+    await services.store.close()
+  }
+
+  return { ...services, port, rooms, close }
+}
+
+/** Serves the API, the sockets and, if given its folder, the web app, on one port. */
+export async function startServer(config: Config, logger: Logger, webDirectory?: string): Promise<RunningServer> {
+  const store = createStore(await openDatabase(config, logger))
+  try {
+    return await serve({ config, store, logger, limits: new RateLimits(config), metrics: new Metrics() }, webDirectory)
+  } catch (error) {
+    await store.close()
+    throw error
+  }
+}

@@ -1,0 +1,14 @@
+import type { Config } from './config'
+import type { RateLimits } from './limits/rate-limits'
+import type { Logger } from './logger'
+import type { Metrics } from './metrics'
+import type { Store } from './storage/store'
+
+/** What every part of a running server may use. */
+export interface Services {
+  config: Config
+  store: Store
+  limits: RateLimits
+  logger: Logger
+  metrics: Metrics
+}

@@ -1,0 +1,88 @@
+import type { Append, Entry, RoomStorage, StoredRoom } from '@playuniare/core/engine'
+import { CompiledQuery } from 'kysely'
+import type { Database } from './database'
+import { isProjected, projectGames, projectRoom, writeSnapshot } from './projection'
+import { SupersededError } from './store-errors'
+import { StoredLog } from './stored-log'
+import type { Sql } from './tables'
+
+// These two run for every command, so they skip the query builder.
+const FIND_SEQ = 'select seq from log where room_code = $1 and player_id = $2 and command_id = $3'
+const INSERT_ENTRY = `insert into log (room_code, seq, at, format, player_id, command_id, seat, events)
+  select $1, $2, $3, $4, $5, $6, $7, $8 from rooms where code = $1 and epoch = $9`
+// The lock makes a claim wait for an append in flight, so the next holder loads a log that has it.
+const insertEntry = { sqlite: INSERT_ENTRY, postgres: `${INSERT_ENTRY} for share` }
+
+const UPDATED_AT_PRECISION_MS = 60_000
+
+/** Takes a room from whoever holds it; with `fromEpoch`, only from that holder. Returns the new epoch. */
+export function raiseEpoch(database: Database, code: string, fromEpoch?: number): Promise<number> {
+  return database.commit(async (sql) => {
+    const row = await sql
+      .updateTable('rooms')
+      .set((room) => ({ epoch: room('epoch', '+', 1) }))
+      .where((room) => room.and({ code, epoch: fromEpoch }))
+      .returning('epoch')
+      .executeTakeFirst()
+    if (!row) throw new SupersededError(code)
+    await database.announceClaim(sql, code, row.epoch)
+    return row.epoch
+  })
+}
+
+/** A room's storage for the one node that holds it. Once another claims the room, every append fails. */
+export class ClaimedRoom extends StoredLog implements RoomStorage {
+  epoch: number
+  readonly #database: Database
+  readonly #code: string
+  #updatedAt = 0
+  #isInDoubt = false
+
+  constructor(database: Database, code: string, epoch: number) {
+    super(database.sql, code)
+    this.#database = database
+    this.#code = code
+    this.epoch = epoch
+  }
+
+  override async load(atSeq?: number): Promise<StoredRoom> {
+    if (this.#isInDoubt) {
+      this.epoch = await raiseEpoch(this.#database, this.#code, this.epoch)
+      this.#isInDoubt = false
+    }
+    return super.load(atSeq)
+  }
+
+  async findSeq(playerId: string, commandId: string): Promise<number | undefined> {
+    const query = CompiledQuery.raw(FIND_SEQ, [this.#code, playerId, commandId])
+    const { rows } = await this.#database.sql.executeQuery<{ seq: number }>(query)
+    return rows[0]?.seq
+  }
+
+  async append({ entries, state, isSnapshotDue }: Append): Promise<void> {
+    const at = entries.at(-1)?.at ?? 0
+    const isProjectionDue = at - this.#updatedAt > UPDATED_AT_PRECISION_MS || entries.some(isProjected)
+    const write = async (sql: Sql): Promise<void> => {
+      for (const entry of entries) await this.#insert(sql, entry)
+      if (isSnapshotDue) await writeSnapshot(sql, state)
+      if (!isProjectionDue) return
+      await projectRoom(sql, state.room, at)
+      for (const entry of entries) await projectGames(sql, this.#code, entry)
+    }
+    const isOneStatement = entries.length === 1 && !isSnapshotDue && !isProjectionDue
+    try {
+      await (isOneStatement ? this.#database.commitStatement(write) : this.#database.commit(write))
+    } catch (error) {
+      // Over a network the write may yet arrive. A new epoch before the reload shuts it out.
+      this.#isInDoubt = this.#database.engine === 'postgres'
+      throw error
+    }
+    if (isProjectionDue) this.#updatedAt = at
+  }
+
+  async #insert(sql: Sql, { seq, at, format, playerId, commandId, seat, events }: Entry): Promise<void> {
+    const values = [this.#code, seq, at, format, playerId, commandId, seat, JSON.stringify(events), this.epoch]
+    const { numAffectedRows } = await sql.executeQuery(CompiledQuery.raw(insertEntry[this.#database.engine], values))
+    if (!numAffectedRows) throw new SupersededError(this.#code)
+  }
+}

@@ -1,0 +1,63 @@
+import type { Database } from './database'
+import type { Sql } from './tables'
+
+// Small transactions, so that games go on in between.
+const BATCH_SIZE = 50
+
+async function removeRooms(sql: Sql, before: number): Promise<number> {
+  const abandoned = sql
+    .selectFrom('rooms')
+    .select('code')
+    .where('updatedAt', '<', before)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(selectFrom('games').select('endSeq').whereRef('roomCode', '=', 'code').where('endSeq', 'is not', null)),
+      ),
+    )
+    .limit(BATCH_SIZE)
+  // Asked again of the row itself, in case another node has just played there.
+  const removed = await sql
+    .deleteFrom('rooms')
+    .where('code', 'in', abandoned)
+    .where('updatedAt', '<', before)
+    .executeTakeFirstOrThrow()
+  return Number(removed.numDeletedRows)
+}
+
+async function removePlayers(sql: Sql, before: number): Promise<number> {
+  const unused = sql
+    .selectFrom('players')
+    .select('id')
+    .where('seenAt', '<', before)
+    .where('recoveryHash', 'is', null)
+    .where(({ and, not, exists, selectFrom }) =>
+      and([
+        not(exists(selectFrom('members').select('playerId').whereRef('playerId', '=', 'id'))),
+        not(exists(selectFrom('gamePlayers').select('playerId').whereRef('playerId', '=', 'id'))),
+        not(exists(selectFrom('decks').select('ownerId').whereRef('ownerId', '=', 'players.id'))),
+      ]),
+    )
+    .limit(BATCH_SIZE)
+  const removed = await sql
+    .deleteFrom('players')
+    .where('id', 'in', unused)
+    .where('seenAt', '<', before)
+    .executeTakeFirstOrThrow()
+  return Number(removed.numDeletedRows)
+}
+
+export interface CleanUpCounts {
+  roomCount: number
+  playerCount: number
+}
+
+/** Removes rooms that never finished a game, then players with nothing to their name, if untouched since `before`. */
+export async function cleanUp(database: Database, before: number): Promise<CleanUpCounts> {
+  const removeAll = async (removeBatch: typeof removeRooms): Promise<number> => {
+    for (let total = 0; ; total += BATCH_SIZE) {
+      const count = await database.commit((sql) => removeBatch(sql, before))
+      if (count < BATCH_SIZE) return total + count
+    }
+  }
+  return { roomCount: await removeAll(removeRooms), playerCount: await removeAll(removePlayers) }
+}

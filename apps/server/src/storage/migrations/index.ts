@@ -1,0 +1,5 @@
+import { firstRelease } from './001-first-release'
+import type { Migration } from './migration'
+
+/** A migration's number is its place here, from 1. Only ever append: a released one never changes. */
+export const migrations: readonly Migration[] = [firstRelease]

@@ -1,0 +1,10 @@
+import type { Config } from '../config'
+import type { Logger } from '../logger'
+import type { Database } from './database'
+import { openPostgres } from './postgres/open-postgres'
+import { openSqlite } from './sqlite/open-sqlite'
+
+/** The configured database, migrated and ready. */
+export function openDatabase({ databaseUrl, dataDirectory }: Config, logger: Logger): Promise<Database> {
+  return databaseUrl ? openPostgres(databaseUrl, logger) : openSqlite(dataDirectory)
+}

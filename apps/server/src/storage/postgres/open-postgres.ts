@@ -1,0 +1,57 @@
+import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely'
+import pg from 'pg'
+import type { Logger } from '../../logger'
+import { messageOf, OperatorError } from '../../operator-error'
+import type { Database } from '../database'
+import { migrate } from '../migrate'
+import { migrations as released } from '../migrations'
+import type { Sql } from '../tables'
+import { ClaimChannel } from './claim-channel'
+
+function settingsFor(connectionString: string): pg.ClientConfig {
+  const types = new pg.TypeOverrides()
+  // Our bigints are times and counts, which a number holds exactly.
+  types.setTypeParser(pg.types.builtins.INT8, Number)
+  return {
+    connectionString,
+    types,
+    application_name: 'playuniare',
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    connectionTimeoutMillis: 5000,
+    // A node that freezes in a transaction must not keep its rooms locked against the next holder.
+    idle_in_transaction_session_timeout: 3000,
+    // An acknowledged command is on disk, whatever the server's default.
+    options: '-c synchronous_commit=on',
+  }
+}
+
+export async function openPostgres(url: string, logger: Logger, migrations = released): Promise<Database> {
+  const settings = settingsFor(url)
+  const pool = new pg.Pool(settings)
+  // An error event that nobody hears ends the process, whether its connection is idle or lent out.
+  pool.on('error', () => undefined)
+  pool.on('connect', (client) =>
+    client.on('error', (error) => logger.warn({ error }, 'A database connection was lost')),
+  )
+  const sql: Sql = new Kysely({ dialect: new PostgresDialect({ pool }), plugins: [new CamelCasePlugin()] })
+  const channel = new ClaimChannel(settings)
+  const database: Database = {
+    engine: 'postgres',
+    sql,
+    commit: (write) => sql.transaction().execute(write),
+    commitStatement: (write) => write(sql),
+    announceClaim: (transaction, code, epoch) => channel.announce(transaction, code, epoch),
+    watchClaims: (listener) => void (channel.listener = listener),
+    close: async () => void (await Promise.all([channel.close(), sql.destroy()])),
+  }
+  try {
+    await migrate(database, migrations)
+  } catch (error) {
+    await database.close()
+    if (error instanceof OperatorError) throw error
+    throw new OperatorError(`Cannot use PostgreSQL (PLAYUNIARE_DATABASE_URL): ${messageOf(error)}`)
+  }
+  await channel.listen()
+  return database
+}

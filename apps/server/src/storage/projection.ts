@@ -1,0 +1,83 @@
+import { type Entry, isRoomEvent, type Room, type RoomEvent, type RoomState } from '@playuniare/core/engine'
+import type { Sql } from './tables'
+
+// Rooms, members and game records repeat what the log says, so that HTTP routes need not load a room.
+
+const projectedTypes = new Set<string>([
+  'seat-taken',
+  'seat-claimed',
+  'seat-left',
+  'host-changed',
+  'player-renamed',
+  'game-started',
+  'game-ended',
+  'lobby-reopened',
+] satisfies RoomEvent['type'][])
+
+export function isProjected({ events }: Entry): boolean {
+  return events.some(({ type }) => projectedTypes.has(type))
+}
+
+export async function writeSnapshot(sql: Sql, state: RoomState): Promise<void> {
+  await sql
+    .insertInto('snapshots')
+    .values({ roomCode: state.room.code, seq: state.seq, state: JSON.stringify(state) })
+    .execute()
+}
+
+export async function projectRoom(sql: Sql, { code, status, hostId, seats }: Room, updatedAt: number): Promise<void> {
+  await sql.updateTable('rooms').set({ status, hostId, updatedAt }).where('code', '=', code).execute()
+  await sql.deleteFrom('members').where('roomCode', '=', code).execute()
+  const members = bySeat(seats).map((member) => ({ roomCode: code, ...member }))
+  if (members.length > 0) await sql.insertInto('members').values(members).execute()
+}
+
+export async function projectGames(sql: Sql, roomCode: string, { seq, at, events }: Entry): Promise<void> {
+  for (const event of events.filter(isRoomEvent)) {
+    if (event.type === 'game-started') {
+      const game = { roomCode, gameNumber: event.gameNumber }
+      const players = bySeat(event.players).map((player) => ({ ...game, ...player, hasConsented: 0 }))
+      await sql
+        .insertInto('games')
+        .values({ ...game, startSeq: seq, startedAt: at })
+        .execute()
+      await sql.insertInto('gamePlayers').values(players).execute()
+    } else if (event.type === 'game-ended') {
+      await sql
+        .updateTable('games')
+        .set({ endSeq: seq, endedAt: at, result: JSON.stringify(event.result) })
+        .where((row) => row.and({ roomCode, gameNumber: event.gameNumber }))
+        .execute()
+    } else if (event.type === 'seat-claimed') {
+      await handOverRunningGame(sql, roomCode, event)
+    }
+  }
+}
+
+/** A running game goes with its seat, or its former player could watch the hand. A finished one stays with who played it. */
+async function handOverRunningGame(
+  sql: Sql,
+  roomCode: string,
+  { gameNumber, seat, playerId, name }: Extract<RoomEvent, { type: 'seat-claimed' }>,
+): Promise<void> {
+  const running = sql
+    .selectFrom('games')
+    .select('gameNumber')
+    .where('roomCode', '=', roomCode)
+    .where('endSeq', 'is', null)
+  await sql
+    .updateTable('gamePlayers')
+    .set({ playerId, name, hasConsented: 0 })
+    .where((row) => row.and({ roomCode, gameNumber, seat }))
+    .where('gameNumber', 'in', running)
+    .execute()
+}
+
+interface Holder {
+  playerId: string
+  name: string
+}
+
+function bySeat(holders: (Holder | null)[]): (Holder & { seat: number })[] {
+  return holders.flatMap((holder, seat) => (holder ? [{ seat, playerId: holder.playerId, name: holder.name }] : []))
+}

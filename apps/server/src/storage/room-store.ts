@@ -1,0 +1,73 @@
+import type { RoomState } from '@playuniare/core/engine'
+import { ClaimedRoom, raiseEpoch } from './claimed-room'
+import type { ClaimListener, Database } from './database'
+import { writeSnapshot } from './projection'
+import { StoredLog } from './stored-log'
+import type { Tables } from './tables'
+
+/** What can be known of a room without loading it. */
+export type RoomListing = Tables['rooms'] & { members: Tables['members'][] }
+
+export class RoomStore {
+  readonly #database: Database
+
+  constructor(database: Database) {
+    this.#database = database
+  }
+
+  /** Stores a room with nobody seated. False if its code is taken. */
+  create(state: RoomState): Promise<boolean> {
+    const { code, game, status, hostId, seats } = state.room
+    const now = Date.now()
+    return this.#database.commit(async (sql) => {
+      const { numInsertedOrUpdatedRows } = await sql
+        .insertInto('rooms')
+        .values({ code, game, epoch: 0, status, hostId, seatCount: seats.length, createdAt: now, updatedAt: now })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow()
+      if (!numInsertedOrUpdatedRows) return false
+      await writeSnapshot(sql, state)
+      return true
+    })
+  }
+
+  async find(code: string): Promise<RoomListing | undefined> {
+    const rooms = await this.#database.sql.selectFrom('rooms').selectAll().where('code', '=', code).execute()
+    const [listing] = await this.#withMembers(rooms)
+    return listing
+  }
+
+  /** Where the player has a seat and the game is not over, the latest first. */
+  async listUnfinished(playerId: string, limit: number): Promise<RoomListing[]> {
+    const rooms = await this.#database.sql
+      .selectFrom('members')
+      .innerJoin('rooms', 'rooms.code', 'members.roomCode')
+      .selectAll('rooms')
+      .where('playerId', '=', playerId)
+      .where('status', '!=', 'finished')
+      .orderBy('updatedAt', 'desc')
+      .limit(limit)
+      .execute()
+    return this.#withMembers(rooms)
+  }
+
+  log(code: string): StoredLog {
+    return new StoredLog(this.#database.sql, code)
+  }
+
+  /** Makes the caller the room's one writer. */
+  async claim(code: string): Promise<ClaimedRoom> {
+    return new ClaimedRoom(this.#database, code, await raiseEpoch(this.#database, code))
+  }
+
+  watchClaims(listener: ClaimListener): void {
+    this.#database.watchClaims(listener)
+  }
+
+  async #withMembers(rooms: Tables['rooms'][]): Promise<RoomListing[]> {
+    if (rooms.length === 0) return []
+    const codes = rooms.map(({ code }) => code)
+    const members = await this.#database.sql.selectFrom('members').selectAll().where('roomCode', 'in', codes).execute()
+    return rooms.map((room) => ({ ...room, members: members.filter(({ roomCode }) => roomCode === room.code) }))
+  }
+}

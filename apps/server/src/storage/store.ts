@@ -1,0 +1,56 @@
+import { cleanUp, type CleanUpCounts } from './clean-up'
+import type { Database } from './database'
+import { DeckStore } from './deck-store'
+import { GameStore } from './game-store'
+import { PlayerStore } from './player-store'
+import { RoomStore } from './room-store'
+import { isOutage } from './store-errors'
+import type { Sql } from './tables'
+
+/** Everything that the server keeps, on either engine. */
+export interface Store {
+  players: PlayerStore
+  decks: DeckStore
+  rooms: RoomStore
+  games: GameStore
+  /** Rejects while the store cannot be used. */
+  check(): Promise<void>
+  cleanUp(before: number): Promise<CleanUpCounts>
+  close(): Promise<void>
+}
+
+/** Makes the engine write a page, yet changes nothing. */
+async function rewriteRow(sql: Sql): Promise<void> {
+  for (const step of [1, -1])
+    await sql
+      .updateTable('migrations')
+      .set((row) => ({ appliedAt: row('appliedAt', '+', step) }))
+      .execute()
+}
+
+export function createStore(engine: Database): Store {
+  let hasWriteFailed = false
+  const noteOutage = (error: unknown): never => {
+    hasWriteFailed ||= isOutage(error)
+    throw error
+  }
+  const database: Database = {
+    ...engine,
+    commit: (write) => engine.commit(write).catch(noteOutage),
+    commitStatement: (write) => engine.commitStatement(write).catch(noteOutage),
+  }
+  return {
+    players: new PlayerStore(database),
+    decks: new DeckStore(database),
+    rooms: new RoomStore(database),
+    games: new GameStore(database),
+    async check() {
+      await database.sql.selectFrom('migrations').select('version').execute()
+      // A full disk still reads. Writing on every check, though, would never let a NAS's disks sleep.
+      if (hasWriteFailed) await database.commit(rewriteRow)
+      hasWriteFailed = false
+    },
+    cleanUp: (before) => cleanUp(database, before),
+    close: () => database.close(),
+  }
+}

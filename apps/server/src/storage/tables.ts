@@ -1,0 +1,59 @@
+import type { RoomStatus } from '@playuniare/core/engine'
+import type { Kysely } from 'kysely'
+
+/** Times are milliseconds since 1970. JSON is text, and a flag is 0 or 1, so that both engines agree. */
+export interface Tables {
+  migrations: { version: number; appliedAt: number }
+  players: { id: string; name: string; recoveryHash: string | null; createdAt: number; seenAt: number }
+  tokens: { hash: string; playerId: string; createdAt: number }
+  decks: {
+    id: string
+    ownerId: string
+    name: string
+    fingerprint: string
+    content: string
+    createdAt: number
+    updatedAt: number
+  }
+  rooms: {
+    code: string
+    game: string
+    epoch: number
+    status: RoomStatus
+    hostId: string
+    seatCount: number
+    createdAt: number
+    updatedAt: number
+  }
+  members: { roomCode: string; seat: number; playerId: string; name: string }
+  log: {
+    roomCode: string
+    seq: number
+    at: number
+    format: number
+    playerId: string
+    commandId: string | null
+    seat: number | null
+    events: string
+  }
+  snapshots: { roomCode: string; seq: number; state: string }
+  games: {
+    roomCode: string
+    gameNumber: number
+    startSeq: number
+    endSeq: number | null
+    startedAt: number
+    endedAt: number | null
+    result: string | null
+  }
+  gamePlayers: {
+    roomCode: string
+    gameNumber: number
+    seat: number
+    playerId: string
+    name: string
+    hasConsented: number
+  }
+}
+
+export type Sql = Kysely<Tables>
