@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { countCards, type Deck, isSampleDeckId } from '@playuniare/core/decks'
+import { RadioGroupIndicator, RadioGroupItem, RadioGroupRoot } from 'reka-ui'
+import { computed } from 'vue'
+import { showToast } from '@/components/ui/toasts'
+import { useDeckText } from '@/locales/decks'
+import { useCatalogStore } from '@/stores/catalog'
+import { useDecksStore } from '@/stores/decks'
+import DeckCover from './DeckCover.vue'
+import DeckSourceBox from './DeckSourceBox.vue'
+import { useDeckImport } from './use-deck-import'
+import { useDeckList } from './use-deck-list'
+
+const { selectedDeckId } = defineProps<{ selectedDeckId?: string | null }>()
+const emit = defineEmits<{ select: [deckId: string, deck: Deck] }>()
+const { t } = useDeckText()
+const decks = useDecksStore()
+const catalog = useCatalogStore()
+const { mine, samples } = useDeckList()
+
+const choices = computed(() => {
+  const listed = [...mine.value, ...samples.value]
+  const linked = selectedDeckId && !listed.some(({ deckId }) => deckId === selectedDeckId) && decks.peek(selectedDeckId)
+  return linked ? [{ deckId: selectedDeckId, deck: linked }, ...listed] : listed
+})
+
+function select(deckId: string): void {
+  const deck = decks.peek(deckId)
+  if (!deck) return
+  decks.choose(deckId)
+  void catalog.preloadImages([...deck.cards, ...deck.actionPointCards])
+  emit('select', deckId, deck)
+}
+
+const importer = useDeckImport((deckId, { name, errors }) => {
+  select(deckId)
+  if (errors.length === 0) importer.source.value = ''
+  showToast(t('picker.imported', { name: name ?? '' }), { tone: 'success' })
+})
+</script>
+
+<template>
+  <div class="@container grid min-w-0 gap-4">
+    <RadioGroupRoot
+      :model-value="selectedDeckId ?? ''"
+      :aria-label="t('picker.label')"
+      class="-m-1 grid max-h-72 grid-cols-1 gap-2 overflow-y-auto p-1 @lg:grid-cols-2"
+      @update:model-value="select(String($event))"
+    >
+      <RadioGroupItem
+        v-for="{ deckId, deck } in choices"
+        :key="deckId"
+        :value="deckId"
+        class="flex items-center gap-3 rounded-card border border-line-strong bg-raised py-2 pr-3 pl-3.5 text-left hover:bg-hover data-[state=checked]:border-accent"
+      >
+        <DeckCover :deck="deck" class="w-16" />
+        <span class="min-w-0 flex-1">
+          <span class="block truncate font-semibold">{{ deck.name }}</span>
+          <span class="flex gap-2 text-xs text-ink-muted">
+            {{ t('cardCount', { count: countCards(deck.cards) }) }}
+            <span v-if="isSampleDeckId(deckId)">{{ t('sample') }}</span>
+          </span>
+        </span>
+        <RadioGroupIndicator class="grid size-6 shrink-0 place-items-center rounded-full bg-accent text-on-accent">
+          <Check class="size-4" aria-hidden="true" />
+        </RadioGroupIndicator>
+      </RadioGroupItem>
+    </RadioGroupRoot>
+    <DeckSourceBox :importer="importer" is-compact />
+  </div>
+</template>

@@ -1,0 +1,80 @@
+import { callApi } from '@playuniare/client'
+import { type CardInfo, catalogSchema, indexCards, isSampleCard, sampleCards } from '@playuniare/core/decks'
+import { defineStore } from 'pinia'
+import { computed, shallowReactive, shallowRef, watch } from 'vue'
+import { useCardFaceText } from '@/locales/card-face'
+import { locale } from '@/locales/i18n'
+import { useConfigStore } from './config'
+
+export interface PicturedCard {
+  cardNumber: string
+  imageFileName: string
+}
+
+/** What this browser knows about cards: the samples, the operator's catalog, and which images exist. */
+export const useCatalogStore = defineStore('catalog', () => {
+  const { t } = useCardFaceText()
+  const settings = useConfigStore()
+  const catalogCards = shallowRef<CardInfo[]>([])
+  const index = computed(() => indexCards([...catalogCards.value, ...sampleCards]))
+  const imageStates = shallowReactive(new Map<string, 'loaded' | 'missing'>())
+  // Holding the elements keeps their images in the browser's memory.
+  const preloaded = new Map<string, HTMLImageElement>()
+
+  async function loadCatalog(): Promise<void> {
+    if (!settings.config?.hasCatalog || catalogCards.value.length > 0) return
+    // Without it, cards still show their numbers; it is asked for again when the network returns.
+    catalogCards.value = (await callApi('/api/catalog', catalogSchema).catch(() => undefined))?.cards ?? []
+  }
+
+  function infoOf(cardNumber: string): CardInfo | undefined {
+    return index.value.find(cardNumber)
+  }
+
+  function nameOf(cardNumber: string): string {
+    if (cardNumber === 'BLANK') return t('blank')
+    if (cardNumber === 'AP') return t('actionPoint')
+    return infoOf(cardNumber)?.name[locale.value] ?? cardNumber
+  }
+
+  /** Undefined when there is no image worth asking for. */
+  function imageUrlOf({ cardNumber, imageFileName }: PicturedCard): string | undefined {
+    const isDrawn = cardNumber === 'BLANK' || cardNumber === 'AP' || isSampleCard(cardNumber)
+    if (isDrawn || !settings.config?.hasCardImages) return undefined
+    const url = `${settings.config.cardImageOrigin.replace(/\/$/, '')}/${encodeURIComponent(imageFileName)}`
+    return imageStates.get(url) === 'missing' ? undefined : url
+  }
+
+  /** Pass only cards that the viewer may know, in list order: requests must not tell a deck's order. */
+  async function preloadImages(cards: readonly PicturedCard[]): Promise<void> {
+    await settings.load()
+    for (const url of cards.map(imageUrlOf)) {
+      if (url === undefined || preloaded.has(url)) continue
+      const image = Object.assign(new Image(), { fetchPriority: 'low', src: url })
+      image.onload = () => imageStates.set(url, 'loaded')
+      image.onerror = () => imageStates.set(url, 'missing')
+      preloaded.set(url, image)
+    }
+  }
+
+  function retryFailures(): void {
+    for (const [url, state] of imageStates) {
+      if (state === 'loaded') continue
+      imageStates.delete(url)
+      preloaded.delete(url)
+    }
+    void loadCatalog()
+  }
+
+  watch(() => settings.config?.hasCatalog, loadCatalog, { immediate: true })
+  globalThis.addEventListener?.('online', retryFailures)
+
+  return {
+    infoOf,
+    nameOf,
+    search: (query: string, limit: number) => index.value.search(query, limit),
+    imageUrlOf,
+    imageStates,
+    preloadImages,
+  }
+})
