@@ -1,11 +1,11 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
-import { findSampleDeck } from '@playuniare/core/decks'
-import { Router } from 'express'
 import type { Config } from './config'
+import { createDecks } from './decks'
 import { createApp } from './http/app'
 import { RateLimits } from './limits/rate-limits'
 import type { Logger } from './logger'
+import { scheduleMaintenance } from './maintenance'
 import { Metrics } from './metrics'
 import { codeOf, messageOf, OperatorError } from './operator-error'
 import { attachSockets } from './realtime/socket-server'
@@ -40,17 +40,13 @@ async function listen(httpServer: Server, { port, host }: Config): Promise<numbe
 }
 
 async function serve(services: Services, webDirectory?: string): Promise<RunningServer> {
-  const decks = {
-    router: Router(),
-    loadDeck: async (id: string) => findSampleDeck(id),
-    hasCardImages: false,
-    hasCatalog: false,
-  }
+  const decks = await createDecks(services)
   const rooms = new RoomRegistry(services, async ({ kind, id }) => (kind === 'deck' ? decks.loadDeck(id) : undefined))
   const app = createApp(services, decks, webDirectory)
   const httpServer = createServer({ maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS }, app)
   const sockets = attachSockets(httpServer, services, rooms)
   const port = await listen(httpServer, services.config)
+  const stopMaintenance = scheduleMaintenance(services)
 
   async function close(): Promise<void> {
     const stopped = new Promise((resolve) => httpServer.close(resolve))
@@ -59,6 +55,7 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
     // A WebSocket whose peer is gone would hold the server open, and `closeAllConnections` does not reach it.
     await Promise.race([stopped, once(AbortSignal.timeout(REQUEST_GRACE_MS), 'abort')])
     httpServer.closeAllConnections()
+    await stopMaintenance()
     await services.store.close()
   }
 

@@ -18,6 +18,39 @@ const program = new Command('playuniare')
     await serve(fileURLToPath(new URL('web', import.meta.url)))
   })
 
+program
+  .command('backup')
+  .description('Copies the SQLite store to a new file. The server may be running.')
+  .argument('<file>', 'the file to write')
+  .action(async (file: string) => (await import('./store-commands')).backUp(file))
+
+program
+  .command('restore')
+  .description('Replaces the SQLite store with a backup, and keeps the old one. The server must be stopped.')
+  .argument('<file>', 'a backup')
+  .action(async (file: string) => (await import('./store-commands')).restore(file))
+
+program
+  .command('copy-to-postgres')
+  .description(
+    'Copies the SQLite store into the empty database at PLAYUNIARE_DATABASE_URL. The server must be stopped.',
+  )
+  .action(async () => (await import('./store-commands')).copyToPostgres())
+
+// Commands inherit the leniency that lets the program itself name an unknown one.
+for (const command of program.commands) command.allowExcessArguments(false)
+
+program
+  .command('deck')
+  .description('Reads a deck list, link, JSON or CSV file and prints its cards and problems.')
+  .argument('<file>', 'the file, or - for standard input')
+  .option('--json', 'print what POST /api/decks would answer')
+  .allowExcessArguments(false)
+  .action(async (file: string, { json = false }: { json?: boolean }) => {
+    const { printDeck } = await import('./deck')
+    process.exitCode = await printDeck(file, json)
+  })
+
 try {
   if (existsSync('.env')) process.loadEnvFile()
   await program.parseAsync()

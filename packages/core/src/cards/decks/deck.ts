@@ -4,6 +4,8 @@ import { z } from 'zod'
 export const MAX_DECK_CARDS = 200
 export const MAX_DECK_NAME_LENGTH = 60
 export const MAX_DECK_SOURCE_BYTES = 256 * 1024
+/** The same source as UTF-16, with its byte order mark. */
+export const MAX_DECK_FILE_BYTES = 2 * MAX_DECK_SOURCE_BYTES + 2
 /** What the rules ask for. Other sizes get a warning, never a refusal. */
 export const STANDARD_DECK_SIZE = 50
 export const STANDARD_COPY_LIMIT = 4

@@ -1,0 +1,12 @@
+import { Router } from 'express'
+import type { ImageFolder } from './image-folder'
+
+/** Serves only what the index holds, so no address can reach anything but an image in the folder. */
+export function imageRoutes(images: ImageFolder): Router {
+  return Router().get('/card-assets/*path', async (request, response, next) => {
+    const image = await images.find(request.params.path.join('/'))
+    if (!image) return next()
+    // The real image may soon replace a stand-in.
+    response.sendFile(image.path, { root: images.root, maxAge: image.isExact ? '7d' : '1h' })
+  })
+}
