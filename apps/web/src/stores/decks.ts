@@ -34,12 +34,14 @@ export const useDecksStore = defineStore('decks', () => {
   let changeCount = 0
 
   const isMine = (deckId: string): boolean => saved.value.some((deck) => deck.deckId === deckId)
+  const findKnown = (deckId: string): SavedDeck | undefined =>
+    [...saved.value, borrowed.value].find((deck) => deck?.deckId === deckId) ?? undefined
 
   /** A deck that needs no request, as plain data that can be stored or cloned. */
   function peek(deckId: string): Deck | undefined {
     const sample = findSampleDeck(deckId)
     if (sample && isSampleDeckId(deckId)) return { ...sample, name: sampleDeckNames[deckId][locale.value] }
-    const deck = [...saved.value, borrowed.value].find((known) => known?.deckId === deckId)
+    const deck = findKnown(deckId)
     return deck ? deckSchema.parse(deck) : undefined
   }
 
@@ -69,7 +71,7 @@ export const useDecksStore = defineStore('decks', () => {
     try {
       const deck = await callApi(pathOf(deckId), savedDeckSchema)
       if (isMine(deckId)) remember(deck)
-      else borrowed.value = deck
+      else if (!isSampleDeckId(deckId)) borrowed.value = deck
       return deck
     } catch (error) {
       if (!(error instanceof ApiError) || error.status !== 404) throw error
@@ -86,7 +88,10 @@ export const useDecksStore = defineStore('decks', () => {
   async function importSource(source: string): Promise<DeckImport> {
     const answer = await player.call('/api/decks', deckImportSchema, { body: { source } })
     const { deckId, name, cards, actionPointCards, warnings } = answer
-    if (deckId !== null && name !== null) remember({ deckId, name, cards, actionPointCards, warnings })
+    if (deckId !== null && name !== null) {
+      // Those with a line are about this source, not the deck.
+      remember({ deckId, name, cards, actionPointCards, warnings: warnings.filter(({ line }) => !line) })
+    }
     return answer
   }
 
@@ -111,6 +116,7 @@ export const useDecksStore = defineStore('decks', () => {
     choose: (deckId: string) => void (chosenId.value = deckId),
     isMine,
     peek,
+    warningsOf: (deckId: string) => findKnown(deckId)?.warnings ?? [],
     loadDeck,
     fetchDeck,
     refresh,

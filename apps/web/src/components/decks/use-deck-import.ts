@@ -1,4 +1,4 @@
-import { type DeckImport, decodeText, MAX_DECK_SOURCE_BYTES } from '@playuniare/core/decks'
+import { type DeckImport, decodeText, MAX_DECK_FILE_BYTES, MAX_DECK_SOURCE_BYTES } from '@playuniare/core/decks'
 import { type Ref, ref, shallowRef } from 'vue'
 import { describeDeckFailure } from '@/locales/decks'
 import { useDecksStore } from '@/stores/decks'
@@ -12,9 +12,6 @@ export interface DeckImporter {
   submit(): Promise<void>
   submitFile(file: File): Promise<void>
 }
-
-// UTF-16 takes two bytes a character, and two for its mark.
-const MAX_FILE_BYTES = 2 * MAX_DECK_SOURCE_BYTES + 2
 
 /** One import box. The text stays in it whatever goes wrong, so that it can be mended. */
 export function useDeckImport(onImported: (deckId: string, result: DeckImport) => void): DeckImporter {
@@ -45,7 +42,7 @@ export function useDeckImport(onImported: (deckId: string, result: DeckImport) =
   }
 
   async function submitFile(file: File): Promise<void> {
-    if (file.size > MAX_FILE_BYTES) return fail({ code: 'source-too-large' })
+    if (file.size > MAX_DECK_FILE_BYTES) return fail({ code: 'source-too-large' })
     const buffer = await file.arrayBuffer().catch(() => undefined)
     if (!buffer?.byteLength) return fail({ code: 'unreadable-file' })
     source.value = decodeText(new Uint8Array(buffer), (bytes, encoding) => new TextDecoder(encoding).decode(bytes))

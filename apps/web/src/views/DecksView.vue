@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { Import, Layers } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import AppPage from '@/components/app/AppPage.vue'
+import DeckShelf from '@/components/decks/DeckShelf.vue'
+import { useDeckList } from '@/components/decks/use-deck-list'
+import UiButton from '@/components/ui/UiButton.vue'
+import UiNotice from '@/components/ui/UiNotice.vue'
+import UiTextField from '@/components/ui/UiTextField.vue'
+import { useDeckText } from '@/locales/decks'
+
+const MAX_UNFILTERED_DECKS = 9
+
+const { t } = useDeckText()
+const { mine, samples, failure } = useDeckList()
+const filter = ref('')
+const shown = computed(() =>
+  mine.value.filter(({ deck }) => deck.name.toLowerCase().includes(filter.value.trim().toLowerCase())),
+)
+</script>
+
+<template>
+  <AppPage :title="t('library.title')">
+    <template #actions>
+      <UiButton variant="primary" :icon="Import" to="/import">{{ t('import.title') }}</UiButton>
+    </template>
+    <p v-if="failure" role="alert" class="mb-4 text-sm text-warning">{{ failure }}</p>
+    <section v-if="mine.length > 0" class="grid gap-3">
+      <h2 class="eyebrow">{{ t('library.mine') }}</h2>
+      <UiTextField
+        v-if="mine.length > MAX_UNFILTERED_DECKS || filter"
+        v-model="filter"
+        type="search"
+        :label="t('library.filter')"
+        :placeholder="t('library.filter')"
+        :hint="shown.length === 0 ? t('library.noMatch') : undefined"
+        is-label-hidden
+        class="max-w-sm"
+      />
+      <DeckShelf :listed="shown" />
+    </section>
+    <div v-else class="rounded-panel border border-dashed border-line-strong">
+      <UiNotice :icon="Layers" :title="t('library.empty')" :hint="t('library.emptyHint')" />
+    </div>
+    <section class="mt-8 grid gap-3">
+      <h2 class="eyebrow">{{ t('library.samples') }}</h2>
+      <DeckShelf :listed="samples" />
+    </section>
+  </AppPage>
+</template>
