@@ -207,8 +207,14 @@ importers:
   .:
     dependencies:
       libsql:
-        specifier: ~0.5.29
+        specifier: 0.5.29
         version: 0.5.29
+      socket.io-client:
+        specifier: ^4.8.1
+        version: 4.8.4(supports-color@7.2.0)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@eslint/js':
         specifier: ^10.0.1
@@ -249,6 +255,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@playuniare/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@playuniare/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -298,9 +307,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@playuniare/client':
-        specifier: workspace:*
-        version: link:../../packages/client
       '@types/compression':
         specifier: ^1.8.1
         version: 1.8.1

@@ -1,0 +1,31 @@
+# The bundle is the same for every processor, so it is built once, natively.
+FROM --platform=$BUILDPLATFORM node:24-bookworm-slim AS build
+WORKDIR /source
+COPY . .
+RUN npm run build && mkdir /package && npm pack --ignore-scripts --pack-destination /package
+
+FROM nginx:1.28-alpine AS web
+RUN addgroup -g 1000 cardreader && adduser -D -H -u 1000 -G cardreader cardreader && mkdir /card-assets
+COPY nginx/nginx.conf /etc/nginx/nginx.conf
+COPY nginx/playuniare.conf.template /etc/nginx/templates/
+COPY --from=build /source/dist/web /srv/playuniare
+# A NAS may hand the build files that only their owner can read.
+RUN chmod -R a+rX /srv/playuniare
+ENV NGINX_LISTEN=80 \
+    NGINX_WEB_ROOT=/srv/playuniare \
+    NGINX_CARD_ASSETS_DIR=/card-assets \
+    NGINX_UPSTREAM_SERVERS="server server:31873 resolve;"
+HEALTHCHECK --interval=30s --timeout=5s CMD ["wget", "-q", "-O", "/dev/null", "http://127.0.0.1/"]
+
+FROM node:24-bookworm-slim AS server
+COPY --from=build /package /package
+# This fetches the SQLite driver for the target's processor. A new volume takes on the owner of /data.
+RUN npm install --global /package/playuniare-*.tgz && npm cache clean --force && install -d -o node -g node /data
+ENV NODE_ENV=production \
+    PLAYUNIARE_PORT=31873 \
+    PLAYUNIARE_DATA_DIR=/data
+USER node
+WORKDIR /data
+HEALTHCHECK --interval=15s --timeout=5s --start-period=2m \
+    CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PLAYUNIARE_PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
+CMD ["playuniare"]
