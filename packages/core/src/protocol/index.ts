@@ -1,3 +1,4 @@
+export * from './decode-text'
 export * from './http'
 export * from './limits'
 export * from './refusal'
