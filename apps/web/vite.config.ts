@@ -11,7 +11,13 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false },
   // Nothing is inlined, so the content security policy need not allow `data:` fonts.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
+    reportCompressedSize: false,
+  },
   server: {
     proxy: {
       '/api': { target: server },

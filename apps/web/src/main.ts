@@ -3,6 +3,9 @@ import './styles/main.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
+import { watchForFaults } from './browser/faults'
 import { router } from './router'
 
-createApp(App).use(createPinia()).use(router).mount('#app')
+const app = createApp(App)
+watchForFaults(app, router)
+app.use(createPinia()).use(router).mount('#app')

@@ -1,8 +1,28 @@
+import type { Component } from 'vue'
 import { createRouter, createWebHistory } from 'vue-router'
 import { gameRoutes } from './games'
+import HomeView from './views/HomeView.vue'
+
+const replayView = (): Promise<Component> => import('./views/ReplayView.vue')
 
 export const router = createRouter({
   history: createWebHistory(),
   scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
-  routes: [...gameRoutes, { path: '/:unknown(.*)*', component: () => import('./views/NotFoundView.vue') }],
+  routes: [
+    { path: '/', component: HomeView },
+    { path: '/rooms/:code', component: () => import('./views/RoomView.vue'), props: true },
+    {
+      path: '/solo/:code',
+      name: 'solo',
+      component: () => import('./views/SoloView.vue'),
+      props: ({ params, query }) => ({ code: params.code, seat: Number(query.seat ?? 0) }),
+    },
+    { path: '/games', component: () => import('./views/GamesView.vue') },
+    { path: '/replays/file', component: replayView },
+    { path: '/replays/solo/:code', component: replayView, props: true },
+    { path: '/replays/:code/:gameNumber(\\d+)', component: replayView, props: true },
+    { path: '/credits', component: () => import('./views/CreditsView.vue') },
+    ...gameRoutes,
+    { path: '/:unknown(.*)*', component: () => import('./views/NotFoundView.vue') },
+  ],
 })

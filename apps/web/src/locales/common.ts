@@ -3,6 +3,7 @@ import { defineMessages } from './define-messages'
 export const useCommonText = defineMessages('common', {
   en: {
     product: 'Play Uniare',
+    unofficial: 'A fan project, not affiliated with any game’s publisher.',
     close: 'Close',
     cancel: 'Cancel',
     save: 'Save',
@@ -17,7 +18,7 @@ export const useCommonText = defineMessages('common', {
     language: 'Language',
     volume: 'Volume',
     settings: 'Settings',
-    nav: { label: 'Main', play: 'Play', decks: 'Decks', games: 'My games', credits: 'Credits' },
+    nav: { label: 'Main', play: 'Play', games: 'My games', credits: 'Credits' },
     defaultName: 'Player {number}',
     notFound: {
       title: 'There is no such page',
@@ -43,6 +44,7 @@ export const useCommonText = defineMessages('common', {
   },
   ko: {
     product: 'Play Uniare',
+    unofficial: '비공식 팬 프로젝트이며, 어떤 게임 제작사와도 관련이 없습니다.',
     close: '닫기',
     cancel: '취소',
     save: '저장',
@@ -57,7 +59,7 @@ export const useCommonText = defineMessages('common', {
     language: '언어',
     volume: '음량',
     settings: '설정',
-    nav: { label: '주 메뉴', play: '플레이', decks: '덱', games: '내 전적', credits: '크레딧' },
+    nav: { label: '주 메뉴', play: '플레이', games: '내 전적', credits: '크레딧' },
     defaultName: '플레이어 {number}',
     notFound: { title: '없는 페이지입니다', hint: '링크가 잘렸을 수 있습니다. 방 코드가 있다면 홈에서 입력해 주세요.' },
     loadFailed: '페이지를 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.',
@@ -80,9 +82,12 @@ export const useCommonText = defineMessages('common', {
   },
 })
 
+export function codeOfFailure(failure: unknown): string {
+  return failure instanceof Object && 'code' in failure ? String(failure.code) : 'unknown'
+}
+
 /** Words a failed request, or a refusal, by its code. */
 export function describeFailure(failure: unknown): string {
   const { t, lookUp } = useCommonText()
-  const code = failure instanceof Object && 'code' in failure ? String(failure.code) : 'unknown'
-  return lookUp(`failures.${code}`) ?? t('failures.unknown')
+  return lookUp(`failures.${codeOfFailure(failure)}`) ?? t('failures.unknown')
 }

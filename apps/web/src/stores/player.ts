@@ -13,23 +13,19 @@ export const usePlayerStore = defineStore('player', () => {
   const chosenName = useStored('name', z.string().nullable(), null)
   const defaultNumber = useStored('default-name-number', z.int(), 0)
   defaultNumber.value ||= 10 + Math.floor(Math.random() * 90)
-  const name = computed(() => chosenName.value ?? t('defaultName', { number: defaultNumber.value }))
+  const name = computed(
+    () => chosenName.value ?? credentials.value?.name ?? t('defaultName', { number: defaultNumber.value }),
+  )
   let signingUp: Promise<Credentials> | undefined
 
   async function signIn(): Promise<Credentials> {
     if (credentials.value) return credentials.value
     signingUp ??= callApi('/api/players', credentialsSchema, { body: { name: name.value } })
     try {
-      return adopt(await signingUp)
+      return (credentials.value = await signingUp)
     } finally {
       signingUp = undefined
     }
-  }
-
-  function adopt(next: Credentials): Credentials {
-    credentials.value = next
-    chosenName.value = next.name
-    return next
   }
 
   /** Calls a route as this player. If the server has lost the player, as after a reset, it signs up again. */
@@ -52,7 +48,8 @@ export const usePlayerStore = defineStore('player', () => {
 
   /** Makes this browser the player whose code it is. */
   async function recover(recoveryCode: string): Promise<void> {
-    adopt(await callApi('/api/recoveries', credentialsSchema, { body: { recoveryCode } }))
+    credentials.value = await callApi('/api/recoveries', credentialsSchema, { body: { recoveryCode } })
+    chosenName.value = credentials.value.name
   }
 
   return {

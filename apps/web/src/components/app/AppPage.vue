@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
+import { RouterLink } from 'vue-router'
 import { useCommonText } from '@/locales/common'
+import AppHeader from './AppHeader.vue'
 
 const { title } = defineProps<{ title: string; isTitleHidden?: boolean }>()
 const { t } = useCommonText()
@@ -9,6 +11,7 @@ useTitle(() => `${title} · ${t('product')}`)
 
 <template>
   <div class="page-glow flex min-h-dvh flex-col">
+    <AppHeader />
     <main class="mx-auto w-full max-w-6xl flex-1 px-4 py-6 sm:px-6">
       <div :class="isTitleHidden ? 'sr-only' : 'mb-6 flex flex-wrap items-center justify-between gap-3'">
         <h1 class="min-w-0 text-2xl font-extrabold tracking-tight sm:text-3xl">{{ title }}</h1>
@@ -16,5 +19,13 @@ useTitle(() => `${title} · ${t('product')}`)
       </div>
       <slot />
     </main>
+    <footer
+      class="mx-auto flex w-full max-w-6xl flex-wrap items-center justify-between gap-x-4 px-4 pb-2 text-xs text-ink-faint sm:px-6"
+    >
+      <p>{{ t('unofficial') }}</p>
+      <RouterLink to="/credits" class="flex min-h-11 items-center underline underline-offset-4 hover:text-ink">{{
+        t('nav.credits')
+      }}</RouterLink>
+    </footer>
   </div>
 </template>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { ArrowLeft, Hand } from '@lucide/vue'
+import { useRouter } from 'vue-router'
+import RoomStage from '@/components/room/RoomStage.vue'
+import UiButton from '@/components/ui/UiButton.vue'
+import UiIconButton from '@/components/ui/UiIconButton.vue'
+import { useTask } from '@/composables/use-task'
+import { useRecordsText } from '@/locales/records'
+import type { LoadedReplay } from '@/replay/load-replay'
+import { usePlayback } from '@/replay/use-playback'
+import { usePlaybackKeys } from '@/replay/use-playback-keys'
+import { takeOverAsSolo } from '@/solo/solo-rooms'
+import ReplayOptions from './ReplayOptions.vue'
+import ReplayTimeline from './ReplayTimeline.vue'
+import ReplayTransport from './ReplayTransport.vue'
+
+const { loaded } = defineProps<{ loaded: LoadedReplay }>()
+defineEmits<{ seeAll: [wantsAll: boolean] }>()
+const { t } = useRecordsText()
+const router = useRouter()
+const { isBusy, run } = useTask()
+const playback = usePlayback(() => loaded)
+usePlaybackKeys(playback)
+
+async function takeOver(): Promise<void> {
+  const code = await takeOverAsSolo({ game: loaded.game, screens: loaded.screens }, playback.frame())
+  if (code) await router.push({ path: `/solo/${code}`, query: { seat: playback.seat } })
+}
+</script>
+
+<template>
+  <RoomStage>
+    <section
+      :aria-label="t('replay.label')"
+      class="flex shrink-0 flex-wrap items-center justify-between border-t border-line-strong bg-surface px-1 md:flex-nowrap md:gap-2 md:px-2 md:py-1 short:py-0"
+    >
+      <div class="flex w-full min-w-0 items-center md:contents">
+        <UiIconButton :icon="ArrowLeft" :label="t('replay.back')" @click="router.push('/games')" />
+        <ReplayTimeline :playback="playback" class="min-w-0 flex-1 md:order-1" />
+      </div>
+      <ReplayTransport :playback="playback" />
+      <div class="flex items-center md:order-2 md:gap-1">
+        <template v-if="loaded.game.fillIn">
+          <UiButton :icon="Hand" :is-busy="isBusy" class="max-lg:hidden" @click="run(takeOver)">{{
+            t('replay.takeOver')
+          }}</UiButton>
+          <UiIconButton
+            :icon="Hand"
+            :label="t('replay.takeOver')"
+            variant="secondary"
+            class="lg:hidden"
+            @click="run(takeOver)"
+          />
+        </template>
+        <ReplayOptions v-model:seat="playback.seat" :loaded="loaded" @see-all="$emit('seeAll', $event)" />
+      </div>
+    </section>
+  </RoomStage>
+</template>

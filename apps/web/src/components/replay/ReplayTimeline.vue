@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { ChevronUp } from '@lucide/vue'
+import { computed } from 'vue'
+import UiButton from '@/components/ui/UiButton.vue'
+import UiMenu from '@/components/ui/UiMenu.vue'
+import UiMenuItem from '@/components/ui/UiMenuItem.vue'
+import UiSlider from '@/components/ui/UiSlider.vue'
+import { useRecordsText } from '@/locales/records'
+import type { Playback } from '@/replay/use-playback'
+
+const MAX_TICKS = 60
+const { playback } = defineProps<{ playback: Playback }>()
+const { t } = useRecordsText()
+const markers = computed(() =>
+  playback.markers.map(({ step, label }) => ({ step, label: label ?? t(step === 0 ? 'replay.start' : 'replay.end') })),
+)
+const current = computed(() => markers.value.findLast(({ step }) => step <= playback.step))
+const ticks = computed(() => (markers.value.length > MAX_TICKS ? [] : markers.value.slice(1, -1)))
+</script>
+
+<template>
+  <div class="flex items-center gap-2">
+    <UiSlider
+      :model-value="playback.step"
+      :label="t('replay.position')"
+      :max="Math.max(1, playback.stepCount)"
+      @update:model-value="playback.seek"
+    >
+      <span class="absolute inset-x-2.5 inset-y-0">
+        <span
+          v-for="{ step } in ticks"
+          :key="step"
+          class="absolute -top-0.5 h-2.5 w-0.5 rounded-full bg-ink-muted"
+          :style="{ left: `${(step / playback.stepCount) * 100}%` }"
+        />
+      </span>
+    </UiSlider>
+    <UiMenu side="top">
+      <template #trigger>
+        <UiButton
+          variant="ghost"
+          class="w-32 shrink-0 justify-between gap-1! px-2! xl:w-44"
+          :title="t('replay.markers')"
+          data-markers
+        >
+          <span class="min-w-0 text-left leading-tight">
+            <span class="block truncate text-ink">{{ current?.label }}</span>
+            <span class="block text-2xs font-normal">{{ [playback.step, playback.stepCount].join(' / ') }}</span>
+          </span>
+          <ChevronUp class="size-4 shrink-0" aria-hidden="true" />
+        </UiButton>
+      </template>
+      <UiMenuItem v-for="{ step, label } in markers" :key="step" @select="playback.seek(step)">{{ label }}</UiMenuItem>
+    </UiMenu>
+  </div>
+</template>

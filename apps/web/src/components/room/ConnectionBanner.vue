@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { LoaderCircle, WifiOff } from '@lucide/vue'
+import { takenSeats } from '@playuniare/core/engine'
+import { useOnline } from '@vueuse/core'
+import { computed, ref, watch } from 'vue'
+import UiButton from '@/components/ui/UiButton.vue'
+import { useRoomText } from '@/locales/room'
+import { useEndings } from '@/room/use-endings'
+import { useRoomClock } from '@/room/use-room-clock'
+import { useRoomStore } from '@/stores/room'
+
+/** A reload or a slow answer is no news. */
+const GRACE_MS = 2500
+const MINUTE_MS = 60_000
+const { t } = useRoomText()
+const store = useRoomStore()
+const hasNetwork = useOnline()
+const now = useRoomClock()
+const { canClose, closeGame } = useEndings()
+
+const waitingSince = ref(Infinity)
+watch(
+  () => store.pending[0]?.commandId,
+  (commandId) => (waitingSince.value = commandId ? store.now() : Infinity),
+)
+
+const trouble = computed(() => {
+  if (store.connection === 'online') return now.value - waitingSince.value > GRACE_MS ? t('connection.slow') : undefined
+  const count = store.pending.length
+  const cause = t(hasNetwork.value ? 'connection.reconnecting' : 'connection.offline')
+  return count > 0 ? `${cause} ${t('connection.waiting', { count })}` : cause
+})
+const absence = computed(() => {
+  const { room, presence, nameOf } = store
+  if (room?.status !== 'playing') return undefined
+  const awayFor = (seat: number): number => now.value - (presence.awaySince[seat] ?? Infinity)
+  const seat = takenSeats(room).find((other) => awayFor(other) > GRACE_MS)
+  if (seat === undefined) return undefined
+  const count = Math.floor(awayFor(seat) / MINUTE_MS)
+  return t(count > 0 ? 'connection.awayFor' : 'connection.away', { name: nameOf(seat), count })
+})
+</script>
+
+<template>
+  <p
+    v-if="trouble"
+    class="flex animate-pop-in items-center gap-2 rounded-card bg-warning px-3 py-1.5 text-sm font-semibold text-on-accent shadow-floating"
+    data-connection-banner
+  >
+    <LoaderCircle class="size-4 shrink-0 animate-spin" aria-hidden="true" />{{ trouble }}
+  </p>
+  <p v-else-if="absence" class="floating flex animate-pop-in items-center gap-2 px-3 py-1.5 text-xs">
+    <WifiOff class="size-4 shrink-0 text-warning" aria-hidden="true" />{{ absence }}
+    <UiButton v-if="canClose" size="sm" class="pointer-events-auto" @click="closeGame">{{
+      t('close.confirm')
+    }}</UiButton>
+  </p>
+</template>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import {
+  Armchair,
+  ArrowLeftRight,
+  Eye,
+  Flag,
+  Handshake,
+  History,
+  LogOut,
+  Menu,
+  RotateCcw,
+  Settings,
+  Share2,
+  SlidersHorizontal,
+  TimerOff,
+} from '@lucide/vue'
+import { takenSeats } from '@playuniare/core/engine'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import SettingsDialog from '@/components/app/SettingsDialog.vue'
+import UiDialog from '@/components/ui/UiDialog.vue'
+import UiIconButton from '@/components/ui/UiIconButton.vue'
+import UiMenu from '@/components/ui/UiMenu.vue'
+import UiMenuItem from '@/components/ui/UiMenuItem.vue'
+import UiMenuSeparator from '@/components/ui/UiMenuSeparator.vue'
+import { useRoomText } from '@/locales/room'
+import { replayPathOf } from '@/replay/replay-paths'
+import { useEndings } from '@/room/use-endings'
+import { useRoomStore } from '@/stores/room'
+import InvitePanel from './InvitePanel.vue'
+import ResultProposalDialog from './ResultProposalDialog.vue'
+
+/** The slot takes the game's own `UiMenuItem`s. */
+defineSlots<{ default?(): unknown }>()
+const { t } = useRoomText()
+const store = useRoomStore()
+const router = useRouter()
+const { canClose, concede, closeGame, leave } = useEndings()
+const dialog = ref<'invite' | 'result' | 'settings'>()
+
+const isOnline = computed(() => store.mode === 'online')
+const isStarted = computed(() => store.room?.status !== 'lobby')
+const otherHeldSeats = computed(() => store.heldSeats.filter((seat) => seat !== store.seat))
+const claimableSeats = computed(() => (isOnline.value && !store.isSeated && store.room ? takenSeats(store.room) : []))
+</script>
+
+<template>
+  <div v-if="store.room" class="inline-flex">
+    <UiMenu>
+      <template #trigger><UiIconButton :icon="Menu" :label="t('menu.label')" /></template>
+      <slot />
+      <UiMenuSeparator />
+      <UiMenuItem v-if="isOnline" :icon="Share2" @select="dialog = 'invite'">
+        <span class="flex items-center justify-between gap-4">
+          {{ t('menu.invite') }}
+          <span v-if="store.presence.spectatorCount > 0" class="flex items-center gap-1 text-xs text-ink-muted">
+            <Eye class="size-3.5" aria-hidden="true" />{{ t('watchers', { count: store.presence.spectatorCount }) }}
+          </span>
+        </span>
+      </UiMenuItem>
+      <UiMenuItem
+        v-for="seat in claimableSeats"
+        :key="seat"
+        :icon="Armchair"
+        @select="store.send({ type: 'seat-claim-requested', seat })"
+      >
+        {{ t('menu.claim', { name: store.nameOf(seat) }) }}
+      </UiMenuItem>
+      <template v-if="store.mode === 'solo' && isStarted">
+        <UiMenuItem v-for="seat in otherHeldSeats" :key="seat" :icon="ArrowLeftRight" @select="store.switchSeat(seat)">
+          {{ t('menu.switchSeat', { name: store.nameOf(seat) }) }}
+        </UiMenuItem>
+        <UiMenuItem :icon="RotateCcw" @select="store.restart()">{{ t('menu.restart') }}</UiMenuItem>
+        <UiMenuItem :icon="SlidersHorizontal" @select="store.source?.restart?.({ shouldStart: false })">{{
+          t('menu.setUp')
+        }}</UiMenuItem>
+      </template>
+      <UiMenuItem v-if="store.canAct" :icon="History" @select="router.push(replayPathOf(store.room))">{{
+        t('menu.replay')
+      }}</UiMenuItem>
+      <UiMenuItem :icon="Settings" @select="dialog = 'settings'">{{ t('menu.settings') }}</UiMenuItem>
+      <UiMenuSeparator />
+      <template v-if="store.canAct">
+        <UiMenuItem :icon="Handshake" @select="dialog = 'result'">{{
+          t(isOnline ? 'menu.agree' : 'menu.record')
+        }}</UiMenuItem>
+        <UiMenuItem v-if="canClose" :icon="TimerOff" is-danger @select="closeGame">{{ t('menu.close') }}</UiMenuItem>
+        <UiMenuItem :icon="Flag" is-danger @select="concede">{{ t('menu.concede') }}</UiMenuItem>
+      </template>
+      <UiMenuItem :icon="LogOut" @select="leave">{{ t(store.canAct ? 'menu.stepOut' : 'menu.leave') }}</UiMenuItem>
+    </UiMenu>
+    <UiDialog v-if="dialog === 'invite'" open :title="t('invite.title')" @update:open="dialog = undefined">
+      <InvitePanel :code="store.room.code" :is-full="!store.room.seats.includes(null)" />
+    </UiDialog>
+    <ResultProposalDialog v-if="dialog === 'result'" open @update:open="dialog = undefined" />
+    <SettingsDialog v-if="dialog === 'settings'" open is-in-room @update:open="dialog = undefined" />
+  </div>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRoomText } from '@/locales/room'
+import { useRoomAlerts } from '@/room/use-room-alerts'
+import { usePlayerStore } from '@/stores/player'
+import { useRoomStore } from '@/stores/room'
+import ConnectionBanner from './ConnectionBanner.vue'
+import RequestPrompt from './RequestPrompt.vue'
+import ResultPanel from './ResultPanel.vue'
+import RoomLobby from './RoomLobby.vue'
+
+/** The slot goes under the table. */
+defineSlots<{ default?(): unknown }>()
+const { t } = useRoomText()
+const store = useRoomStore()
+const player = usePlayerStore()
+useRoomAlerts()
+
+// A rematch is asked and answered in the result panel.
+const requests = computed(() =>
+  (store.room?.requests ?? []).filter(
+    ({ kind, playerId, seat, awaited }) =>
+      kind !== 'rematch' && (playerId === player.playerId || [seat, ...awaited].some((other) => other === store.seat)),
+  ),
+)
+</script>
+
+<template>
+  <template v-if="store.room && store.source">
+    <RoomLobby v-if="store.room.status === 'lobby' && store.mode !== 'replay'" :room="store.room" />
+    <main
+      v-else
+      class="fixed inset-0 flex flex-col overflow-clip overscroll-none pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)]"
+      data-stage
+    >
+      <h1 class="sr-only">{{ t(`title.${store.mode}`, { code: store.room.code }) }}</h1>
+      <div class="relative min-h-0 flex-1">
+        <component :is="store.source.screens.Table" :key="`${store.room.code}-${store.room.gameNumber}`" />
+        <ResultPanel
+          v-if="store.room.result && store.mode !== 'replay'"
+          :room="store.room"
+          :result="store.room.result"
+        />
+      </div>
+      <slot />
+    </main>
+    <div
+      v-if="store.mode === 'online'"
+      aria-live="polite"
+      class="pointer-events-none fixed inset-x-2 top-2 z-45 mx-auto flex max-w-md flex-col items-center gap-2"
+    >
+      <ConnectionBanner />
+      <RequestPrompt
+        v-for="request in requests"
+        :key="request.requestId"
+        :request="request"
+        :is-own="request.playerId === player.playerId"
+      />
+    </div>
+  </template>
+</template>

@@ -1,0 +1,40 @@
+import { createdRoomSchema } from '@playuniare/core/protocol'
+import type { Ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { askNameOnce } from '@/components/app/name-question'
+import { loadGameWithScreens } from '@/games'
+import { seatWishes } from '@/room/seat-wishes'
+import { usePlayerStore } from '@/stores/player'
+import { useTask } from './use-task'
+
+interface Launch {
+  isBusy: Ref<boolean>
+  playSolo(setup?: { seatCount?: number }): Promise<void>
+  createRoom(): Promise<void>
+}
+
+/** The ways into a new game. */
+export function useLaunch(gameId: string): Launch {
+  const router = useRouter()
+  const player = usePlayerStore()
+  const { isBusy, run } = useTask()
+
+  async function playSolo(seatCount: number): Promise<void> {
+    // The game loads while the name is being asked.
+    const [isNamed, loaded, { startSolo }] = await Promise.all([
+      askNameOnce(),
+      loadGameWithScreens(gameId),
+      import('@/solo/solo-rooms'),
+    ])
+    if (isNamed) await router.push(`/solo/${await startSolo(loaded, player.name, seatCount)}`)
+  }
+
+  async function createRoom(): Promise<void> {
+    if (!(await askNameOnce())) return
+    const { code } = await player.call('/api/rooms', createdRoomSchema, { body: { game: gameId } })
+    seatWishes.add(code)
+    await router.push(`/rooms/${code}`)
+  }
+
+  return { isBusy, playSolo: (setup) => run(() => playSolo(setup?.seatCount ?? 1)), createRoom: () => run(createRoom) }
+}

@@ -1,0 +1,58 @@
+import { buildReplay, type Replay, type ReplayFailure } from '@playuniare/core/engine'
+import { type GameRecord, gameRecordSchema, MAX_REPLAY_BYTES } from '@playuniare/core/protocol'
+import { shallowRef } from 'vue'
+import { z } from 'zod'
+import { type LoadedGame, loadGameWithScreens } from '@/games'
+import { codeOfFailure, describeFailure } from '@/locales/common'
+import { useRecordsText } from '@/locales/records'
+import { findSoloRecord, soloStorage } from '@/solo/solo-database'
+import { usePlayerStore } from '@/stores/player'
+import { readReplayFile } from './replay-file'
+import { recordRouteOf } from './replay-paths'
+
+export interface LoadedReplay extends LoadedGame {
+  replay: Replay
+  /** An online game's. */
+  record?: GameRecord
+  /** Whether it can be had with everything open; undefined for a file, which holds what it holds. */
+  canSeeAll?: boolean
+}
+
+/** The file that the user chose last. */
+export const openedReplay = shallowRef<Replay>()
+
+export function describeReplayFailure(failure: unknown): string {
+  const limit = MAX_REPLAY_BYTES / 1024 ** 2
+  return useRecordsText().lookUp(`failures.${codeOfFailure(failure)}`, { limit }) ?? describeFailure(failure)
+}
+
+export async function withScreens(replay: Replay): Promise<LoadedReplay> {
+  return { ...(await loadGameWithScreens(replay.game)), replay }
+}
+
+export async function loadOnlineReplay(
+  code: string,
+  gameNumber: string,
+  wantsAll: boolean,
+): Promise<LoadedReplay | ReplayFailure> {
+  const player = usePlayerStore()
+  const route = recordRouteOf({ code, gameNumber })
+  const record = await player.call(route, gameRecordSchema)
+  const json = await player.call(`${route}/replay?viewer=${wantsAll && record.canSeeAll ? 'all' : 'seat'}`, z.unknown())
+  const replay = await readReplayFile(new Blob([JSON.stringify(json)]))
+  return 'code' in replay ? replay : { ...(await withScreens(replay)), record, canSeeAll: record.canSeeAll }
+}
+
+/** Whoever played every seat has seen every hand, so that replay is open unless they ask otherwise. */
+export async function loadSoloReplay(code: string, wantsAll?: boolean): Promise<LoadedReplay | { code: 'not-found' }> {
+  const record = await findSoloRecord(code)
+  if (!record || record.startSeq === null) return { code: 'not-found' }
+  const loaded = await loadGameWithScreens(record.game)
+  const viewer = (wantsAll ?? record.names.length > 1) ? 'all' : 0
+  const replay = await buildReplay(loaded.game, soloStorage(code), {
+    startSeq: record.startSeq,
+    endSeq: record.seq,
+    viewer,
+  })
+  return { ...loaded, replay, canSeeAll: true }
+}

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import AppPage from '@/components/app/AppPage.vue'
+import ContinueList from '@/components/home/ContinueList.vue'
+import JoinForm from '@/components/home/JoinForm.vue'
+import { games } from '@/games'
+import { useHomeText } from '@/locales/home'
+
+const { t } = useHomeText()
+</script>
+
+<template>
+  <AppPage :title="t('title')" is-title-hidden>
+    <div class="grid grid-cols-1 items-start gap-4 sm:gap-6 md:grid-cols-5">
+      <component :is="Tile" v-for="{ id, Tile } in games" :key="id" class="md:col-span-5" />
+      <section class="panel p-5 sm:p-6 md:col-span-2">
+        <h2 class="text-lg font-bold">{{ t('join.title') }}</h2>
+        <p class="mt-1 mb-4 text-sm text-ink-muted">{{ t('join.hint') }}</p>
+        <JoinForm />
+      </section>
+      <ContinueList class="self-stretch md:col-span-3" />
+    </div>
+  </AppPage>
+</template>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { FileX, FolderOpen } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
+import { ref } from 'vue'
+import AppPage from '@/components/app/AppPage.vue'
+import OpenReplayButton from '@/components/replay/OpenReplayButton.vue'
+import ReplayScreen from '@/components/replay/ReplayScreen.vue'
+import UiButton from '@/components/ui/UiButton.vue'
+import UiNotice from '@/components/ui/UiNotice.vue'
+import { codeOfFailure, useCommonText } from '@/locales/common'
+import { useRecordsText } from '@/locales/records'
+import {
+  describeReplayFailure,
+  type LoadedReplay,
+  loadOnlineReplay,
+  loadSoloReplay,
+  openedReplay,
+  withScreens,
+} from '@/replay/load-replay'
+
+/** An online game has both; a solo game only a code; a file neither. */
+const { code, gameNumber } = defineProps<{ code?: string; gameNumber?: string }>()
+const { t } = useRecordsText()
+const common = useCommonText()
+const wantsAll = ref<boolean>()
+
+async function load(): Promise<LoadedReplay | { code: string }> {
+  if (code)
+    return gameNumber
+      ? loadOnlineReplay(code, gameNumber, wantsAll.value ?? false)
+      : loadSoloReplay(code, wantsAll.value)
+  return openedReplay.value ? withScreens(openedReplay.value) : { code: 'no-file' }
+}
+const loaded = computedAsync(() => load().catch((error: unknown) => ({ code: codeOfFailure(error) })))
+</script>
+
+<template>
+  <main v-if="!loaded" class="page-glow grid min-h-dvh place-items-center">
+    <UiNotice :title="common.t('loading')" />
+  </main>
+  <ReplayScreen
+    v-else-if="'replay' in loaded"
+    :key="`${loaded.replay.start.room.code}-${loaded.replay.start.seq}`"
+    :loaded="loaded"
+    @see-all="wantsAll = $event"
+  />
+  <AppPage v-else :title="t('watch')" is-title-hidden>
+    <UiNotice
+      v-if="loaded.code === 'no-file'"
+      :icon="FolderOpen"
+      :title="t('watch')"
+      :hint="t('openHint')"
+      class="mt-[8vh]"
+      ><OpenReplayButton
+    /></UiNotice>
+    <UiNotice v-else :icon="FileX" :title="t('replay.failed')" :hint="describeReplayFailure(loaded)" class="mt-[8vh]">
+      <UiButton variant="primary" to="/games">{{ t('replay.back') }}</UiButton>
+    </UiNotice>
+  </AppPage>
+</template>

@@ -1,0 +1,9 @@
+<script setup lang="ts">
+import OnlineRoom from '@/components/room/OnlineRoom.vue'
+
+defineProps<{ code: string }>()
+</script>
+
+<template>
+  <OnlineRoom :key="code.toUpperCase()" :code="code" />
+</template>
