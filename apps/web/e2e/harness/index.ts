@@ -1,0 +1,107 @@
+import AxeBuilder from '@axe-core/playwright'
+import { type BrowserContext, expect, type Page, test as base } from '@playwright/test'
+import { chromiumPath, LAN_HOST } from './chromium'
+import { TestServer } from './server'
+
+export { expect }
+
+export const SIZES = {
+  laptop: { width: 1440, height: 900 },
+  tablet: { width: 1180, height: 820 },
+  phone: { width: 390, height: 844 },
+  phoneSideways: { width: 844, height: 390 },
+}
+
+export interface PlayerOptions {
+  /** Without one, the browser is as on a first visit. */
+  name?: string
+  size?: keyof typeof SIZES
+  /** By default, every size but the laptop's. */
+  hasTouch?: boolean
+  language?: 'en' | 'ko'
+  /** Reaches the server by a plain http name, which is no secure context. */
+  isOnLan?: boolean
+  /** Off by default, so that nothing is caught in mid-move. */
+  hasMotion?: boolean
+  /** Local storage to begin with, without the `playuniare.` prefix. */
+  stored?: Record<string, unknown>
+}
+
+interface Fixtures {
+  /** Set with `test.use({ settings })`. */
+  settings: Record<string, string>
+  server: TestServer
+  /** What any page threw or logged as an error. A test fails unless this is empty when it ends. */
+  pageErrors: string[]
+  /** A blank page in a browser of its own. */
+  newPlayer(options?: PlayerOptions): Promise<Page>
+}
+
+const NETWORK_NOISE =
+  /^Failed to load resource|^WebSocket connection to|Cross-Origin-Opener-Policy|Origin-Agent-Cluster/
+
+export const test = base.extend<Fixtures, { needsChromium: undefined }>({
+  needsChromium: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      test.skip(!chromiumPath, 'No browser was found')
+      await use(undefined)
+    },
+    { scope: 'worker', auto: true },
+  ],
+  settings: [{}, { option: true }],
+  async server({ settings }, use) {
+    const server = new TestServer()
+    try {
+      await server.start(settings)
+      await use(server)
+    } finally {
+      await server.dispose()
+    }
+  },
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  async pageErrors({}, use) {
+    const errors: string[] = []
+    await use(errors)
+    expect(errors, 'errors in a page').toEqual([])
+  },
+  async newPlayer({ browser, server, pageErrors }, use) {
+    const contexts: BrowserContext[] = []
+    await use(async ({ name, size = 'laptop', hasTouch = size !== 'laptop', language = 'en', ...options } = {}) => {
+      const origin = options.isOnLan ? `http://${LAN_HOST}:${new URL(server.url).port}` : server.url
+      const stored = Object.entries({ 'cards-guide-seen': true, ...(name && { name }), ...options.stored })
+      const localStorage = stored.map(([key, value]) => ({ name: `playuniare.${key}`, value: JSON.stringify(value) }))
+      const context = await browser.newContext({
+        baseURL: origin,
+        viewport: SIZES[size],
+        hasTouch,
+        isMobile: hasTouch,
+        locale: language,
+        reducedMotion: options.hasMotion ? 'no-preference' : 'reduce',
+        storageState: { cookies: [], origins: [{ origin, localStorage }] },
+      })
+      contexts.push(context)
+      context.on('weberror', (thrown) => pageErrors.push(String(thrown.error().stack)))
+      context.on('console', (message) => {
+        if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) pageErrors.push(message.text())
+      })
+      return context.newPage()
+    })
+    await Promise.all(contexts.map((context) => context.close()))
+  },
+})
+
+/** Fails on any serious or critical fault that axe finds on the page as it stands. */
+export async function expectAccessible(page: Page) {
+  // The legacy mode saves opening a second page for each check; it differs only for frames, and there are none.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze()
+  const faults = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+    )
+  expect.soft(faults, `axe at ${page.url()}`).toEqual([])
+}

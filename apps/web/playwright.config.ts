@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test'
+import { chromiumLaunchOptions } from './e2e/harness/chromium'
+
+export default defineConfig({
+  testDir: 'e2e',
+  // Tests wait on conditions; these only end one that hangs.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  globalSetup: './e2e/harness/check-chromium.ts',
+  use: { launchOptions: chromiumLaunchOptions, actionTimeout: 20_000, screenshot: 'only-on-failure' },
+})
