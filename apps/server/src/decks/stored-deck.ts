@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto'
 import { type Deck, deckSchema } from '@playuniare/core/decks'
+import { randomText } from '@playuniare/core/engine'
 import { z } from 'zod'
 import { random } from '../random'
 import type { StoredDeck } from '../storage/deck-store'
 
-const ID_ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'
 const FORMAT_VERSION = 1
 const contentSchema = deckSchema.omit({ name: true }).extend({ version: z.literal(FORMAT_VERSION) })
 
 /** 71 random bits. Letters and digits only, so that a chat app never cuts the link short. */
 export function newDeckId(): string {
-  return Array.from({ length: 12 }, () => ID_ALPHABET[random.int(ID_ALPHABET.length)]).join('')
+  return randomText(random, 12)
 }
 
 export function deckOf({ name, content }: StoredDeck): Deck {
