@@ -23,6 +23,8 @@ const destinationSchema = z.object({
   toIndex: z.int().min(0).optional(),
   isFaceUp: z.boolean().optional(),
   isTapped: z.boolean().optional(),
+  /** Shows the card to everyone on its way. */
+  isShown: z.boolean().optional(),
   /** Peels a stack's top card off and leaves the rest in place. */
   isAlone: z.boolean().optional(),
 })

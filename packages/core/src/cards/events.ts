@@ -40,6 +40,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     seat,
     from: place,
     to: place,
+    /** Set when it went under all the rest of a deck. */
+    isToBottom: z.literal(true).optional(),
     /** The card as it now lies. */
     card: cardSchema.nullable(),
     /** Its id and face before the move, as far as the viewer could see them. */

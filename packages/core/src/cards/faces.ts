@@ -1,4 +1,5 @@
 import type { Face } from './card'
+import { drawOdds } from './decks/draw-odds'
 import { cardsIn, type ReadonlySide } from './table'
 import { ZONES } from './zones'
 
@@ -17,4 +18,20 @@ export function unseenFaces(side: ReadonlySide): Face[] {
     if (index !== -1) unseen.splice(index, 1)
   }
   return unseen
+}
+
+/** The chance that at least one of these cards is among the next `draws`, going only by what a view shows. */
+export function chanceToDraw(side: ReadonlySide, cardNumbers: readonly string[], draws: number): number {
+  const isWanted = ({ cardNumber }: Readonly<Partial<Face>>): boolean =>
+    cardNumber !== undefined && cardNumbers.includes(cardNumber)
+  const next = side.zones.deck.slice(0, draws)
+  const known = cardsIn(next)
+  if (known.some(isWanted)) return 1
+  // Any unseen card may as well be in life, so life counts as part of the pool.
+  const unseen = unseenFaces(side)
+  return drawOdds({
+    deckSize: unseen.length,
+    copies: unseen.filter(isWanted).length,
+    draws: next.length - known.length,
+  })
 }

@@ -9,12 +9,13 @@ export {
   MAX_COUNTERS,
   MAX_NOTE_LENGTH,
   NO_MARKS,
+  plainCard,
   type Position,
   type ReadonlyCard,
 } from './card'
 export type { CardName, Destination, TableCommandInput } from './commands'
 export { type EventOf, isTableEvent, type TableEvent } from './events'
-export { unseenFaces } from './faces'
+export { chanceToDraw, unseenFaces } from './faces'
 export { cardsGame } from './game'
 export { cardsBeneath, layoutLine, LINE_SLOTS, type PlacedStack, slotAt, slotPosition } from './line-layout'
 export { isOnField } from './moves/table-turn'

@@ -3,7 +3,7 @@ import type { Position, ReadonlyCard } from '../card'
 import type { CardName, CommandOf, Destination } from '../commands'
 import { cardsBeneath, layoutLine, nextFreePosition, slotPosition } from '../line-layout'
 import { findCard } from '../table'
-import { isLine, isPile, type Line } from '../zones'
+import { isHiddenZone, isLine, isPile, type Line } from '../zones'
 import { turnOver } from './card-states'
 import { isOnField, isRefusal, ownCards, ownFieldCard, type TableTurn } from './table-turn'
 import { transfer } from './transfer'
@@ -56,7 +56,11 @@ export function moveCards(turn: TableTurn, names: readonly CardName[], destinati
   const cards = ownCards(turn, names)
   if (isRefusal(cards)) return cards
   const firstIndex = destination.toIndex ?? (isPile(destination.zone) ? 0 : undefined)
-  coveredFirst(cards).forEach((instanceId, order) => {
+  const instanceIds = coveredFirst(cards)
+  if (destination.isShown) {
+    for (const card of cards) if (isHiddenZone(card.zone)) transfer(turn, card, { zone: 'reveal' })
+  }
+  instanceIds.forEach((instanceId, order) => {
     const position = order === 0 ? destination.position : undefined
     const toIndex = firstIndex === undefined ? undefined : firstIndex + order
     withCard(turn, instanceId, (card) => moveCard(turn, card, { ...destination, position, toIndex }))

@@ -46,6 +46,7 @@ export function transfer(turn: TableTurn, card: ReadonlyCard, destination: Desti
     seat,
     from: { zone: card.zone, index },
     to: { zone, index: toIndex },
+    ...(zone === 'deck' && toIndex === lastIndex && toIndex > 0 && { isToBottom: true }),
     card: moved,
     was: { instanceId: card.instanceId, ...face },
     secret: { readers: card.readers, maskedIndex: maskIndex(turn, card, index) },

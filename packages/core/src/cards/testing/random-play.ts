@@ -41,6 +41,7 @@ export function someCommand(view, seat, random) {
     isFaceUp: maybe(flag()),
     isTapped: maybe(flag()),
     isAlone: maybe(true),
+    isShown: maybe(flag()),
   })
   const turnNumber = view.turn?.number ?? 0
   const attackId = view.attack?.attackId ?? 0

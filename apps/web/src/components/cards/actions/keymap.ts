@@ -1,0 +1,74 @@
+import type { ActionId } from './action-looks'
+
+export interface KeyBinding {
+  /** A physical key, so that it works under a Korean IME; with `Shift+` or `Mod+` (Ctrl or ⌘) before it. */
+  chord: string
+  /** The first of these that is on offer runs. */
+  actions: ActionId[]
+}
+
+const bind = (chord: string, ...actions: ActionId[]): KeyBinding => ({ chord, actions })
+
+export const CARD_KEYS = [
+  bind('KeyF', 'toFrontLine'),
+  bind('KeyE', 'toEnergyLine'),
+  bind('KeyH', 'toHand'),
+  bind('KeyS', 'toSideline'),
+  bind('KeyM', 'toRemoval'),
+  bind('KeyV', 'toReveal', 'toHandShown'),
+  bind('KeyT', 'toDeckTop'),
+  bind('KeyB', 'toDeckBottom'),
+  bind('KeyR', 'rest', 'stand'),
+  bind('KeyA', 'block', 'attack'),
+  bind('Shift+KeyA', 'attackCard'),
+  bind('KeyG', 'raid'),
+  bind('KeyU', 'tuck'),
+  bind('KeyO', 'flip'),
+  bind('Equal', 'raiseBp'),
+  bind('Minus', 'lowerBp'),
+  bind('KeyI', 'editMarks'),
+  bind('Period', 'point'),
+  bind('KeyZ', 'zoom'),
+]
+
+export const TABLE_KEYS = [
+  bind('KeyQ', 'startTurn', 'endTurn'),
+  bind('KeyN', 'nextPhase'),
+  bind('KeyD', 'draw'),
+  bind('KeyX', 'drawExtra'),
+  bind('KeyP', 'payActionPoint'),
+  bind('KeyW', 'checkLife', 'noBlock', 'pickLife'),
+  bind('KeyL', 'resumeLook', 'lookTop'),
+  bind('KeyJ', 'search'),
+  bind('KeyK', 'shuffle'),
+  bind('Mod+KeyZ', 'undo'),
+  bind('KeyC', 'chat'),
+  bind('KeyY', 'switchSeat'),
+  bind('Backquote', 'restart'),
+  bind('Shift+Slash', 'keys'),
+]
+
+const BINDINGS = [...CARD_KEYS, ...TABLE_KEYS]
+const KEY_CAPS = new Map([
+  ['Equal', '+'],
+  ['Minus', '−'],
+  ['Period', '.'],
+  ['Backquote', '`'],
+  ['Shift+Slash', '?'],
+])
+
+export function describeChord(chord: string): string {
+  return KEY_CAPS.get(chord) ?? chord.replace('Key', '').replace('Mod', 'Ctrl')
+}
+
+export function shortcutOf(id: ActionId): string | undefined {
+  const binding = BINDINGS.find(({ actions }) => actions.includes(id))
+  return binding && describeChord(binding.chord)
+}
+
+export function actionIdsFor({ code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): ActionId[] {
+  const key = { NumpadAdd: 'Equal', NumpadSubtract: 'Minus' }[code] ?? code
+  // "+" is typed with Shift on most keyboards.
+  const chord = `${ctrlKey || metaKey ? 'Mod+' : ''}${shiftKey && key !== 'Equal' ? 'Shift+' : ''}${key}`
+  return (altKey ? undefined : BINDINGS.find((binding) => binding.chord === chord)?.actions) ?? []
+}

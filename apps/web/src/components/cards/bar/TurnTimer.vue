@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { Timer } from '@lucide/vue'
+import { useIntervalFn } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { useCardsText } from '@/locales/cards'
+import { useRoomStore } from '@/stores/room'
+
+const { since, seconds } = defineProps<{ since: number; seconds: number }>()
+const { t } = useCardsText()
+const store = useRoomStore()
+const now = ref(store.now())
+useIntervalFn(() => (now.value = store.now()), 500)
+
+const left = computed(() => seconds - Math.max(0, Math.floor((now.value - since) / 1000)))
+const text = computed(() => {
+  const shown = Math.abs(left.value)
+  return `${left.value < 0 ? '+' : ''}${Math.floor(shown / 60)}:${String(shown % 60).padStart(2, '0')}`
+})
+</script>
+
+<template>
+  <span
+    role="timer"
+    :aria-label="t('turn.timeLeft')"
+    class="flex items-center gap-0.5 tabular-nums"
+    :class="{ 'text-danger': left <= 10 }"
+  >
+    <Timer class="size-3" aria-hidden="true" />{{ text }}
+  </span>
+</template>

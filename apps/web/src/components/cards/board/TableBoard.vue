@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watchEffect } from 'vue'
+import { seatColor } from '@/components/ui/seat-color'
+import { useCardsText } from '@/locales/cards'
+import CardFace from '../CardFace.vue'
+import { useDrag } from '../gestures/use-drag'
+import { usePress } from '../gestures/use-press'
+import { useTaps } from '../gestures/use-taps'
+import { knownFace } from '../layout/places'
+import type { Area, Sprite } from '../layout/sprites'
+import { useBoard } from '../state/use-board'
+import { useOverlays } from '../state/use-overlays'
+import { useSelection } from '../state/use-selection'
+import { useTable } from '../state/use-table'
+import AttackArrow from './AttackArrow.vue'
+import { describePlace } from './describe-place'
+import DropHint from './DropHint.vue'
+import OthersPointer from './OthersPointer.vue'
+import QuickButtons from './QuickButtons.vue'
+import TableCard, { type CardEmphasis } from './TableCard.vue'
+import { useFlights } from './use-flights'
+import { useReactions } from './use-reactions'
+import ZoneArea from './ZoneArea.vue'
+
+defineProps<{ hasPreview: boolean }>()
+
+const { t } = useCardsText()
+const { table, nearSeat, seatName } = useTable()
+const { element, isMeasured, geometry, areas, sprites, spriteOf, toViewport } = useBoard()
+const { aim, hoveredKey, isSelected, clear } = useSelection()
+const { preview } = useOverlays()
+const { recentKeys, spotlight } = useReactions()
+const { target, draggedKeys, ...drag } = useDrag()
+const taps = useTaps()
+const press = usePress<Sprite | Area>({
+  ...drag,
+  hold: taps.hold,
+  dragStart: (subject, event) => 'key' in subject && drag.dragStart(subject, event),
+})
+useFlights()
+
+const root = useTemplateRef('root')
+watchEffect(() => (element.value = root.value ?? undefined))
+
+// The arrow keys move between cards, so the whole table is one stop for Tab.
+const focusedKey = ref<string>()
+const isHeld = ({ seat, zone }: Sprite): boolean => seat === nearSeat.value && zone === 'hand'
+const tabStop = computed(() => {
+  const candidates = [spriteOf(focusedKey.value), sprites.value.find(isHeld), ...sprites.value]
+  return candidates.find((sprite) => sprite && !sprite.isBuried)?.key
+})
+
+function emphasisOf(sprite: Sprite): CardEmphasis | undefined {
+  if (isSelected(sprite.key)) return 'selected'
+  if (aim.value) return aim.value.canHit(sprite) ? 'target' : 'dimmed'
+  if (sprite.zone === 'life' && table.value.seats[sprite.seat]?.markedLife.includes(sprite.index)) return 'marked'
+  return recentKeys.value.includes(sprite.key) ? 'recent' : undefined
+}
+
+function hover(sprite: Sprite, { pointerType, buttons }: PointerEvent): void {
+  if (pointerType !== 'mouse' || buttons !== 0) return
+  hoveredKey.value = sprite.key
+  preview(knownFace(sprite.card))
+}
+
+function focus(sprite: Sprite): void {
+  focusedKey.value = sprite.key
+  preview(knownFace(sprite.card))
+}
+
+function click(sprite: Sprite, event: MouseEvent): void {
+  const isByKey = event.detail === 0
+  taps.tapCard(sprite, {
+    isTouch: !isByKey && press.wasTouch(),
+    shouldAdd: isByKey || event.shiftKey || event.ctrlKey || event.metaKey,
+  })
+}
+
+// Android raises this on a long press too, which here means "enlarge".
+function showMenu(subject: Sprite | Area, event: MouseEvent): void {
+  if (!press.wasTouch()) taps.openMenu(subject, event.x === 0 && 'key' in subject ? toViewport(subject) : event)
+}
+</script>
+
+<template>
+  <section
+    ref="root"
+    :aria-label="t('table')"
+    class="relative isolate touch-none overflow-clip bg-radial from-felt-light via-felt via-55% to-felt-dark select-none [-webkit-touch-callout:none]"
+    :style="{ '--card-width': `${geometry.cardWidth}px` }"
+    @contextmenu.prevent
+    @click.self="clear"
+  >
+    <template v-if="isMeasured">
+      <ZoneArea
+        v-for="area in areas"
+        :key="`${area.seat} ${area.zone}`"
+        :area="area"
+        :is-inviting="draggedKeys.length > 0 && !area.isFar"
+        @pointerdown="press.begin(area, $event)"
+        @click="taps.tapArea(area, $event)"
+        @contextmenu="showMenu(area, $event)"
+      />
+      <TableCard
+        v-for="sprite in sprites"
+        :key="sprite.key"
+        :sprite="sprite"
+        :label="describePlace(sprite, seatName(sprite.seat))"
+        :emphasis="emphasisOf(sprite)"
+        :is-tab-stop="sprite.key === tabStop"
+        :is-held="isHeld(sprite)"
+        :style="{ '--seat': seatColor(sprite.seat) }"
+        @pointerdown="press.begin(sprite, $event)"
+        @pointerenter="hover(sprite, $event)"
+        @pointerleave="hoveredKey = undefined"
+        @focus="focus(sprite)"
+        @click="click(sprite, $event)"
+        @dblclick="taps.doubleClickCard(sprite)"
+        @contextmenu="showMenu(sprite, $event)"
+      />
+      <AttackArrow :style="{ '--seat': seatColor(table.attack?.seat ?? 0) }" />
+      <QuickButtons v-if="!aim" />
+      <OthersPointer />
+      <DropHint v-if="target" :target="target" />
+      <div
+        v-if="spotlight && !hasPreview"
+        class="pointer-events-none absolute top-[4%] left-1/2 z-290 w-[min(44%,30dvh)] -translate-x-1/2 animate-pop-in shadow-lifted"
+        aria-hidden="true"
+      >
+        <CardFace :card="spotlight" is-detailed />
+      </div>
+      <slot />
+    </template>
+  </section>
+</template>

@@ -1,0 +1,29 @@
+import { bpChangeOf } from '@playuniare/core/cards'
+import { useCardsText } from '@/locales/cards'
+import { useCatalogStore } from '@/stores/catalog'
+import { knownFace, type Place } from '../layout/places'
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`
+}
+
+export function cardNameOf(place: Place): string {
+  const face = knownFace(place.card)
+  return face ? useCatalogStore().nameOf(face.cardNumber) : useCardsText().t('card.unseen')
+}
+
+/** A card as a screen reader says it. */
+export function describePlace(place: Place, ownerName: string): string {
+  const { t } = useCardsText()
+  const { card, zone, index } = place
+  const zoneName = t('card.where', { name: ownerName, zone: t(`zones.${zone}`) })
+  const parts = [
+    cardNameOf(place),
+    zone === 'life' ? `${zoneName} ${index + 1}` : zoneName,
+    card?.isTapped && t('card.resting'),
+    card && bpChangeOf(card) !== 0 && `BP ${signed(bpChangeOf(card))}`,
+    card?.marks?.counters && t('card.counters', { count: card.marks.counters }),
+    card?.marks?.note,
+  ]
+  return parts.filter(Boolean).join(', ')
+}

@@ -1,0 +1,167 @@
+import {
+  isLine,
+  layoutLine,
+  LINE_SLOTS,
+  type ReadonlySide,
+  type ReadonlyTable,
+  type Zone,
+  ZONES,
+} from '@playuniare/core/cards'
+import { CARD_RATIO, type Geometry } from './geometry'
+import { byCardNumber, type Place, placesIn } from './places'
+import { centerOf, type Point, type Rect } from './rect'
+
+/** A card on screen: its centre, and its size as a share of a line card's. */
+export interface Sprite extends Place, Point {
+  scale: number
+  angle: number
+  layer: number
+  /** Under another card, so it takes no clicks. */
+  isBuried: boolean
+  beneathCount: number
+  /** On a line, past its four slots. */
+  isOverLimit: boolean
+}
+
+export interface Area {
+  seat: number
+  zone: Zone
+  rect: Rect
+  isFar: boolean
+  /** For a line: four, or more while it is over its limit. */
+  slotCount: number
+}
+
+export interface Arrangement {
+  table: ReadonlyTable
+  geometry: Geometry
+  nearSeat: number
+  isHandSorted: boolean
+}
+
+const ZONE_PADDING = 4
+const BENEATH_OFFSET = 0.045
+
+function slotCountOf(side: ReadonlySide, zone: Zone): number {
+  return isLine(zone) ? Math.max(LINE_SLOTS, layoutLine(side, zone).length) : 0
+}
+
+export function listAreas({ table, geometry, nearSeat }: Arrangement): Area[] {
+  return table.seats.flatMap((side, seat) => {
+    const isFar = seat !== nearSeat
+    const half = isFar ? geometry.far : geometry.near
+    return half
+      ? ZONES.map((zone) => ({ seat, zone, rect: half[zone], isFar, slotCount: slotCountOf(side, zone) }))
+      : []
+  })
+}
+
+/** The opponent sits opposite, so their first slot is on the right. */
+export function slotRect({ rect, isFar, slotCount }: Area, slot: number): Rect {
+  const width = rect.width / slotCount
+  return { ...rect, x: rect.x + (isFar ? slotCount - 1 - slot : slot) * width, width }
+}
+
+export function fittedScale({ width, height }: Rect, cardWidth: number, largest = 1): number {
+  const fitted = Math.min((height - 2 * ZONE_PADDING) * CARD_RATIO, width - 2 * ZONE_PADDING)
+  return Math.min(fitted / cardWidth, largest)
+}
+
+function sprite(place: Place, point: Point, look: Partial<Sprite>): Sprite {
+  const angle = place.card?.isTapped ? 90 : 0
+  return {
+    ...place,
+    ...point,
+    scale: 1,
+    angle,
+    layer: 1,
+    isBuried: false,
+    beneathCount: 0,
+    isOverLimit: false,
+    ...look,
+  }
+}
+
+function lineSprites(area: Area, places: Place[], side: ReadonlySide, cardWidth: number): Sprite[] {
+  return layoutLine(side, area.zone).flatMap(({ slot, top, beneath }) => {
+    const rect = slotRect(area, slot)
+    const { x, y } = centerOf(rect)
+    return places.flatMap((place) => {
+      const { card } = place
+      if (!card || (card !== top && !beneath.includes(card))) return []
+      const scale = Math.min(1, (rect.width - 2) / (top.isTapped ? cardWidth / CARD_RATIO : cardWidth))
+      const depth = beneath.length - card.stackOrder
+      const shift = Math.min(depth, 3) * cardWidth * BENEATH_OFFSET
+      const look = { scale, angle: top.isTapped ? 90 : 0, layer: Math.max(1, 5 - depth), isBuried: depth > 0 }
+      const marks = depth === 0 && { beneathCount: beneath.length, isOverLimit: slot >= LINE_SLOTS }
+      return [sprite(place, { x: x - shift, y: y + shift / 2 }, { ...look, ...marks })]
+    })
+  })
+}
+
+/** Side by side while they fit, then overlapping. */
+function spread(rect: Rect, count: number, itemWidth: number, widestStep: number): (index: number) => Point {
+  const step = Math.min(widestStep, Math.max(0, rect.width - 2 * ZONE_PADDING - itemWidth) / Math.max(count - 1, 1))
+  const { x, y } = centerOf(rect)
+  return (index) => ({ x: x + (index - (count - 1) / 2) * step, y })
+}
+
+function handSprites({ rect }: Area, places: Place[], cardWidth: number): Sprite[] {
+  const scale = fittedScale({ ...rect, height: rect.height - 4 }, cardWidth, 1.25)
+  const width = cardWidth * scale
+  const pointOf = spread(rect, places.length, width * 1.12, width * 0.96)
+  return places.map((place, order) => {
+    const fromMiddle = (order - (places.length - 1) / 2) / Math.max(places.length / 2, 3)
+    const { x, y } = pointOf(order)
+    return sprite(
+      place,
+      { x, y: y + width * (0.09 * fromMiddle ** 2 - 0.03) },
+      { scale, angle: fromMiddle * 5, layer: 10 + order },
+    )
+  })
+}
+
+function rowSprites({ rect, zone }: Area, places: Place[], cardWidth: number): Sprite[] {
+  // AP cards turn, and three must fit.
+  const scale =
+    zone === 'actionPoints'
+      ? fittedScale({ ...rect, width: rect.width / 2.3 + 2 * ZONE_PADDING }, cardWidth)
+      : fittedScale(rect, cardWidth)
+  const width = cardWidth * scale
+  const pointOf = spread(
+    rect,
+    places.length,
+    zone === 'actionPoints' ? width * 1.3 : width,
+    width * (zone === 'hand' ? 0.7 : 1.06),
+  )
+  return places.map((place, order) => sprite(place, pointOf(order), { scale, layer: Math.min(1 + order, 9) }))
+}
+
+/** The card under the top one is there to be seen while the top one is dragged away. */
+function pileSprites({ rect }: Area, places: Place[], cardWidth: number): Sprite[] {
+  const scale = fittedScale(rect, cardWidth)
+  const { x, y } = centerOf(rect)
+  return places
+    .slice(0, 2)
+    .map((place, depth) =>
+      sprite(place, { x: x + depth * 2, y: y + depth * 2 }, { scale, angle: 0, layer: 2 - depth, isBuried: depth > 0 }),
+    )
+}
+
+/** Ordered by key, so that a card's element stays put in the page, and keeps its focus, however the card moves. */
+export function listSprites({ table, geometry: { cardWidth }, isHandSorted }: Arrangement, areas: Area[]): Sprite[] {
+  const sprites = areas.flatMap((area) => {
+    const { seat, zone, isFar } = area
+    const side = table.seats[seat]
+    const places = placesIn(table, seat, zone)
+    if (side && isLine(zone)) return lineSprites(area, places, side, cardWidth)
+    if (zone === 'hand' && !isFar)
+      return handSprites(area, isHandSorted ? places.toSorted(byCardNumber) : places, cardWidth)
+    return (zone === 'deck' || zone === 'sideline' || zone === 'removal' ? pileSprites : rowSprites)(
+      area,
+      places,
+      cardWidth,
+    )
+  })
+  return sprites.sort((left, right) => (left.key < right.key ? -1 : 1))
+}

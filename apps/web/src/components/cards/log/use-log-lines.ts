@@ -1,0 +1,35 @@
+import type { Face } from '@playuniare/core/cards'
+import type { HistoryEntry } from '@playuniare/core/protocol'
+import { createSharedComposable } from '@vueuse/core'
+import { computed, shallowReactive, watch } from 'vue'
+import { useCardsText } from '@/locales/cards'
+import { useCatalogStore } from '@/stores/catalog'
+import { useRoomStore } from '@/stores/room'
+import { type LogLine, logLinesOf, type LogNames } from './log-lines'
+import { indexSeenFaces } from './seen-faces'
+
+/** Returns what words an entry of the room on screen. */
+export const useLogLines = createSharedComposable((): ((entry: HistoryEntry) => LogLine[]) => {
+  const store = useRoomStore()
+  const catalog = useCatalogStore()
+  const { t } = useCardsText()
+  const seatNames = computed<(string | undefined)[]>((last) => {
+    const next = store.room?.seats.map((holder) => holder?.name) ?? []
+    return last && JSON.stringify(last) === JSON.stringify(next) ? last : next
+  })
+  // A line depends on its own cards' faces alone, so a move does not redraw the whole log.
+  const knownFaces = shallowReactive(new Map<string, Face>())
+  const indexed = new WeakSet<HistoryEntry>()
+  function indexNewFaces(): void {
+    const fresh = store.history.filter((entry) => !indexed.has(entry))
+    for (const entry of fresh) indexed.add(entry)
+    for (const [instanceId, face] of indexSeenFaces(fresh, store.view)) knownFaces.set(instanceId, face)
+  }
+  watch(() => store.history, indexNewFaces, { immediate: true })
+  const names: LogNames = {
+    seat: (seat) => seatNames.value[seat] ?? t('opponent'),
+    card: ({ cardNumber }) => catalog.nameOf(cardNumber),
+    faceOf: (instanceId) => knownFaces.get(instanceId),
+  }
+  return (entry) => logLinesOf(entry, names)
+})

@@ -1,0 +1,37 @@
+import { isTable, isTableEvent } from '@playuniare/core/cards'
+import { sampleDeckIds } from '@playuniare/core/decks'
+import type { GameScreens } from '@/games'
+import { useCardsText } from '@/locales/cards'
+import { useDecksStore } from '@/stores/decks'
+import CardTable from './CardTable.vue'
+import LobbySetup from './LobbySetup.vue'
+import { useLogLines } from './log/use-log-lines'
+
+export const screens: GameScreens = {
+  Table: CardTable,
+  LobbySetup,
+  resolveSolo: ({ id }) => useDecksStore().loadDeck(id),
+  soloOpening(seat) {
+    const { lastDeckId } = useDecksStore()
+    return [
+      {
+        type: 'deck-selected',
+        deckId: seat === 0 ? lastDeckId : sampleDeckIds.find((deckId) => deckId !== lastDeckId),
+      },
+    ]
+  },
+  lobbyOpening: (view, seat) =>
+    isTable(view) && !view.seats[seat]?.hasDeck ? [{ type: 'deck-selected', deckId: useDecksStore().lastDeckId }] : [],
+  markers: (entries) =>
+    entries.flatMap(({ events }, index) =>
+      events
+        .filter(isTableEvent)
+        .flatMap((event) =>
+          event.type === 'turn-passed'
+            ? { step: index + 1, label: useCardsText().t('turn.number', { number: event.turn.number }) }
+            : [],
+        ),
+    ),
+  describeEntry: (entry) => useLogLines()(entry).map(({ parts }) => parts.map(({ text }) => text).join('')),
+  describeRefusal: ({ reason }) => useCardsText().lookUp(`refusals.${reason}`),
+}

@@ -1,0 +1,53 @@
+import type { Face, Zone } from '@playuniare/core/cards'
+import { createSharedComposable } from '@vueuse/core'
+import { ref, type Ref, shallowRef, type ShallowRef, watch } from 'vue'
+import type { Action } from '../actions/action'
+import type { Point } from '../layout/rect'
+import { useTable } from './use-table'
+
+export type CountPurpose = 'lookTop' | 'lookBottom' | 'revealTop' | 'drawMany' | 'topToSideline'
+
+export type Sheet =
+  | { kind: 'zone'; seat: number; zone: Zone }
+  | { kind: 'life'; seat: number }
+  | { kind: 'stack'; key: string }
+  | { kind: 'marks'; key: string }
+  | { kind: 'count'; purpose: CountPurpose }
+  | { kind: 'look' | 'hand-limit' | 'odds' | 'keys' | 'log' }
+
+export interface Overlays {
+  sheet: ShallowRef<Sheet | undefined>
+  /** Groups of actions, at a point of the viewport. */
+  menu: ShallowRef<{ at: Point; groups: Action[][] } | undefined>
+  /** The card in the preview. */
+  previewed: ShallowRef<Face | undefined>
+  /** The card that fills the screen. */
+  zoomed: ShallowRef<Face | undefined>
+  isGuideOpen: Ref<boolean>
+  preview(face: Face | undefined): void
+}
+
+/** What is open over the table. */
+export const useOverlays = createSharedComposable((): Overlays => {
+  const { ownSide, nearSeat } = useTable()
+  const sheet = shallowRef<Sheet>()
+  const previewed = shallowRef<Face>()
+  watch(nearSeat, () => (sheet.value = undefined))
+  // A look is part of the game's state, so a reload in mid-look opens it again.
+  watch(
+    () => ownSide.value?.look?.kind,
+    (kind) => {
+      if (kind) sheet.value = { kind: 'look' }
+      else if (sheet.value?.kind === 'look') sheet.value = undefined
+    },
+    { immediate: true },
+  )
+  return {
+    sheet,
+    menu: shallowRef(),
+    previewed,
+    zoomed: shallowRef(),
+    isGuideOpen: ref(false),
+    preview: (face) => (previewed.value = face ?? previewed.value),
+  }
+})

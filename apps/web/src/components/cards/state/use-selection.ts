@@ -1,0 +1,59 @@
+import { createSharedComposable } from '@vueuse/core'
+import { computed, type ComputedRef, ref, type Ref, shallowRef, type ShallowRef, watch } from 'vue'
+import type { Place } from '../layout/places'
+import { useTable } from './use-table'
+
+/** A move that waits for the player to pick a card on the field. */
+export interface Aim {
+  kind: 'raid' | 'tuck' | 'attack'
+  canHit(place: Place): boolean
+  hit(place: Place): void
+}
+
+export interface Selection {
+  /** In the order picked. */
+  selected: ComputedRef<Place[]>
+  /** Under the mouse, for the keys. */
+  hoveredKey: Ref<string | undefined>
+  /** A finger has no Shift key: while this is on, each tap adds a card. */
+  isAdding: Ref<boolean>
+  aim: ShallowRef<Aim | undefined>
+  isSelected(key: string): boolean
+  select(keys: string[]): void
+  toggle(place: Place, shouldAdd: boolean): void
+  clear(): void
+}
+
+export const useSelection = createSharedComposable((): Selection => {
+  const { places, nearSeat, isOwn } = useTable()
+  const keys = ref<string[]>([])
+  const isAdding = ref(false)
+  const aim = shallowRef<Aim>()
+  const selected = computed(() => keys.value.flatMap((key) => places.value.get(key) ?? []))
+
+  function clear(): void {
+    keys.value = []
+    isAdding.value = false
+    aim.value = undefined
+  }
+
+  function toggle(place: Place, shouldAdd: boolean): void {
+    const wasSelected = keys.value.includes(place.key)
+    const others =
+      (shouldAdd || isAdding.value) && isOwn(place) ? selected.value.filter(isOwn).map(({ key }) => key) : []
+    keys.value = wasSelected ? others.filter((key) => key !== place.key) : [...others, place.key]
+    if (keys.value.length === 0) clear()
+  }
+
+  watch(nearSeat, clear)
+  return {
+    selected,
+    hoveredKey: ref(),
+    isAdding,
+    aim,
+    isSelected: (key) => keys.value.includes(key),
+    select: (picked) => (keys.value = picked),
+    toggle,
+    clear,
+  }
+})

@@ -1,0 +1,49 @@
+import { isTable, predict, type ReadonlySide, type ReadonlyTable, type TableCommandInput } from '@playuniare/core/cards'
+import { createSharedComposable } from '@vueuse/core'
+import { computed, type ComputedRef } from 'vue'
+import { useCardsText } from '@/locales/cards'
+import { useRoomStore } from '@/stores/room'
+import { everyPlace, type Place } from '../layout/places'
+
+export interface TableState {
+  /** The confirmed view with this player's unanswered moves on top. */
+  table: ComputedRef<ReadonlyTable>
+  /** The seat at the bottom of the screen. */
+  nearSeat: ComputedRef<number>
+  /** The side that this player may move; undefined when watching. */
+  ownSide: ComputedRef<ReadonlySide | undefined>
+  places: ComputedRef<Map<string, Place>>
+  isOwn(place: { seat: number }): boolean
+  seatName(seat: number): string
+  /** Resolves to whether it was accepted. The room store reports a refusal. */
+  send(command: TableCommandInput): Promise<boolean>
+}
+
+export const useTable = createSharedComposable((): TableState => {
+  const store = useRoomStore()
+  const { t } = useCardsText()
+  const nearSeat = computed(() => store.seat ?? 0)
+  // While the store moves on to another room, the last table stays up.
+  const table = computed<ReadonlyTable>((last) => {
+    if (isTable(store.view))
+      return predict(
+        store.view,
+        nearSeat.value,
+        store.pending.map(({ command }) => command),
+      )
+    if (last) return last
+    throw new Error('The card table was opened without a view')
+  })
+  const ownSide = computed(() =>
+    store.canAct && store.room?.status === 'playing' ? table.value.seats[nearSeat.value] : undefined,
+  )
+  return {
+    table,
+    nearSeat,
+    ownSide,
+    places: computed(() => new Map(everyPlace(table.value).map((place) => [place.key, place]))),
+    isOwn: ({ seat }) => ownSide.value !== undefined && seat === nearSeat.value,
+    seatName: (seat) => store.room?.seats[seat]?.name ?? t('opponent'),
+    send: async (command) => (await store.send(command)).ok,
+  }
+})
