@@ -102,7 +102,7 @@ watch(
       class="flex w-[clamp(17rem,23vw,26rem)] shrink-0 flex-col border-l border-line bg-surface"
     >
       <div class="shrink-0 p-3 pb-2"><CardPreview class="mx-auto max-w-[38dvh]" /></div>
-      <TableLog data-table-log class="flex-1" />
+      <TableLog class="flex-1" />
       <TableTools :actions="actions" has-log class="justify-around border-t border-line p-1" />
     </aside>
     <OpenSheet />

@@ -2,12 +2,12 @@
 import { useMediaQuery } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import UiButton from '@/components/ui/UiButton.vue'
-import { useCardsText } from '@/locales/cards'
+import { useCardHelpText } from '@/locales/card-help'
 import { type Rect, rectStyle } from './layout/rect'
 import { useBoard } from './state/use-board'
 
 const emit = defineEmits<{ close: [] }>()
-const { t } = useCardsText()
+const { t } = useCardHelpText()
 const { geometry } = useBoard()
 const isTouch = useMediaQuery('(pointer: coarse)')
 const order = ref(0)

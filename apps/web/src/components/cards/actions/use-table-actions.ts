@@ -18,7 +18,7 @@ export function useTableActions(): ComputedRef<Action[]> {
   const zoneActions = useZoneActions()
 
   async function focusChat(): Promise<void> {
-    const findField = (): HTMLElement | null => document.querySelector('[data-table-log] input')
+    const findField = (): HTMLElement | null => document.querySelector('[data-chat-input]')
     if (!findField()) sheet.value = { kind: 'log' }
     await nextTick()
     requestAnimationFrame(() => findField()?.focus())

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCardActionsText } from '@/locales/card-actions'
-import { useCardsText } from '@/locales/cards'
+import { useCardHelpText } from '@/locales/card-help'
 import { CARD_KEYS, describeChord, type KeyBinding, TABLE_KEYS } from '../actions/keymap'
 import TableSheet from './TableSheet.vue'
 
-const { t } = useCardsText()
+const { t } = useCardHelpText()
 const { t: tAction } = useCardActionsText()
 
 const describe = ({ chord, actions }: KeyBinding): [string, string] => [

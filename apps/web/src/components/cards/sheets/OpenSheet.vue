@@ -75,7 +75,7 @@ function zoneTitle({ seat, zone }: { seat: number; zone: Zone }): string {
       is-bare
       @update:open="sheet = undefined"
     >
-      <TableLog data-table-log class="flex-1" />
+      <TableLog class="flex-1" />
     </UiDialog>
   </template>
   <UiMenu v-if="menu" :key="`${menu.at.x} ${menu.at.y}`" open :at="menu.at" @update:open="menu = undefined">
