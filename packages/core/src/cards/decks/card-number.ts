@@ -17,9 +17,15 @@ const ART = '[-_](?:P|ALT)(\\d{0,2})'
 export const PRINTING_PATTERN = `(?:(${SET})[/_-])?(${TITLE})(${SERIAL})(?:${ART})?(?:\\.(?:PNG|JPE?G|WEBP))?`
 const wholePrinting = new RegExp(`^${PRINTING_PATTERN}$`)
 
+/** Normalising sorts a run of accents in quadratic time, and no real text has a long one. */
+function limitMarks(text: string): string {
+  return text.replace(/[\p{M}\uff9e\uff9f]{8,}/gu, '')
+}
+
 /** Makes plain what an input method or a word processor changed: widths, dashes, odd spaces, times signs. */
 export function plainText(text: string): string {
-  return text
+  if (!/[\u0080-\uffff]/.test(text)) return text.trim()
+  return limitMarks(text)
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replace(/[\u2010-\u2015\u2212]|(?<=\w)\u30fc(?=\w)/g, '-')

@@ -9,6 +9,9 @@ export function parseJson(text: string): { root: ValueNode } | { badLine: number
   try {
     return { root: parse(text, { mode: 'json5' }).body }
   } catch (error) {
+    // The parser does not say where a text that is cut short ends.
+    if (error instanceof Error && /end of input|token EOF/i.test(error.message))
+      return { badLine: text.trimEnd().split('\n').length }
     const hasLine = error instanceof Error && 'line' in error
     return { badLine: hasLine && typeof error.line === 'number' ? error.line : 1 }
   }

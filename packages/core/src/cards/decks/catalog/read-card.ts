@@ -47,7 +47,7 @@ export function readCard({ line, fields }: CatalogRecord, report: (problem: Cata
     })
 
   function translated(english: Column, korean: Column): Translated | undefined {
-    const [en, ko] = [english, korean].map((column) => valuesOf(column)[0]?.replace(/\r\n?/g, '\n').normalize())
+    const [en, ko] = [english, korean].map((column) => valuesOf(column)[0]?.replace(/\r\n?/g, '\n'))
     const either = en ?? ko
     return either === undefined ? undefined : { en: either, ko: ko ?? either }
   }

@@ -43,12 +43,12 @@ function hasWordForCount(tokens: Token[], index: number): boolean {
   return (isTimes(after) || after?.text === ':') && (isEdge(next) || (next?.type === 'word' && isEdge(last)))
 }
 
-/** Gives each count on a line to the card that it stands by. Strays look like counts but belong to no card. */
-export function pairCounts(tokens: Token[]): { entries: Entry[]; strays: CountToken[] } {
+/** Gives each count on a line to the card that it stands by. A spare one is a card's second, as in `4xA 3xOops`. */
+export function pairCounts(tokens: Token[]): { entries: Entry[]; spareCounts: Set<Token> } {
   const entries = tokens.flatMap((card, index): Entry[] =>
     card.type === 'card' ? [{ card, claims: [], hasWordForCount: hasWordForCount(tokens, index) }] : [],
   )
-  const strays: CountToken[] = []
+  const spareCounts = new Set<Token>()
   let cardsPassed = 0
   let areCountsFirst = false
   for (const [index, count] of tokens.entries()) {
@@ -63,7 +63,8 @@ export function pairCounts(tokens: Token[]): { entries: Entry[]; strays: CountTo
   }
   for (const { claims } of entries) {
     claims.sort((one, other) => certainties.indexOf(other.certainty) - certainties.indexOf(one.certainty))
-    for (const { count } of claims.slice(1)) if (count.mark !== 'none' && count.number.length < 3) strays.push(count)
+    for (const { count } of claims.slice(1))
+      if (count.mark !== 'none' && count.number.length < 3) spareCounts.add(count)
   }
-  return { entries, strays }
+  return { entries, spareCounts }
 }

@@ -60,7 +60,9 @@ function readMember(member: MemberNode, isCountMap: boolean, walk: Walk): Findin
 }
 
 function readObject(node: ObjectNode, walk: Walk): Finding[] {
-  const holdsList = fieldsOf(node, listNames).some(({ type }) => type === 'Array' || type === 'Object')
+  const holdsList = fieldsOf(node, listNames).some(
+    (field) => field.type === 'Array' || field.type === 'Object' || /-\d{3}/.test(scalarOf(field) ?? ''),
+  )
   const printing = holdsList ? undefined : printingIn(node)
   if (printing) return [counted(printing, countOf(node), placeOf(node, walk))]
   const isCountMap = node.members.some((member) => readPrinting(nameOf(member)))

@@ -1,3 +1,4 @@
+import { findBadItems } from './bad-items'
 import { counted, errorAt, warningAt, type Finding, type Place } from './finding'
 import { pairCounts, type Entry } from './pair-counts'
 import { foldLine, tokenize, type Token } from './tokens'
@@ -7,20 +8,28 @@ export interface ScannedLine {
   folded: string
   tokens: Token[]
   entries: Entry[]
-  strays: Token[]
+  /** Stretches that were meant as an entry and hold no card number. */
+  strays: Token[][]
 }
 
 export function scanLine(place: Place): ScannedLine {
   const folded = foldLine(place.text.split(/\s(?:\/\/|#\s)/, 1).join(''))
   const tokens = tokenize(folded)
-  return { place, folded, tokens, ...pairCounts(tokens) }
+  const badItems = findBadItems(tokens)
+  const badTokens = new Set(badItems.flat())
+  const { entries, spareCounts } = pairCounts(tokens.filter((token) => !badTokens.has(token)))
+  const spares = tokens.flatMap((token, index) => {
+    if (token.type !== 'count' || !spareCounts.has(token)) return []
+    return [token.mark === 'next' ? tokens.slice(index, index + 2) : tokens.slice(Math.max(0, index - 1), index + 1)]
+  })
+  return { place, folded, tokens, entries, strays: badItems.concat(spares) }
 }
 
 /** The stretch of a line that these tokens cover. */
 function excerpt({ place, folded }: ScannedLine, tokens: (Token | undefined)[]): Place {
   const present = tokens.filter((token) => token !== undefined)
-  const start = Math.min(...present.map((token) => token.start))
-  const end = Math.max(...present.map((token) => token.start + token.text.length))
+  const start = present.reduce((least, token) => Math.min(least, token.start), Infinity)
+  const end = present.reduce((most, token) => Math.max(most, token.start + token.text.length), 0)
   // Folding that kept the length kept the offsets, so the user's own spelling can be quoted.
   const source = place.text.length === folded.length ? place.text : folded
   return { line: place.line, text: source.slice(start, end) }
@@ -40,19 +49,13 @@ function readEntry({ card, claims, hasWordForCount }: Entry, place: Place, trust
 
 /** Reads the one or many cards of a line. */
 export function readLine(line: ScannedLine, trustsLooseCounts: boolean): Finding[] {
-  const { entries, tokens, place } = line
-  const strays = new Set(line.strays)
-  const isOneEntry = entries.length + strays.size === 1
+  const { entries, strays, place } = line
+  const isOneEntry = entries.length + strays.length === 1
   const cards = entries.flatMap((entry) => {
     const entryPlace = isOneEntry ? place : excerpt(line, [entry.card, entry.claims[0]?.count])
     return readEntry(entry, entryPlace, trustsLooseCounts)
   })
-  const orphans = tokens.flatMap((token, index) => {
-    if (token.type !== 'count' || !strays.has(token)) return []
-    const name = tokens[token.mark === 'next' ? index + 1 : index - 1]
-    return [errorAt(excerpt(line, [token, name]), 'unreadable-card')]
-  })
-  return cards.concat(orphans)
+  return cards.concat(strays.map((stray) => errorAt(excerpt(line, stray), 'unreadable-card')))
 }
 
 /** Whether a line with no card number was still meant as a card: `4 x Lelouch`, `not-a-card`. */

@@ -13,7 +13,7 @@ interface Parameter {
 export function findLink(line: string): string | undefined {
   if (/^(?:\/\/|#) /.test(line)) return undefined
   const start = line.search(
-    /https?:\/\/|(?<!\S)www\.|[?#&][\w[\]%]{1,40}=|^[a-z]{1,20}=[^\s,;]{4}|^[\w.-]{1,60}\.[a-z]{2,6}\//i,
+    /https?:\/\/|(?<!\S)www\.|[?#&][\w[\]%]{1,40}=|^[a-z]{1,20}=[^\s,;]{4}|^[\w.-]{1,60}\.[a-z]{2,24}\//i,
   )
   if (start < 0) return undefined
   const link = line.slice(start)
@@ -42,13 +42,17 @@ function spellOutTitle(value: string, title: string | undefined): string {
 function readParameters(link: string, line: number, readInner: ReadInner): Finding[] {
   const parameters = parametersOf(link)
   const title = parameters.find(({ key }) => key === 'version')?.value
-  return parameters.flatMap(({ key, value }) => {
-    if (deckNameNames.has(key)) return [named(value)]
-    if (decorationNames.has(key)) return []
-    const findings = readInner(spellOutTitle(value, title), line)
+  const readings = parameters
+    .filter(({ key, value }) => value && !decorationNames.has(key))
+    .map(({ key, value }) => ({ key, value, findings: readInner(spellOutTitle(value, title), line) }))
+  const cardKeys = new Set(readings.flatMap(({ key, findings }) => (key && mentionsCards(findings) ? [key] : [])))
+  return readings.flatMap(({ key, value, findings }) => {
     if (sideDeckNames.has(key)) return asSideDeck(findings)
-    // Other parameters hold anything; only a mistyped card number is worth a report.
-    return mentionsCards(findings) || /^\w{0,12}\/\w{2,5}-/.test(value) ? findings : []
+    if (deckNameNames.has(key)) return [named(value)]
+    if (mentionsCards(findings)) return findings
+    // Other parameters hold anything; only one that was meant as a card is worth a report.
+    const wasMeant = cardKeys.has(key) || /^\w{0,12}\/\w{2,5}-/.test(value)
+    return wasMeant ? [errorAt({ line, text: value }, 'unreadable-card')] : []
   })
 }
 

@@ -36,6 +36,8 @@ export function foldLine(line: string): string {
   return plainText(line)
     .replace(/\*\*|["`]/g, ' ')
     .replace(/ +/g, ' ')
+    .replace(/(?<=\w) \/ (?=\w{3}-)|(?<=\d[a-z]{2})\/ /gi, '/')
+    .replace(/(?<=\.(?:png|jpe?g|webp))\?\S*/gi, '')
     .replace(/^\d{1,3}[.)] /, '')
     .replace(/(?<=\d x)(?=[A-Z])/g, ' ')
     .toUpperCase()

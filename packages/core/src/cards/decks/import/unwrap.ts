@@ -3,8 +3,11 @@ import { Base64 } from 'js-base64'
 function decodeOnce(text: string): string {
   // Run by run, so that one broken escape spoils only itself.
   return text.replaceAll('+', ' ').replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
-    const bytes = Uint8Array.from(escapes.slice(1).split('%'), (hex) => Number.parseInt(hex, 16))
-    return Base64.decode(Base64.fromUint8Array(bytes))
+    try {
+      return decodeURIComponent(escapes)
+    } catch {
+      return escapes.replace(/%[0-7][\da-f]/gi, decodeURIComponent).replace(/%[89a-f][\da-f]/gi, '')
+    }
   })
 }
 
