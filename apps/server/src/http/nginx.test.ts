@@ -1,0 +1,80 @@
+import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { apiAt } from '../testing/api'
+import { hasNginx, startNginx } from '../testing/nginx'
+import { startTestServer, temporaryFolder } from '../testing/test-server'
+
+const FILES = {
+  'web/index.html': 'the page',
+  'web/assets/app-1.js': 'the script',
+  'cards/UA01BT_CGH-1-001.png': 'first card',
+  'cards/UA01BT/CGH-1-002.png': 'second card',
+  'cards/config.php': 'private',
+  'cards/.cache/thumbnail.png': 'private',
+  'outside.png': 'private',
+}
+
+async function startSite(settings: Record<string, string> = {}) {
+  const folder = temporaryFolder()
+  chmodSync(folder, 0o755)
+  for (const [name, text] of Object.entries(FILES)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    writeFileSync(join(folder, name), text)
+  }
+  symlinkSync('../outside.png', join(folder, 'cards/link.png'))
+  const [webDirectory, cardAssetsDirectory] = [join(folder, 'web'), join(folder, 'cards')]
+  const server = await startTestServer({ PLAYUNIARE_CARD_ASSETS_DIR: cardAssetsDirectory, ...settings }, webDirectory)
+  const nginx = await startNginx({ serverPorts: [server.running.port], webDirectory, cardAssetsDirectory })
+  onTestFinished(nginx.stop)
+  return { server, site: apiAt(nginx.url) }
+}
+
+describe.skipIf(!hasNginx)('the nginx template', () => {
+  it('serves files as the server itself would', async () => {
+    const { server, site } = await startSite()
+    const names = [
+      'Content-Security-Policy',
+      'Referrer-Policy',
+      'X-Content-Type-Options',
+      'X-Frame-Options',
+      'Cache-Control',
+    ]
+    const paths = ['/', `/import?deck=${'x'.repeat(30_000)}`, '/assets/app-1.js', '/api/config']
+    for (const path of [...paths, '/card-assets/UA01BT_CGH-1-001.png', '/card-assets/UA01BT_CGH-1-002.png']) {
+      const [direct, proxied] = [await server.call('GET', path), await site.call('GET', path)]
+      expect([proxied.status, proxied.text]).toEqual([200, direct.text])
+      expect(names.map((name) => proxied.headers.get(name))).toEqual(names.map((name) => direct.headers.get(name)))
+    }
+  })
+
+  it('publishes neither the metrics nor anything in the image folder but its images', async () => {
+    const { site } = await startSite()
+    const inFolder = ['', 'config.php', '.cache/thumbnail.png', 'link.png', '..%2Fcard-assets/config.php']
+    for (const path of ['/metrics', '/assets/app-0.js', ...inFolder.map((name) => `/card-assets/${name}`)]) {
+      expect([path, (await site.call('GET', path)).status]).toEqual([path, 404])
+    }
+  })
+
+  it('answers in JSON for the server, and serves its own files while that is down', async () => {
+    const { server, site } = await startSite()
+    await server.stop()
+    expect(await site.call('GET', '/healthz')).toMatchObject({ status: 503, body: { code: 'unavailable' } })
+    expect(await site.call('POST', '/api/decks', { body: 'x'.repeat(2_200_000) })).toMatchObject({
+      status: 413,
+      body: { code: 'too-large' },
+    })
+    expect((await site.call('GET', '/card-assets/UA01BT_CGH-1-001.png')).text).toBe('first card')
+  })
+
+  it('lets no client pick the address that its limits count against', async () => {
+    const { site } = await startSite({ PLAYUNIARE_RATE_LIMITS: 'on', PLAYUNIARE_PROXY_COUNT: '1' })
+    const attempts = Array.from({ length: 61 }, (_, index) =>
+      site.call('POST', '/api/recoveries', {
+        body: { recoveryCode: '' },
+        headers: { 'X-Forwarded-For': `203.0.113.${index}` },
+      }),
+    )
+    expect((await Promise.all(attempts)).filter(({ status }) => status === 429)).toHaveLength(1)
+  })
+})

@@ -1,0 +1,250 @@
+import { cardsGame } from '@playuniare/core/cards'
+import { applyEvent, createRoomState, type Entry, loadRoomState, type RoomEvent } from '@playuniare/core/engine'
+import { sql as raw } from 'kysely'
+import { describe, expect, it } from 'vitest'
+import { hasPostgres } from '../testing/postgres'
+import { usePostgres } from '../testing/shared-postgres'
+import { temporaryFolder } from '../testing/test-server'
+import { dumpTables, openTestStore } from '../testing/test-store'
+import { TABLE_NAMES } from './copy-store'
+import { migrate } from './migrate'
+import { migrations } from './migrations'
+import type { Store } from './store'
+import { DamagedRoomError, SupersededError } from './store-errors'
+
+const postgres = usePostgres()
+const emptyRoom = (code: string) => createRoomState(cardsGame, { code, hostId: 'mina', options: {} })
+const chat = (text: string): RoomEvent => ({ type: 'chat-sent', seat: 0, name: 'Mina', text })
+const sit = (seat: number, playerId: string): RoomEvent => ({ type: 'seat-taken', seat, playerId, name: playerId })
+const start = (gameNumber: number, ...playerIds: string[]): RoomEvent => ({
+  type: 'game-started',
+  gameNumber,
+  players: playerIds.map((playerId) => ({ playerId, name: playerId })),
+})
+const end = (gameNumber: number): RoomEvent => ({
+  type: 'game-ended',
+  gameNumber,
+  result: { winners: [1], reason: 'conceded' },
+})
+
+/** Holds a room as a host would, and writes one entry an event. */
+async function hold(store: Store, code: string) {
+  await store.rooms.create(emptyRoom(code))
+  const storage = await store.rooms.claim(code)
+  const state = await loadRoomState(cardsGame, storage)
+  async function write(
+    events: RoomEvent[],
+    { isSnapshotDue = false, ...fields }: Partial<Entry> & { isSnapshotDue?: boolean } = {},
+  ) {
+    const entries = events.map((event) => {
+      const seq = ++state.seq
+      applyEvent(cardsGame, state.room, state.game, event, seq)
+      return {
+        seq,
+        at: Date.now(),
+        format: 1,
+        playerId: 'mina',
+        commandId: `c${seq}`,
+        seat: null,
+        events: [event],
+        ...fields,
+      }
+    })
+    await storage.append({ entries, state, isSnapshotDue })
+    return entries
+  }
+  return { storage, state, write }
+}
+
+describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
+  const test = it.skipIf(engine === 'postgres' && !hasPostgres)
+  async function open() {
+    const url = engine === 'postgres' ? await (await postgres()).createDatabase() : ''
+    const settings = { PLAYUNIARE_DATA_DIR: temporaryFolder(), PLAYUNIARE_DATABASE_URL: url }
+    return { ...(await openTestStore(settings)), reopen: () => openTestStore(settings) }
+  }
+
+  test('syncs every commit to disk', async () => {
+    const { database } = await open()
+    const query =
+      engine === 'sqlite' ? raw`select * from pragma_synchronous, pragma_journal_mode` : raw`show synchronous_commit`
+    const expected = engine === 'sqlite' ? { synchronous: 2, journalMode: 'wal' } : { synchronousCommit: 'on' }
+    expect((await query.execute(database.sql)).rows).toEqual([expected])
+  })
+
+  test('knows a player by token or recovery code, and keeps neither', async () => {
+    const { store, database } = await open()
+    const { playerId, token } = await store.players.create('미나 🃏')
+    await store.players.setRecoveryCode(playerId, 'OLDCODE')
+    await store.players.setRecoveryCode(playerId, 'NEWCODE')
+    const second = await store.players.recover('NEWCODE')
+    for (const valid of [token, second!.token]) {
+      expect(await store.players.authenticate(valid)).toEqual({ playerId, name: '미나 🃏', hasRecoveryCode: true })
+    }
+    expect(await store.players.recover('OLDCODE')).toBeUndefined()
+    expect(await store.players.authenticate(playerId)).toBeUndefined()
+    expect(JSON.stringify(await dumpTables(database.sql))).not.toMatch(new RegExp(`${token}|${second!.token}|CODE`))
+  })
+
+  test('keeps one deck of a fingerprint for each owner', async () => {
+    const { store } = await open()
+    const [mina, joon] = [await store.players.create('Mina'), await store.players.create('Joon')]
+    const deck = {
+      id: 'a',
+      ownerId: mina.playerId,
+      name: `'; --`,
+      fingerprint: 'red',
+      content: '{}',
+      createdAt: 1,
+      updatedAt: 1,
+    }
+    const blue = { ...deck, id: 'b', fingerprint: 'blue', updatedAt: 2 }
+    for (const added of [deck, blue, { ...deck, id: 'c', ownerId: joon.playerId }])
+      expect(await store.decks.add(added)).toEqual(added)
+    expect(await store.decks.add({ ...deck, id: 'again' })).toEqual(deck)
+    expect(await store.decks.update({ ...blue, fingerprint: 'red' })).toBe(false)
+    expect(await store.decks.listByOwner(mina.playerId)).toEqual([blue, deck])
+    expect(await store.decks.update({ ...blue, name: 'Blue' })).toBe(true)
+    await store.decks.remove('a')
+    expect(await store.decks.listByOwner(mina.playerId)).toEqual([{ ...blue, name: 'Blue' }])
+    expect(await store.decks.find('b\0')).toBeUndefined()
+  })
+
+  test('gives back any text exactly, after a restart', async () => {
+    const { store, close, reopen } = await open()
+    const written = await (
+      await hold(store, 'AAAAAA')
+    ).write([chat('nul \0, half \ud83c, whole 🃏'), chat(`'); drop table log; --`)])
+    await close()
+    const again = await (await reopen()).store.rooms.claim('AAAAAA')
+    expect(await again.readEntries(1, 2)).toEqual(written)
+    expect([await again.findSeq('mina', 'c2'), await again.findSeq('joon', 'c2')]).toEqual([2, undefined])
+  })
+
+  test('loads from the nearest snapshot, now or at an earlier seq', async () => {
+    const { write, storage } = await hold((await open()).store, 'AAAAAA')
+    await write([chat('1'), chat('2')], { isSnapshotDue: true })
+    await write([chat('3'), chat('4')])
+    const seqsAt = async (atSeq?: number) => {
+      const { snapshot, entries } = await storage.load(atSeq)
+      return [snapshot.seq, ...entries.map(({ seq }) => seq)]
+    }
+    expect([await seqsAt(), await seqsAt(3), await seqsAt(2), await seqsAt(1)]).toEqual([
+      [2, 3, 4],
+      [2, 3],
+      [2],
+      [0, 1],
+    ])
+  })
+
+  test('refuses a room code that is taken', async () => {
+    const { store } = await open()
+    const outcomes = await Promise.all([1, 2, 3].map(() => store.rooms.create(emptyRoom('AAAAAA'))))
+    expect(outcomes.sort()).toEqual([false, false, true])
+  })
+
+  test('writes all of an append or none, and a command id once', async () => {
+    const { store } = await open()
+    const { write, storage } = await hold(store, 'AAAAAA')
+    await expect(write([sit(0, 'mina'), chat('2')], { commandId: 'same' })).rejects.toThrow(/unique/i)
+    expect(await storage.lastSeq()).toBe(0)
+    expect((await store.rooms.find('AAAAAA'))!.members).toEqual([])
+  })
+
+  test('never overwrites a seq', async () => {
+    const { write, storage } = await hold((await open()).store, 'AAAAAA')
+    const first = await write([chat('first')])
+    await expect(write([chat('second')], { seq: 1 })).rejects.toThrow(/unique/i)
+    expect(await storage.readEntries(1, 9)).toEqual(first)
+  })
+
+  test('shuts out a room’s former holder, and fails that room alone', async () => {
+    const { store } = await open()
+    const rooms = [await hold(store, 'AAAAAA'), await hold(store, 'BBBBBB'), await hold(store, 'CCCCCC')]
+    await store.rooms.claim('BBBBBB')
+    const outcomes = await Promise.all(
+      rooms.map(({ write }) =>
+        write([chat('hello')]).then(
+          () => 'written',
+          (error) => error,
+        ),
+      ),
+    )
+    expect(outcomes).toEqual(['written', expect.any(SupersededError), 'written'])
+    expect(await Promise.all(rooms.map(({ storage }) => storage.lastSeq()))).toEqual([1, 0, 1])
+  })
+
+  test('hands a running game to whoever claims the seat, and leaves finished ones be', async () => {
+    const { store } = await open()
+    const { write } = await hold(store, 'AAAAAA')
+    const claim = (playerId: string, gameNumber: number): RoomEvent => ({
+      type: 'seat-claimed',
+      seat: 1,
+      playerId,
+      name: playerId,
+      gameNumber,
+    })
+    await write([sit(0, 'mina'), sit(1, 'joon'), start(1, 'mina', 'joon'), end(1), claim('sora', 1)], { at: 1000 })
+    await write([start(2, 'mina', 'sora'), claim('hana', 2)], { at: 2000 })
+    const gamesOf = async (playerId: string, startedBefore?: number) =>
+      (await store.games.list(playerId, { startedBefore }, 9)).map(({ gameNumber }) => gameNumber)
+    expect(await Promise.all(['mina', 'joon', 'sora', 'hana'].map((playerId) => gamesOf(playerId)))).toEqual([
+      [2, 1],
+      [1],
+      [],
+      [2],
+    ])
+    expect(await gamesOf('mina', 2000)).toEqual([1])
+    expect(await store.games.find('joon', 'AAAAAA', 1)).toMatchObject({
+      seat: 1,
+      startSeq: 3,
+      endSeq: 4,
+      result: { winners: [1] },
+    })
+    expect(await store.rooms.listUnfinished('sora', 9)).toEqual([])
+    expect(await store.rooms.listUnfinished('hana', 9)).toMatchObject([{ code: 'AAAAAA', status: 'playing' }])
+  })
+
+  test('clears abandoned rooms and unused players, and nothing else', async () => {
+    const { store, database } = await open()
+    const ids: Record<string, string> = {}
+    for (const name of ['abandoner', 'finisher', 'sitter', 'builder', 'recoverer'])
+      ids[name] = (await store.players.create(name)).playerId
+    await Promise.all(Array.from({ length: 120 }, () => store.players.create('visitor')))
+    const deck = { id: 'a', ownerId: ids.builder!, name: '', fingerprint: '', content: '', createdAt: 1, updatedAt: 1 }
+    await store.decks.add(deck)
+    await store.players.setRecoveryCode(ids.recoverer!, 'CODE')
+    await (await hold(store, 'AAAAAA')).write([sit(0, ids.abandoner!), start(1, ids.abandoner!)], { at: 1 })
+    await (await hold(store, 'BBBBBB')).write([start(1, ids.finisher!), end(1)], { at: 1 })
+    await (await hold(store, 'CCCCCC')).write([sit(0, ids.sitter!)])
+    const returner = await store.players.create('returner')
+    await database.sql.updateTable('players').set({ seenAt: 1 }).execute()
+    await store.players.authenticate(returner.token)
+
+    expect(await store.cleanUp(1000)).toEqual({ roomCount: 1, playerCount: 121 })
+    const players = await database.sql.selectFrom('players').select('name').orderBy('name').execute()
+    expect(players.map(({ name }) => name)).toEqual(['builder', 'finisher', 'recoverer', 'returner', 'sitter'])
+    expect(JSON.stringify(await dumpTables(database.sql))).not.toContain('AAAAAA')
+  })
+
+  test('reports a damaged entry without quoting it', async () => {
+    const { store, database } = await open()
+    const { write, storage } = await hold(store, 'AAAAAA')
+    await write([chat('hello')])
+    await database.sql.updateTable('log').set({ events: '[secret' }).execute()
+    await expect(storage.load()).rejects.toEqual(new DamagedRoomError('AAAAAA', 'entry 1 is not JSON'))
+  })
+
+  test('applies migrations once, all or none, and refuses a newer schema', async () => {
+    const { database, close, reopen } = await open()
+    const tableNames = async () =>
+      (await database.sql.introspection.getTables()).map(({ name }) => name.replace('_p', 'P')).sort()
+    const next = [...migrations, () => ['create table later (id integer)']]
+    await expect(migrate(database, [...next, () => ['not sql']])).rejects.toThrow(/syntax/)
+    expect(await tableNames()).toEqual([...TABLE_NAMES, 'migrations'].sort())
+    await Promise.all([migrate(database, next), migrate(database, next)])
+    expect(await tableNames()).toContain('later')
+    await close()
+    await expect(reopen()).rejects.toThrow(/from a newer release/)
+  })
+})

@@ -1,0 +1,3 @@
+import { describeBadInput } from '../faults/describe-bad-input'
+
+describeBadInput(100_000)
