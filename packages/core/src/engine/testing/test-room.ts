@@ -97,3 +97,11 @@ export function testRoom(
     },
   }
 }
+
+/** Ann and Bob, at a game that has started. */
+export async function playingRoom(game: AnyGame, setup?) {
+  const room = testRoom(game, setup)
+  const [ann, bob] = [await room.join('ann'), await room.join('bob')]
+  for (const player of [ann, bob]) await player.send({ type: 'player-readied', isReady: true })
+  return { ...room, ann, bob }
+}
