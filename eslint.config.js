@@ -5,7 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
 
-const tests = ['**/*.test.ts', '**/testing/**', '**/e2e/**']
+const tests = ['**/*.test.ts', '**/testing/**', '**/e2e/**', '**/web/bench/**']
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/coverage', '**/test-results', 'data']),
