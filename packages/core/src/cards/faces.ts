@@ -24,6 +24,11 @@ export function unseenFaces(side: ReadonlySide): Face[] {
 export function chanceToDraw(side: ReadonlySide, cardNumbers: readonly string[], draws: number): number {
   const isWanted = ({ cardNumber }: Readonly<Partial<Face>>): boolean =>
     cardNumber !== undefined && cardNumbers.includes(cardNumber)
+  if (side.look?.kind === 'search') {
+    // The searcher knows what is in the deck, but it is shuffled before the next draw.
+    const deck = cardsIn(side.zones.deck)
+    return drawOdds({ deckSize: deck.length, copies: deck.filter(isWanted).length, draws })
+  }
   const next = side.zones.deck.slice(0, draws)
   const known = cardsIn(next)
   if (known.some(isWanted)) return 1

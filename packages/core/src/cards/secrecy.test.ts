@@ -113,6 +113,8 @@ describe('what the owner learns', () => {
     expect(chance(table.cardNumbers(0, 'hand')[0], 3)).toBe(0)
     table.play(0, { type: 'look-started', kind: 'top', count: 1 })
     expect([chance(onTop, 1), chance(inLife, 1)]).toEqual([1, 0])
+    table.play(0, { type: 'look-started', kind: 'search' })
+    expect(chance(onTop, 3)).toBeCloseTo(3 / 36)
   })
 })
 

@@ -68,7 +68,6 @@ watch(
 
 <template>
   <div class="flex size-full overflow-clip" :class="{ 'flex-col short:flex-row-reverse': !hasPanel }">
-    <h1 class="sr-only">{{ t('table') }}</h1>
     <div
       v-if="!hasPanel"
       class="flex shrink-0 items-center gap-2 bg-canvas pr-1 pl-3 text-sm short:flex-col short:justify-center short:px-1"

@@ -37,8 +37,9 @@ const extraDraw = computed(() =>
 )
 const turnSeconds = computed(() => optionsSchema.safeParse(store.room?.options).data?.turnSeconds)
 const isClockRunning = computed(() => store.mode !== 'replay' && store.room?.status === 'playing')
-/** A phone has room for one thing: the selection, a prompt that can be answered, or the turn. */
-const isTakenOver = computed(() => isNarrow.value && (isSelecting.value || Boolean(prompt.value?.actions.length)))
+/** A phone has room for the selection alone, or for a prompt and two buttons. */
+const isTakenOver = computed(() => isNarrow.value && isSelecting.value)
+const promptActions = computed(() => prompt.value?.actions.slice(0, isNarrow.value && upkeep.value ? 1 : 2) ?? [])
 </script>
 
 <template>
@@ -51,9 +52,9 @@ const isTakenOver = computed(() => isNarrow.value && (isSelecting.value || Boole
     :style="{ ...rectStyle(geometry.bar), '--seat': seatColor(turn?.seat ?? 0) }"
   >
     <div
-      v-if="turn && !isTakenOver && !(isNarrow && prompt)"
+      v-if="turn"
       class="min-w-0 leading-tight"
-      :class="{ 'w-36 shrink-0': !isNarrow }"
+      :class="isNarrow ? { 'sr-only': isSelecting || prompt } : 'w-36 shrink-0'"
       data-turn
       :data-turn-number="turn.number"
     >
@@ -73,9 +74,9 @@ const isTakenOver = computed(() => isNarrow.value && (isSelecting.value || Boole
       class="flex min-w-0 flex-1 items-center gap-2"
       :class="isNarrow ? 'justify-between' : 'justify-center'"
     >
-      <p role="status" class="line-clamp-2 text-sm leading-tight font-medium">{{ prompt.text }}</p>
+      <p role="status" class="line-clamp-2 text-xs leading-tight font-medium sm:text-sm">{{ prompt.text }}</p>
       <ActionButton
-        v-for="(action, order) in prompt.actions"
+        v-for="(action, order) in promptActions"
         :key="action.id"
         :action="action"
         :is-primary="order === 0"
@@ -93,7 +94,7 @@ const isTakenOver = computed(() => isNarrow.value && (isSelecting.value || Boole
     </div>
     <p v-else role="status" class="flex-1 text-center text-sm text-ink-muted">{{ t('prompts.settingUp') }}</p>
     <div v-if="turn && !isTakenOver" class="flex shrink-0 justify-end" :class="{ 'w-36': !isNarrow }">
-      <ActionButton v-if="upkeep" :action="upkeep" :is-primary="!prompt?.actions.length" />
+      <ActionButton v-if="upkeep" :action="upkeep" :is-primary="promptActions.length === 0" />
     </div>
   </div>
 </template>

@@ -57,7 +57,8 @@ export function usePrompt(): ComputedRef<Prompt | undefined> {
       return prompt(t('prompts.blocked', { card: nameOf(defender, attack.blockerId) }), 'clearAttack')
     if (attack.targetId)
       return prompt(t('prompts.targeted', { card, target: nameOf(defender, attack.targetId) }), 'clearAttack')
-    if (attack.isAnswered) return prompt(t('prompts.unblocked', { name: seatName(defender) }), 'pickLife')
+    if (attack.isAnswered)
+      return prompt(t('prompts.unblocked', { name: seatName(defender) }), 'pickLife', 'clearAttack')
     return prompt(t(isOwn({ seat: defender }) ? 'prompts.block' : 'prompts.attacking', { card }), 'noBlock')
   }
 

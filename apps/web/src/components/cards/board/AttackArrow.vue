@@ -10,12 +10,14 @@ const { spriteOf, areaOf, geometry } = useBoard()
 
 const arrow = computed(() => {
   const { attack } = table.value
-  const from = spriteOf(attack?.attackerId)
-  if (!attack || !from) return undefined
+  const attacker = spriteOf(attack?.attackerId)
+  if (!attack || !attacker) return undefined
+  const { bar, cardWidth } = geometry.value
+  // From the card's edge, so that its BP stays readable.
+  const from = { x: attacker.x, y: attacker.y + (attacker.y > bar.y ? -0.45 : 0.45) * cardWidth }
   const life = areaOf(opponentOf(attack.seat), 'life')
   const to: Point =
-    spriteOf(attack.blockerId ?? attack.targetId) ??
-    (life ? centerOf(life.rect) : { x: from.x, y: geometry.value.bar.y })
+    spriteOf(attack.blockerId ?? attack.targetId) ?? (life ? centerOf(life.rect) : { x: from.x, y: bar.y })
   const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) * 0.18, y: (from.y + to.y) / 2 - (to.x - from.x) * 0.08 }
   return {
     from,

@@ -54,7 +54,8 @@ function emphasisOf(sprite: Sprite): CardEmphasis | undefined {
   if (isSelected(sprite.key)) return 'selected'
   if (aim.value) return aim.value.canHit(sprite) ? 'target' : 'dimmed'
   if (sprite.zone === 'life' && table.value.seats[sprite.seat]?.markedLife.includes(sprite.index)) return 'marked'
-  return recentKeys.value.includes(sprite.key) ? 'recent' : undefined
+  if (recentKeys.value.includes(sprite.key)) return 'recent'
+  return sprite.zone === 'actionPoints' && sprite.card?.isTapped ? 'dimmed' : undefined
 }
 
 function hover(sprite: Sprite, { pointerType, buttons }: PointerEvent): void {

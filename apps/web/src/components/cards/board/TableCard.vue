@@ -36,7 +36,6 @@ const EMPHASES = {
     :data-zone="sprite.zone"
     :data-seat="sprite.seat"
     :data-tapped="sprite.card?.isTapped || undefined"
-    :aria-label="label"
     :aria-pressed="emphasis === 'selected' || emphasis === 'marked'"
     :tabindex="isTabStop ? 0 : -1"
     :inert="sprite.isBuried"
@@ -69,6 +68,7 @@ const EMPHASES = {
         class="absolute top-1 left-1 size-5 rounded-full bg-sunken p-0.5"
       />
     </span>
+    <span class="sr-only">{{ label }}</span>
     <CardBadges
       v-if="sprite.card && (sprite.card.marks || sprite.beneathCount || sprite.isOverLimit)"
       :card="sprite.card"

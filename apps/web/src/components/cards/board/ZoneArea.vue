@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleOff, Coins, Eye, Hand, Heart, Layers, Skull } from '@lucide/vue'
+import { CircleOff, Coins, Eye, Hand, Heart, Layers, Skull, Swords, Zap } from '@lucide/vue'
 import { isLine } from '@playuniare/core/cards'
 import { computed } from 'vue'
 import { useCardsText } from '@/locales/cards'
@@ -12,6 +12,8 @@ const { t, lookUp } = useCardsText()
 const { table } = useTable()
 
 const ICONS = {
+  frontLine: Swords,
+  energyLine: Zap,
   deck: Layers,
   hand: Hand,
   life: Heart,
@@ -47,7 +49,9 @@ const isHeld = computed(() => area.zone === 'hand' && !area.isFar)
   >
     <template v-if="isLine(area.zone)">
       <div class="flex h-full divide-x divide-white/8 py-2">
-        <div v-for="slot in area.slotCount" :key="slot" class="flex-1" />
+        <div v-for="slot in area.slotCount" :key="slot" class="grid flex-1 place-items-center">
+          <component :is="ICONS[area.zone]" v-if="cards.length > 0" class="size-6 text-white/15" aria-hidden="true" />
+        </div>
       </div>
       <span
         class="absolute inset-0 grid place-items-center text-xs font-semibold tracking-[0.2em] text-white/75 uppercase"

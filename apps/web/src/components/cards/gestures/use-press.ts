@@ -79,6 +79,8 @@ export function usePress<Subject>(handlers: PressHandlers<Subject>): Press<Subje
     shouldEatClick = false
   }
   useEventListener('click', eatClick, capture)
+  // Nor may the mouse events that follow a touch take the focus from it.
+  useEventListener('touchend', (event) => shouldEatClick && event.cancelable && event.preventDefault())
 
   return { begin, wasTouch: () => wasTouch }
 }

@@ -125,7 +125,7 @@ function rowSprites({ rect, zone }: Area, places: Place[], cardWidth: number): S
   // AP cards turn, and three must fit.
   const scale =
     zone === 'actionPoints'
-      ? fittedScale({ ...rect, width: rect.width / 2.3 + 2 * ZONE_PADDING }, cardWidth)
+      ? fittedScale({ ...rect, width: rect.width / 2.3 + 2 * ZONE_PADDING }, cardWidth, 0.78)
       : fittedScale(rect, cardWidth)
   const width = cardWidth * scale
   const pointOf = spread(

@@ -39,11 +39,11 @@ const { preview, zoomed } = useOverlays()
             :key="index"
             type="button"
             tabindex="-1"
-            :aria-label="catalog.nameOf(face.cardNumber)"
-            class="w-7 pointer-coarse:w-8"
+            class="relative w-7 pointer-coarse:w-8"
             @pointerenter="preview(face)"
             @click.stop="zoomed = face"
           >
+            <span class="sr-only">{{ catalog.nameOf(face.cardNumber) }}</span>
             <CardFace :card="face" aria-hidden="true" />
           </button>
         </span>

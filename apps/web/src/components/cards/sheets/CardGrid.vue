@@ -37,7 +37,6 @@ function moveFocus(order: number): void {
         :id="`${id}-${order}`"
         type="button"
         :data-sheet-card="place.card?.cardNumber ?? ''"
-        :aria-label="`${order + 1}. ${cardNameOf(place)}`"
         :aria-pressed="picked.includes(place.key)"
         class="relative block w-full rounded-[6%/4.3%] shadow-card transition-transform duration-120 aria-pressed:-translate-y-1 aria-pressed:ring-3 aria-pressed:ring-accent"
         @click="$emit('pick', place)"
@@ -47,6 +46,7 @@ function moveFocus(order: number): void {
         @keydown.left="moveFocus(order - 1)"
         @keydown.right="moveFocus(order + 1)"
       >
+        <span class="sr-only">{{ `${order + 1}. ${cardNameOf(place)}` }}</span>
         <template v-for="face in [knownFace(place.card)]" :key="face?.cardNumber">
           <CardFace v-if="face" :card="face" aria-hidden="true" />
           <CardBack v-else />

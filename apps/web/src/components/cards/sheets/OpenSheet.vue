@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { cardsBeneath, type Zone } from '@playuniare/core/cards'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import UiDialog from '@/components/ui/UiDialog.vue'
 import UiMenu from '@/components/ui/UiMenu.vue'
 import { useCardsText } from '@/locales/cards'
@@ -36,6 +36,13 @@ const stack = computed((): Place[] => {
       .flatMap(({ instanceId }) => places.value.get(instanceId) ?? [])
       .reverse(),
   ]
+})
+
+// A menu at a point has no button to give the focus back to, so the card that had it gets it.
+watch(menu, (opened, _, onClosed) => {
+  const focused = document.activeElement
+  if (opened && focused instanceof HTMLElement)
+    onClosed(() => requestAnimationFrame(() => document.activeElement === document.body && focused.focus()))
 })
 
 function zoneTitle({ seat, zone }: { seat: number; zone: Zone }): string {

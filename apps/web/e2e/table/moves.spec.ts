@@ -1,0 +1,123 @@
+import { expect, test } from '../harness'
+import { logOf, readHand } from '../harness/moves'
+import { button } from '../harness/rooms'
+import { seatAt } from './seat'
+import { chooseToStart, duel } from './setups'
+
+test('stacks, marks, pointers and live drags reach the other player', async ({ newPlayer }) => {
+  const [mina, joon] = await duel(newPlayer, {}, {}, (host) => chooseToStart(host, '2 min'))
+  await expect(joon.page.getByRole('timer')).toHaveText(/[12]:\d\d/)
+
+  await mina.dragOver(mina.cards('hand').first(), await mina.slot('frontLine', 0))
+  await expect(joon.page.locator('[data-remote-drag]')).toBeVisible()
+  await expect(joon.page.locator('[data-remote-drag] [data-card-number]')).toHaveCount(0)
+  await mina.letGo()
+  await expect(joon.page.locator('[data-remote-drag]')).toBeHidden()
+  const base = await mina.follow(mina.cards('frontLine'))
+
+  await mina.page.keyboard.down('Shift')
+  for (const order of [0, 1, 2]) await mina.tap(mina.cards('hand').nth(order))
+  await mina.page.keyboard.up('Shift')
+  await mina.drag(mina.cards('hand').first(), base)
+  await mina.choose('Tuck beneath')
+  await joon.expectCount('frontLine', 4, 0)
+  await expect(logOf(joon.page)).toContainText('Mina put 3 cards beneath')
+
+  await base.dblclick()
+  await expect(joon.cards('frontLine', 0)).not.toHaveAttribute('data-tapped')
+  await base.click({ button: 'right' })
+  await mina.choose('BP, counters and note…')
+  await mina.press('BP until removed: more')
+  await mina.press('Counters: more')
+  await mina.page.getByRole('textbox', { name: 'Note' }).fill('<b>x</b>')
+  await mina.press('Done')
+  await joon.page.reload()
+  await expect(joon.cards('frontLine', 0)).toHaveAccessibleName(/BP \+500, 1 counter, <b>x<\/b>/)
+
+  await joon.cards('frontLine', 0).dblclick()
+  await expect(mina.page.locator('[data-ping]')).toBeVisible()
+  await joon.drag(joon.cards('frontLine', 0), joon.area('sideline'))
+
+  await mina.tap(base)
+  await mina.tap(mina.action('openStack'))
+  await mina.tap(mina.sheetCards().first())
+  await mina.tap(mina.page.getByRole('dialog').locator('[data-action="toSideline"]'))
+  await joon.expectCount('frontLine', 3, 0)
+  await joon.expectCount('sideline', 0)
+  await joon.tap(joon.area('sideline', 0))
+  await expect(joon.sheetCards()).toHaveCount(1)
+})
+
+test('a player searches, reorders life, shows the hand, rolls, and cuts the hand to eight', async ({ newPlayer }) => {
+  const [mina, joon] = await duel(newPlayer)
+  const others = 'Hand, life, AP and dice'
+  const readSheet = () => mina.sheetCards().evaluateAll((cards) => cards.map((card) => card.dataset.sheetCard))
+  await mina.startTurn()
+
+  await mina.fromMenu('Deck actions', 'Search the deck')
+  await expect(mina.sheetCards()).toHaveCount(36)
+  expect(await readSheet()).toEqual((await readSheet()).sort())
+  await mina.tap(mina.sheetCards().first())
+  await mina.tap(mina.action('toHand'))
+  await mina.press('Shuffle and finish')
+  await expect(logOf(joon.page)).toContainText('Mina shuffled the deck')
+
+  await mina.fromMenu(others, 'Look at and reorder life')
+  await expect(mina.sheetCards()).toHaveCount(7)
+  const life = await readSheet()
+  await mina.tap(mina.sheetCards().last())
+  await mina.tap(mina.action('reorder'))
+  await expect.poll(readSheet).toEqual([life[6], ...life.slice(0, 6)])
+  await mina.press('Put back and finish')
+
+  const card = mina.cards('hand').first()
+  const buried = await card.getAttribute('data-card')
+  await mina.drag(card, mina.area('deck'))
+  await mina.choose('To the bottom of the deck')
+  await mina.fromMenu('Deck actions', 'Look at the bottom…')
+  await mina.press('1')
+  await expect.poll(readSheet).toEqual([buried])
+  await mina.press('Put back and finish')
+
+  await mina.fromMenu(others, 'Show my hand to all')
+  await expect.poll(() => readHand(joon.page, 0)).toEqual(await readHand(mina.page, 0))
+  await mina.fromMenu(others, 'Hide my hand again')
+  await expect.poll(() => readHand(joon.page, 0)).toEqual([])
+  await mina.fromMenu(others, 'Roll a die')
+  await mina.fromMenu(others, 'Flip a coin')
+  await expect(logOf(joon.page)).toContainText(/Mina rolled a [1-6].*Mina flipped a coin: (heads|tails)/)
+
+  await mina.tap(mina.action('drawExtra'))
+  await mina.tap(mina.area('deck'))
+  await mina.expectCount('hand', 9)
+  await mina.tap(mina.action('endTurn'))
+  await mina.tap(mina.sheetCards().first())
+  await mina.press('Remove and end turn')
+  await joon.expectCount('removal', 1, 0)
+  await expect(joon.action('startTurn')).toBeVisible()
+})
+
+test('one person plays both seats, and the table turns to whoever is next', async ({ newPlayer }) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await page.goto('/')
+  await button(page, /both seats/i).click()
+  await chooseToStart(page, 'Mina')
+  await button(page, /^Start/).click()
+  await expect(page.locator('[data-stage]')).toBeVisible()
+  const [first, second] = [await seatAt(page, 0), await seatAt(page, 1)]
+  await first.press('Keep')
+  await expect(page.getByRole('heading', { name: 'You go second' })).toBeVisible()
+  await second.press('Keep')
+  await first.startTurn()
+  await first.play('frontLine', 0)
+  await first.endTurn()
+  await expect.poll(() => readHand(page, 1)).toHaveLength(7)
+  await second.startTurn()
+
+  // Sorting is no move, so the undo takes back the draw.
+  await second.tap(second.area('deck'))
+  await second.expectCount('hand', 9)
+  await second.fromMenu('Hand, life, AP and dice', 'Sort my hand')
+  await second.press('Undo')
+  await second.expectCount('hand', 8)
+})

@@ -1,0 +1,71 @@
+import { expect, expectAccessible, SIZES, test } from '../harness'
+import { startSolo } from '../harness/rooms'
+import { seatAt } from './seat'
+import { duel } from './setups'
+
+test('the table fits every size, and a phone keeps twelve cards in hand selectable', async ({ newPlayer }) => {
+  const [mina] = await duel(newPlayer, { size: 'phone' })
+  const { page } = mina
+  await mina.play('frontLine', 0)
+  await mina.fromMenu('Deck actions', 'Draw several…')
+  await mina.press('6')
+  await mina.expectCount('hand', 12)
+  for (const card of await mina.cards('hand').all()) {
+    await mina.tap(card)
+    await expect(card).toHaveAttribute('aria-pressed', 'true')
+  }
+  expect((await mina.cards('frontLine').boundingBox()).width).toBeGreaterThanOrEqual(60)
+
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size)
+    const strays = () =>
+      page.locator('html, [data-area], [data-card]').evaluateAll(
+        (elements) =>
+          elements.filter((element) => {
+            const { left, top, right, bottom } = element.getBoundingClientRect()
+            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
+          }).length,
+      )
+    await expect.poll(strays).toBe(0)
+  }
+})
+
+for (const [language, size] of [
+  ['en', 'laptop'],
+  ['ko', 'phone'],
+] as const) {
+  test(`axe finds no fault on the table and its sheets (${language}, ${size})`, async ({ newPlayer }) => {
+    const page = await newPlayer({ name: 'Mina', language, size, stored: { 'cards-guide-seen': false } })
+    await startSolo(page)
+    const mina = await seatAt(page, 0)
+    const check = async (shown) => {
+      await expect(shown).toBeVisible()
+      await expectAccessible(page)
+    }
+    const checkSheet = async (...keys: string[]) => {
+      for (const key of keys) await page.keyboard.press(key)
+      await check(page.getByRole('dialog'))
+      await page.keyboard.press('Escape')
+      await expect(page.getByRole('dialog')).toBeHidden()
+    }
+    await check(page.locator('[data-sheet-card]').first())
+    await mina.press(/^(Keep|킵)$/)
+    await check(mina.action('startTurn'))
+    await mina.press(/^(Skip|건너뛰기)$/)
+    await mina.startTurn()
+    await mina.tap(await mina.play('frontLine', 0))
+    await check(mina.action('raiseBp'))
+    await checkSheet('i')
+    await checkSheet('z')
+    await checkSheet('Shift+Slash')
+    await checkSheet('l')
+    await mina.fromMenu(/^(Deck actions|덱 조작)$/, /^(Draw odds|드로우 확률)$/)
+    await mina.tap(mina.sheetCards().first())
+    await expect(page.getByRole('dialog').getByRole('status').last()).toContainText(/[1-9][\d.]*%/)
+    await checkSheet()
+    await checkSheet('j')
+    await page.reload()
+    await expect(page.getByRole('dialog')).toBeVisible()
+    await expect(page.getByText(/^(Skip|건너뛰기)$/)).toHaveCount(0)
+  })
+}
