@@ -34,9 +34,11 @@ const catalogShapes: Record<string, Shape> = {
 function fastestMs(read: (text: string) => unknown, [start, repeated, end = '']: Shape, bytes: number): number {
   const text = start + repeated.repeat((bytes - 64) / Buffer.byteLength(repeated)) + end
   const times = Array.from({ length: RUNS }, () => {
-    const startedAt = performance.now()
+    // Processor time, which other work on the machine disturbs less than the clock.
+    const before = process.cpuUsage()
     read(text)
-    return performance.now() - startedAt
+    const { user, system } = process.cpuUsage(before)
+    return (user + system) / 1000
   })
   return Math.min(...times)
 }

@@ -1,7 +1,10 @@
 import { parse, type MemberNode, type ValueNode } from '@humanwhocodes/momoa'
 
-export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\{|\[\s*(?:["'{[\]]|$))/.test(text)
+/** The JSON in a text, with any words above it blanked so that line numbers hold. Undefined if it is not JSON. */
+export function findJson(text: string): string | undefined {
+  const start = text.search(/^[ \t]*(?:\{\s*(?:["'}/]|\w+:)|\[\s*["'{[\]])/m)
+  const preamble = text.slice(0, start)
+  return start < 0 || /-\d{3}/.test(preamble) ? undefined : preamble.replace(/[^\r\n]+/g, '') + text.slice(start)
 }
 
 /** Parses JSON, forgiving comments and trailing commas, and keeping line numbers and repeated keys. */

@@ -21,6 +21,16 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\r\n\u0085\u2028\u2029]/)
 }
 
+/** Drops a byte order mark, and the code fence that a chat message puts around a list. */
+export function withoutPackaging(text: string): string {
+  return text.replace(/^\ufeff|^```[a-z]*$/gm, '')
+}
+
+/** A number that a spreadsheet wrote as `4.00E+00`, in digits again. */
+function withoutExponent(cell: string): string {
+  return /^\d(?:\.\d{1,18})?e[+-]\d\d$/i.test(cell) ? String(Number(cell)) : cell
+}
+
 /** `Card No.`, `card_no` and `cardNo` are one name. */
 export function keyOf(name: string): string {
   return plainText(name)
@@ -34,7 +44,7 @@ function readRows(text: string, delimiter: string): Row[] {
     const line = nextLine
     nextLine += splitLines(cells.join(' ')).length
     // A leading apostrophe is how a spreadsheet marks text.
-    const trimmed = cells.map((cell) => cell.trim().replace(/^'(?=[\w=+@-]+$|[=+@-])/, ''))
+    const trimmed = cells.map((cell) => withoutExponent(cell.trim()).replace(/^'(?=[\w=+@-]+$|[=+@-])/, ''))
     return trimmed.some(Boolean) ? { line, cells: trimmed } : null
   })
 }

@@ -39,10 +39,10 @@ export function readCard({ line, fields }: CatalogRecord, report: (problem: Cata
       return words.find(([, spellings]) => keys.some((key) => spellings.has(key)))?.[0]
     })
 
-  // "3,000", "3.000", "3000.0" and "3000+" are all 3000: no value on a card has a fraction.
+  // "3,000", "3.000", "3000.0", "3000+" and "3000 BP" are all 3000: no value on a card has a fraction.
   const number = (column: Column): number | undefined =>
     read(column, (text) => {
-      const [, digits] = /^(\d{1,3}[,. ']\d{3}|\d{1,6})(?:[.,]0{1,2})?\+?$/.exec(text) ?? []
+      const [, digits] = /^(\d{1,3}[,. ']\d{3}|\d{1,6})(?:[.,]0{1,2})?\+?(?: ?\p{L}{1,8})?$/u.exec(text) ?? []
       return digits === undefined ? undefined : Number(digits.replace(/\D/, ''))
     })
 

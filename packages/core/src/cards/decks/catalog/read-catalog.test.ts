@@ -31,6 +31,7 @@ describe('reading', () => {
       CSV: `cardNumber,name,nameKo,kind,color,energyCost,bp,trigger,text\n${A},"Giant, the ""8th""",거인,character,red,0,3000,draw,"One.\nTwo."\n`,
       'CSV from a spreadsheet': `\ufeffMy cards;;\r\n;;\r\nNo;카드 번호;Name;이름;종류;색;필요 에너지;BP;트리거;Text\r\n1; ${A.toLowerCase()} ;"Giant, the ""8th""";거인;캐릭터;적;0;3.000;드로우;"One.\r\nTwo."\r\n;;\r\n`,
       'a JSON array': JSON.stringify([giant]),
+      'JSON under a comment': `// Exported today\n${JSON.stringify([{ ...giant, bp: '3000 BP' }])}`,
       'a JSON map': JSON.stringify({ [A]: fields }),
       'wrapped JSON with other art': JSON.stringify({
         page: 1,

@@ -1,8 +1,8 @@
 import type { ObjectNode, ValueNode } from '@humanwhocodes/momoa'
 import type { CardInfo } from '../card-info'
 import { readPrinting } from '../card-number'
-import { looksLikeJson, nameOf, parseJson, scalarOf } from '../json-tree'
-import { keyOf, readSheet } from '../spreadsheet'
+import { findJson, nameOf, parseJson, scalarOf } from '../json-tree'
+import { keyOf, readSheet, withoutPackaging } from '../spreadsheet'
 import { columnNames } from './columns'
 import { readCard, type CatalogProblem, type CatalogRecord } from './read-card'
 
@@ -40,8 +40,9 @@ function isHeader(columns: string[]): boolean {
 }
 
 function readRecords(text: string, report: (problem: CatalogProblem) => void): CatalogRecord[] {
-  if (looksLikeJson(text)) {
-    const parsed = parseJson(text)
+  const json = findJson(text)
+  if (json !== undefined) {
+    const parsed = parseJson(json)
     if ('root' in parsed) return jsonRecords(parsed.root)
     report({ line: parsed.badLine, message: 'This JSON is damaged or cut short' })
     return []
@@ -59,7 +60,7 @@ export function readCatalog(text: string): Catalog {
   const problems: CatalogProblem[] = []
   const report = (problem: CatalogProblem): void => void problems.push(problem)
   const cards = new Map<string, CardInfo>()
-  for (const card of readRecords(text.replace(/^\ufeff/, ''), report).flatMap((record) => readCard(record, report))) {
+  for (const card of readRecords(withoutPackaging(text), report).flatMap((record) => readCard(record, report))) {
     if (!cards.has(card.cardNumber)) cards.set(card.cardNumber, card)
   }
   return { cards: [...cards.values()], problems }

@@ -36,6 +36,8 @@ const sources = {
     'repeated lines': `3 x ${A}\n2 x ${B}\n1 x ${A}`,
     'other separators after the set': `4 x ${A.replace('/', '_')}\n2 x ${B.replace('/', '-')}`,
     'image names and paths': `4 x ${A.replace('/', '_')}.png\n2 x https://img.example/cards/${B.replace('/', '_')}.WEBP?v=3`,
+    'addresses after the cards': `4 x ${A} https://builder.example/card?id=1\n2 x ${B} https://img.example/${B}.png`,
+    'a space after the set': `4 x ${A.replace('/', ' ')}\n2 x ${B.replace('/', ' / ')}`,
     'lower case': `4 x ${A}\n2x${B}`.toLowerCase(),
     'full-width characters': fullWidth(`4 x ${A}\n${B} x2`),
     'what a word processor does': `\ufeff4\u00a0×\u00a0${A.replaceAll('-', '–')}\r\n\u200b2 × ${B}\r`,
@@ -95,6 +97,7 @@ const sources = {
       [2, B],
     ]),
     'other fields beside the list': json({ id: A, image: A, tags: ['fast'], version: 2, cards: list }),
+    'a message and a code fence around it': `My deck\n\`\`\`json\n${json(JSON.parse(objects), null, 2)}\n\`\`\``,
     'a trailing comma': `{"${A}": 4, "${B}": 2,}`,
   },
   spreadsheets: {
@@ -102,9 +105,11 @@ const sources = {
     'no header': `${A},4\n${B},2`,
     'no header, count first': `4,${A}\n2,${B}`,
     'no header, names between': `${A}\tGiant 8\t4\n${B}\tHunter\t2`,
+    'no header, numbered rows': `1,${A},3\n2,${B},2\n3,${A},1`,
     'quoted cells': `"${A}","4"\r\n"${B}","2"\r\n`,
     'other numeric columns': `No,Cost,Card,Name,Qty\n1,3,${A},"Giant, the ""8th""",4\n2,0,${B},"Two\nlines",2.0\n,,,Total,6`,
     'semicolons and a title': `\ufeffsep=;\r\nMy deck;;\r\n;;\r\n카드 번호;이름;수량\r\n${A};거인;4\r\n${B};사냥꾼;2\r\n;;\r\n`,
+    'scientific notation': `id,count\n${A},4.00E+00\n${B},2e+00`,
     tabs: `Count\tId\n4\t${A}\n2\t${B}`,
   },
 }

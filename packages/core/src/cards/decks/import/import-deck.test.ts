@@ -29,6 +29,7 @@ describe('problems', () => {
       '4 x ZZ01BT/ABC-1-0X2',
       '4 x ZZ01BT/ABC-1-0021',
       'ZZ01BT/ABC',
+      `4.${B}`,
       '4 x Giant',
       '3 Giant',
       'not-a-card',
@@ -65,6 +66,10 @@ describe('problems', () => {
     const { counts, lineWarnings } = read(`${A} Giant No. 8\n${B}`)
     expect(counts).toEqual({ [A]: 1, [B]: 1 })
     expect(lineWarnings).toMatchObject([{ code: 'unclear-count', line: 1 }])
+  })
+
+  it('says so when a row with no header lacks the count that the others have', () => {
+    expect(read(`${A},4\n${B},lots`).lineWarnings).toMatchObject([{ code: 'unclear-count', line: 2 }])
   })
 
   it('says which lines it skipped, and leaves a side deck out', () => {

@@ -2,6 +2,7 @@ import { entryOf, isActionPoint, titleOf } from '../card-number'
 import { countCards, MAX_DECK_CARDS, MAX_DECK_SOURCE_BYTES, type Deck, type DeckEntry } from '../deck'
 import { deckWarnings } from '../deck-warnings'
 import type { Problem } from '../problem'
+import { withoutPackaging } from '../spreadsheet'
 import { hasCards, type Finding } from './finding'
 import { readSource } from './read-source'
 
@@ -59,7 +60,7 @@ function problemsOf(findings: readonly Finding[], type: 'error' | 'warning'): Pr
 /** Finds the cards in whatever was pasted: a link, text, JSON, CSV or TSV. Only a limit refuses it. */
 export function importDeck(source: string): ImportedDeck | { refusal: DeckRefusal } {
   if (isTooLarge(source)) return { refusal: sourceTooLarge }
-  const findings = readSource(source.replace(/^\ufeff/, ''))
+  const findings = readSource(withoutPackaging(source))
   const errors = problemsOf(findings, 'error')
   const warnings = problemsOf(findings, 'warning')
   if (!hasCards(findings)) {

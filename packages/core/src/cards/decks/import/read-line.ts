@@ -1,5 +1,6 @@
 import { findBadItems } from './bad-items'
 import { counted, errorAt, warningAt, type Finding, type Place } from './finding'
+import type { ListHabits } from './list-habits'
 import { pairCounts, type Entry } from './pair-counts'
 import { foldLine, tokenize, type Token } from './tokens'
 
@@ -12,8 +13,15 @@ export interface ScannedLine {
   strays: Token[][]
 }
 
+/** Drops a closing comment, and the address of a card's page or image after its number. */
+export function withoutRemarks(line: string): string {
+  const text = line.split(/\s(?:\/\/|#\s)/, 1).join('')
+  const [lead = ''] = text.split(/https?:\/\//, 1)
+  return /-\d{3}/.test(lead) ? lead : text
+}
+
 export function scanLine(place: Place): ScannedLine {
-  const folded = foldLine(place.text.split(/\s(?:\/\/|#\s)/, 1).join(''))
+  const folded = foldLine(withoutRemarks(place.text))
   const tokens = tokenize(folded)
   const badItems = findBadItems(tokens)
   const badTokens = new Set(badItems.flat())
@@ -35,25 +43,25 @@ function excerpt({ place, folded }: ScannedLine, tokens: (Token | undefined)[]):
   return { line: place.line, text: source.slice(start, end) }
 }
 
-function readEntry({ card, claims, hasWordForCount }: Entry, place: Place, trustsLooseCounts: boolean): Finding[] {
+function readEntry({ card, claims, hasWordForCount }: Entry, place: Place, habits: ListHabits): Finding[] {
   if (!card.printing) return [errorAt(place, 'unreadable-card')]
-  const [best, rival] = claims
-  if (!best) return [hasWordForCount ? errorAt(place, 'bad-count') : counted(card.printing, '1', place)]
-  if (best.certainty === 'loose' && !trustsLooseCounts) {
-    return [counted(card.printing, '1', place), warningAt(place, 'unclear-count')]
-  }
-  const finding = counted(card.printing, best.count.number, place)
-  const isBetweenRivals = rival?.certainty === 'bare' && best.certainty === 'bare' && rival.count.start > card.start
-  return isBetweenRivals && best.count.start < card.start ? [finding, warningAt(place, 'unclear-count')] : [finding]
+  const [best, rival] = habits.hasRowNumbers ? claims.slice(1) : claims
+  if (!best && hasWordForCount) return [errorAt(place, 'bad-count')]
+  const isTrusted = best && (best.certainty !== 'loose' || habits.hasLooseCounts)
+  const finding = counted(card.printing, isTrusted ? best.count.number : '1', place)
+  const isUnclear = best
+    ? !isTrusted || (best.certainty === 'bare' && rival?.certainty === 'bare')
+    : habits.isMostlyCounted && /[,;\t]/.test(place.text)
+  return isUnclear ? [finding, warningAt(place, 'unclear-count')] : [finding]
 }
 
 /** Reads the one or many cards of a line. */
-export function readLine(line: ScannedLine, trustsLooseCounts: boolean): Finding[] {
+export function readLine(line: ScannedLine, habits: ListHabits): Finding[] {
   const { entries, strays, place } = line
   const isOneEntry = entries.length + strays.length === 1
   const cards = entries.flatMap((entry) => {
     const entryPlace = isOneEntry ? place : excerpt(line, [entry.card, entry.claims[0]?.count])
-    return readEntry(entry, entryPlace, trustsLooseCounts)
+    return readEntry(entry, entryPlace, habits)
   })
   return cards.concat(strays.map((stray) => errorAt(excerpt(line, stray), 'unreadable-card')))
 }

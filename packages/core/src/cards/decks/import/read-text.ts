@@ -2,7 +2,8 @@ import { plainText } from '../card-number'
 import { unguardFormulas } from '../deck-name'
 import { splitLines } from '../spreadsheet'
 import { asSideDeck, errorAt, named, warningAt, type Finding, type ReadInner } from './finding'
-import { looksLikeEntry, readLine, scanLine, type ScannedLine } from './read-line'
+import { habitsOf } from './list-habits'
+import { looksLikeEntry, readLine, scanLine, type ScannedLine, withoutRemarks } from './read-line'
 import { findLink, readLink } from './read-link'
 import { isHeading, isSectionHeading, isSideDeckHeading } from './vocabulary'
 
@@ -22,23 +23,21 @@ export function readText(source: string, readInner: ReadInner): Finding[] {
   const lines = splitLines(source).flatMap((text, index) =>
     text.trim() ? [scanLine({ line: index + 1, text: text.trim() })] : [],
   )
-  // One "NUMBER Name 8" may be a name; a whole list of them is counts.
-  const entries = lines.flatMap((line) => (isComment(line.place.text) ? [] : line.entries))
-  const trustsLooseCounts = entries.length > 1 && entries.every(({ claims }) => claims[0]?.certainty === 'loose')
+  const habits = habitsOf(lines.flatMap((line) => (isComment(line.place.text) ? [] : line.entries)))
   let isInSideDeck = false
 
   return lines.flatMap((line, index) => {
     const { place } = line
     const [, name] = nameLabel.exec(place.text) ?? []
     if (name !== undefined) return [named(unguardFormulas(name))]
-    const link = findLink(place.text)
+    const link = findLink(withoutRemarks(place.text))
     if (link) return readLink(link, place, readInner)
     if (line.entries.length === 0) {
       isInSideDeck = isSideDeckHeading(place.text) || (isInSideDeck && !isSectionHeading(place.text))
       return isComment(place.text) || isSideDeckHeading(place.text) ? [] : readOtherLine(line, index === 0)
     }
     if (isComment(place.text)) return []
-    const findings = readLine(line, trustsLooseCounts)
+    const findings = readLine(line, habits)
     return isInSideDeck ? asSideDeck(findings) : findings
   })
 }

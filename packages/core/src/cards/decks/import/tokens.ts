@@ -29,14 +29,15 @@ const COUNT = `(?<before>[X*:=] ?)?(?<number>${NUMBER})(?:${AFTER}|${BARE_END})`
 const WORD = '[A-Z0-9][\\w/.-]*|[^\\P{L}A-Z]+|\\*|:(?=[A-Z])'
 // Every alternative consumes what it scans, so a line takes linear time.
 const tokenPattern = new RegExp(`(?<card>${CARD})|${COUNT}|(?<separator>[,;|\\t])|${WORD}`, 'gu')
-const mistypedNumber = /^(?:[A-Z]{2,4}\d\d[A-Z]{2}[/_-]|[A-Z0-9]{2,10}\/[A-Z0-9]{2,5}[-_]|[A-Z][A-Z0-9]{2,4}-\d-)/
+const mistypedNumber =
+  /^(?:[A-Z]{2,4}\d\d[A-Z]{2}[/_-]|[A-Z0-9]{2,10}\/[A-Z0-9]{2,5}[-_]|[A-Z][A-Z0-9]{2,4}-\d-)|[A-Z]-\d-\d{3}/
 
 /** A line in capitals and single spaces, without the numbering and emphasis of a formatted list. */
 export function foldLine(line: string): string {
   return plainText(line)
     .replace(/\*\*|["`]/g, ' ')
     .replace(/ +/g, ' ')
-    .replace(/(?<=\w) \/ (?=\w{3}-)|(?<=\d[a-z]{2})\/ /gi, '/')
+    .replace(/(?<=\w) \/ (?=\w{3}-)|(?<=\d\d[a-z]{2})\/? (?=\w{3}-\w-)/gi, '/')
     .replace(/(?<=\.(?:png|jpe?g|webp))\?\S*/gi, '')
     .replace(/^\d{1,3}[.)] /, '')
     .replace(/(?<=\d x)(?=[A-Z])/g, ' ')
