@@ -1,5 +1,5 @@
 # The bundle is the same for every processor, so it is built once, natively.
-FROM --platform=$BUILDPLATFORM node:24-bookworm-slim AS build
+FROM --platform=${BUILDPLATFORM:-linux} node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm run build && mkdir /package && npm pack --ignore-scripts --pack-destination /package

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { Command } from 'commander'
 import { messageOf } from '../operator-error'
 import { version } from '../version'
+import { readEnvFile } from './env-file'
 
 const program = new Command('playuniare')
   .description('Serves Play Uniare: the web app, its API and its sockets, on one port.')
@@ -52,7 +52,7 @@ program
   })
 
 try {
-  if (existsSync('.env')) process.loadEnvFile()
+  for (const [name, value] of Object.entries(readEnvFile('.env'))) process.env[name] ??= value
   await program.parseAsync()
 } catch (error) {
   program.error(`error: ${messageOf(error)}`)

@@ -1,0 +1,30 @@
+import { execFile } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import { cardsGame } from '@playuniare/core/cards'
+import { expect, it } from 'vitest'
+import type { z } from 'zod'
+import { roomEventSchema } from '../../../../packages/core/src/engine/room-events'
+import { example, protocolPage } from '../testing/docs-example'
+import { startTestServer } from '../testing/test-server'
+import * as client from './client'
+import * as core from './core'
+
+it('runs the example of docs/protocol.md', async () => {
+  const { url } = await startTestServer()
+  const source = example.source.replace('playuniare/client', new URL('client.ts', import.meta.url).href)
+  const nodeArguments = ['--import=tsx', '--input-type=module', '--eval', source, 'example.mjs', url]
+  const { stdout } = await promisify(execFile)(process.execPath, nodeArguments, {
+    cwd: fileURLToPath(new URL('.', import.meta.url)),
+  })
+  expect(stdout).toBe(example.output)
+})
+
+it('documents every export, card command, signal and event', () => {
+  const { command, event, signal } = cardsGame.schemas
+  const types = [command, event, signal, roomEventSchema].flatMap((schema) =>
+    (schema as z.ZodUnion<z.ZodObject<{ type: z.ZodLiteral<string> }>[]>).options.map(({ shape }) => shape.type.value),
+  )
+  const names = [...Object.keys(client), ...Object.keys(core), ...types]
+  expect(names.filter((name) => !protocolPage.includes(`\`${name}\``))).toEqual([])
+})

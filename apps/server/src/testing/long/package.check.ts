@@ -1,0 +1,78 @@
+// Installs the last commit, as a user would. It needs the npm registry.
+import { execFile } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { promisify } from 'node:util'
+import { expect, it, onTestFinished } from 'vitest'
+import { apiAt } from '../api'
+import { example } from '../docs-example'
+import { freePort } from '../programs'
+import { ServerProcess } from '../server-process'
+import { temporaryFolder } from '../test-server'
+
+const repository = fileURLToPath(new URL('../../../../..', import.meta.url))
+
+const TYPED_PROGRAM = `
+import { joinRoom } from 'playuniare/client'
+import { isTable, type TableCommandInput } from 'playuniare/core'
+const client = await joinRoom({ url: '', token: '', code: '' })
+const ack = await client.send<TableCommandInput>({ type: 'card-drawn', count: 2 })
+const view = client.state?.view
+export const count: number | undefined = ack.ok && isTable(view) ? view.seats[0]?.zones.hand.length : undefined
+// @ts-expect-error There is no such zone.
+export const wrong: TableCommandInput = { type: 'card-moved', zone: 'pocket' }
+`
+
+async function run(cwd: string, program: string, ...programArguments: string[]) {
+  // Without what the package manager running this check has put there.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(config_user_agent|lifecycle|package|command|execpath)/.test(name),
+    ),
+  )
+  const { stdout } = await promisify(execFile)(program, programArguments, { cwd, env }).catch((error) => {
+    throw new Error(error.message + error.stdout)
+  })
+  return stdout
+}
+
+async function expectPlayable(cli: string) {
+  const server = new ServerProcess(cli, await freePort(), { PLAYUNIARE_DATA_DIR: temporaryFolder() })
+  onTestFinished(() => server.stop())
+  const { call } = apiAt((await server.start()).url)
+  const script = /<script[^>]* src="([^"]+)"/.exec((await call('GET', '/rooms/ABC234')).text)![1]!
+  expect((await call('GET', script)).headers.get('Content-Type')).toContain('javascript')
+  return server.url
+}
+
+async function expectInstallable(specifier: string) {
+  const folder = temporaryFolder()
+  await run(folder, 'npm', 'install', '--prefix', folder, '--no-audit', specifier)
+  const url = await expectPlayable(join(folder, 'node_modules/.bin/playuniare'))
+  writeFileSync(join(folder, 'example.mjs'), `import 'playuniare/core'\n${example.source}`)
+  expect(await run(folder, process.execPath, 'example.mjs', url)).toBe(example.output)
+  writeFileSync(join(folder, 'typed.mts'), TYPED_PROGRAM)
+  await run(
+    folder,
+    join(repository, 'node_modules/.bin/tsc'),
+    '--strict',
+    '--noEmit',
+    '--module',
+    'nodenext',
+    'typed.mts',
+  )
+}
+
+it('installs from the tarball of a fresh clone, in a folder and globally as the Dockerfile does', async () => {
+  const [clone, prefix] = [temporaryFolder(), temporaryFolder()]
+  await run(clone, 'git', 'clone', repository, '.')
+  const tarball = join(clone, (await run(clone, 'npm', 'pack')).trim())
+  await expectInstallable(tarball)
+  await run(prefix, 'npm', 'install', '--global', '--prefix', prefix, tarball)
+  await expectPlayable(join(prefix, 'bin/playuniare'))
+})
+
+it('installs from a git URL', async () => {
+  await expectInstallable(`git+${pathToFileURL(repository).href}`)
+})
