@@ -9,6 +9,7 @@ export const useCardFaceText = defineMessages('cardFace', {
     apCost: '{count} AP',
     energyCost: 'Needs {count} energy',
     generatedEnergy: 'Gives {count} energy',
+    trigger: '{name} trigger',
     kinds: { character: 'Character', event: 'Event', site: 'Site', 'action-point': 'AP card' },
     triggers: {
       draw: 'Draw',
@@ -38,6 +39,7 @@ export const useCardFaceText = defineMessages('cardFace', {
     apCost: '{count} AP',
     energyCost: '필요 에너지 {count}',
     generatedEnergy: '발생 에너지 {count}',
+    trigger: '{name} 트리거',
     kinds: { character: '캐릭터', event: '이벤트', site: '필드', 'action-point': 'AP 카드' },
     triggers: {
       draw: '드로우',

@@ -38,12 +38,12 @@ const results = computed(() => {
       <li v-for="entry in results" :key="entry.imageFileName">
         <button
           type="button"
-          class="flex w-full items-center gap-3 rounded-control p-1.5 text-left hover:bg-hover"
-          :aria-label="t('editor.addCard', { name: catalog.nameOf(entry.cardNumber) })"
+          class="relative flex w-full items-center gap-3 rounded-control p-1.5 text-left hover:bg-hover"
           @click="$emit('add', entry)"
         >
-          <span class="w-11 shrink-0"><CardFace :card="entry" /></span>
-          <span class="min-w-0 flex-1">
+          <span class="sr-only">{{ t('editor.addCard', { name: catalog.nameOf(entry.cardNumber) }) }}</span>
+          <span class="w-11 shrink-0" aria-hidden="true"><CardFace :card="entry" /></span>
+          <span class="min-w-0 flex-1" aria-hidden="true">
             <span class="block truncate text-sm font-semibold">{{ catalog.nameOf(entry.cardNumber) }}</span>
             <span v-if="catalog.infoOf(entry.cardNumber)" class="text-xs text-ink-muted">{{ entry.cardNumber }}</span>
           </span>

@@ -20,12 +20,12 @@ const enlarged = shallowRef<DeckEntry>()
     <li v-for="entry in entries" :key="entry.imageFileName" class="min-w-0">
       <button
         type="button"
-        class="block w-full rounded-md shadow-card transition-transform duration-150 hover:-translate-y-1"
+        class="relative block w-full rounded-md shadow-card transition-transform duration-150 hover:-translate-y-1"
         :class="{ 'opacity-30': entry.count === 0 }"
-        :aria-label="t('deck.view', { name: nameOf(entry.cardNumber), count: entry.count })"
         @click="enlarged = entry"
       >
-        <CardFace :card="entry" />
+        <span aria-hidden="true"><CardFace :card="entry" /></span>
+        <span class="sr-only">{{ t('deck.view', { name: nameOf(entry.cardNumber), count: entry.count }) }}</span>
       </button>
       <div v-if="isEditing" class="mt-1 flex items-center justify-between">
         <UiIconButton

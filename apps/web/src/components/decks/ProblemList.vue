@@ -48,8 +48,8 @@ const groups = computed(() => {
       </p>
       <ul class="mt-2 grid max-h-56 gap-1.5 overflow-y-auto pl-6 text-ink-muted" tabindex="0" :aria-label="title">
         <li v-for="(problem, index) in problems" :key="index" class="wrap-anywhere">
-          <span v-if="problem.line" class="mr-2 font-semibold text-ink">
-            {{ t('problems.line', { line: problem.line }) }}
+          <span v-if="problem.line" class="mr-1 font-semibold text-ink">
+            {{ `${t('problems.line', { line: problem.line })} ` }}
           </span>
           <code v-if="problem.text" class="mr-2 rounded bg-sunken px-1.5 py-0.5 font-sans text-ink">{{
             problem.text

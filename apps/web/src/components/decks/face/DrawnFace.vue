@@ -64,6 +64,7 @@ const textScale = computed(() => {
     >
       <i v-for="pip in Math.min(info.generatedEnergy, 4)" :key="pip" />
     </span>
+    <b v-if="isBare && !isDetailed" class="corner">{{ serial }}</b>
     <div class="name">
       <span>{{ title }}</span>
     </div>
@@ -73,7 +74,7 @@ const textScale = computed(() => {
       </p>
       <p class="text">{{ text }}</p>
       <p v-if="info.trigger" class="trigger-text">
-        <b class="tag" :class="info.trigger">{{ t(`triggers.${info.trigger}`) }}</b>
+        <b class="tag" :class="info.trigger">{{ t('trigger', { name: t(`triggers.${info.trigger}`) }) }}</b>
         {{ isSampleCard(cardNumber) ? t(`sampleTriggers.${info.trigger}`) : '' }}
       </p>
     </div>

@@ -1,0 +1,162 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Page } from '@playwright/test'
+import { expect, expectAccessible, test } from './harness'
+import { readHand } from './harness/moves'
+import { button, createRoom } from './harness/rooms'
+
+const SPRITE = 'ZZ01BT/MOS-1-001'
+const OAK = 'ZZ01BT/MOS-1-002'
+const catalogFile = fileURLToPath(new URL('../../../docs/examples/catalog.csv', import.meta.url))
+const importLink = (list: string, mark = '?') => `/import${mark}deck=${encodeURIComponent(list)}`
+const title = (page: Page) => page.getByRole('heading', { level: 1 })
+
+async function chooseFromDeckMenu(page: Page, item: string) {
+  await button(page, /^More for/).click()
+  await page.getByRole('menuitem', { name: item }).click()
+}
+
+test.use({ settings: { PLAYUNIARE_CARD_CATALOG: catalogFile } })
+
+test("a builder's link lands on a preview, survives a reload, and deals that deck", async ({ newPlayer }) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await page.goto(importLink(`Name: <i>Moss</i>\n50 x ${SPRITE}\n0 x ${OAK}`))
+  await expect(title(page)).toHaveText('<i>Moss</i>')
+  await expect(page).toHaveURL('/import')
+  await page.reload()
+  await expect(page.getByRole('alert').filter({ hasText: 'left out' })).toContainText(`Line 3 0 x ${OAK}`)
+  await button(page, 'Play solo').click()
+  await expect.poll(() => readHand(page, 0)).toEqual(Array(7).fill(SPRITE))
+
+  await page.goto(`/import?Name=Oaks&Version=MOS&Deck=4ZZ01BT_1002|3ZZ01BT_1003`)
+  await expect(title(page)).toHaveText('Oaks')
+  await expect(button(page, 'Spring Rain, 3 in the deck')).toBeVisible()
+})
+
+test('a deck is edited, renamed, exported, shared and deleted', async ({ newPlayer }) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await page.goto(importLink(`4 x ${SPRITE}`, '#'))
+  await page.getByRole('link', { name: 'Open in my decks' }).click()
+  await button(page, 'Edit cards').click()
+  await button(page, 'Remove one Moss Sprite').click()
+  await page.getByRole('searchbox').fill('수호목')
+  await button(page, 'Add Oak, the Old Guard').click()
+  await page.getByRole('searchbox').fill('mos-1-077')
+  await page.keyboard.press('Enter')
+  await button(page, 'Save').click()
+  await expect(page.locator('[data-chart="cost"] dd')).toHaveText(['3', '0', '0', '0', '1', '0', '0', '0'])
+
+  const odds = page.getByRole('region', { name: 'Draw odds' })
+  await odds.getByRole('button', { name: 'Oak, the Old Guard' }).click()
+  await odds.getByRole('slider').press('Home')
+  await expect(odds.getByRole('status')).toContainText('20.0%')
+
+  await chooseFromDeckMenu(page, 'Rename')
+  await page.getByRole('textbox', { name: 'Deck name' }).fill('숲')
+  await page.keyboard.press('Enter')
+  await expect(title(page)).toHaveText('숲')
+  const [download] = await Promise.all([page.waitForEvent('download'), chooseFromDeckMenu(page, 'Save as a file')])
+  expect(readFileSync(await download.path(), 'utf8')).toBe(
+    `\ufeff// Name: 숲\n3 x ${SPRITE}\n1 x ${OAK}\n1 x MOS-1-077\n`,
+  )
+
+  const link = page.url()
+  const friend = await newPlayer({ name: 'Jun' })
+  await friend.goto(link)
+  await button(friend, 'Save to my decks').click()
+  await expect(button(friend, 'Edit cards')).toBeVisible()
+
+  await chooseFromDeckMenu(page, 'Delete')
+  await button(page, 'Delete').click()
+  await expect(page.getByText('No decks yet')).toBeVisible()
+  await friend.reload()
+  await expect(title(friend)).toHaveText('숲')
+  await friend.goto(link)
+  await expect(friend.getByText('This deck is not here')).toBeVisible()
+})
+
+test('the lobby takes picked and dropped files, and keeps the text when it cannot', async ({ newPlayer, server }) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await createRoom(page)
+  const koreanWindows = Buffer.concat([
+    Buffer.from('8c630d0a', 'hex'),
+    Buffer.from(`${SPRITE} 50`),
+    Buffer.from('c0e5', 'hex'),
+  ])
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a file').click()])
+  await chooser.setFiles({ name: 'deck.txt', mimeType: 'text/plain', buffer: koreanWindows })
+  await expect(page.getByRole('radio', { name: '똠 50 cards' })).toBeChecked()
+
+  const box = page.getByRole('textbox', { name: 'Paste a deck list or link' })
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([new Uint8Array(bytes)], 'deck.csv'))
+      return transfer
+    },
+    [...Buffer.from(`\ufeffOaks\r\nid\tcount\r\n${OAK}\t49`, 'utf16le')],
+  )
+  await box.dispatchEvent('drop', { dataTransfer })
+  await expect(page.getByRole('radio', { name: 'Oaks 49 cards' })).toBeChecked()
+
+  await box.fill('https://builder.example/deck/72156')
+  await button(page, 'Import').click()
+  await expect(page.getByText('export it as text')).toBeVisible()
+  await server.kill()
+  await box.fill(`4 x ${OAK}`)
+  await button(page, 'Import').click()
+  await expect(page.getByText('The server cannot be reached')).toBeVisible()
+  await expect(box).toHaveValue(`4 x ${OAK}`)
+})
+
+test('a card shows its image where there is one, and else a drawn face', async ({ newPlayer, server }) => {
+  const page = await newPlayer({ name: 'Mina' })
+  const folder = mkdtempSync(join(tmpdir(), 'playuniare-images-'))
+  try {
+    writeFileSync(join(folder, 'zz01bt_mos-1-001.JPG'), await page.screenshot({ type: 'jpeg' }))
+    await server.start({ PLAYUNIARE_CARD_ASSETS_DIR: folder })
+    const requested = new Set<string>()
+    page.on(
+      'request',
+      (request) => request.url().includes('/card-assets/') && requested.add(request.url().split('/').at(-1)!),
+    )
+    await page.goto(importLink(`MOS-1-001\n${OAK}\nDEMO/EMB-1-001`))
+    const face = (cardNumber: string) => page.locator(`[data-card-number="${cardNumber}"]`).first()
+    await expect(face('MOS-1-001').locator('img')).toBeVisible()
+    await expect(face(OAK).locator('img')).toHaveCount(0)
+    await expect(face(OAK)).toContainText('4000')
+    await expect(page.getByRole('listitem').filter({ hasText: 'has no image' })).toContainText(OAK)
+    expect([...requested].sort()).toEqual(['MOS-1-001.png', 'ZZ01BT_MOS-1-002.png'])
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+})
+
+for (const [language, size] of [
+  ['en', 'laptop'],
+  ['ko', 'phone'],
+] as const) {
+  test(`deck pages are accessible and fit a ${size}, in ${language}`, async ({ newPlayer }) => {
+    const page = await newPlayer({ name: 'Mina', language, size })
+    const check = async (shown: ReturnType<Page['locator']>) => {
+      await expect(shown).toBeVisible()
+      await expectAccessible(page)
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width)
+    }
+    await page.goto('/import')
+    await check(page.getByRole('textbox'))
+    await page.getByRole('textbox').fill(`Name: ${'W'.repeat(60)}\n5 x ${OAK}\n2 x MOS-1-077\n4 x ${'oops'.repeat(40)}`)
+    await button(page, /^(Import|가져오기)$/).click()
+    await check(page.locator('[data-chart="cost"]'))
+    await button(page, /, 5/).click()
+    await check(page.getByRole('dialog'))
+    await page.goto('/decks')
+    await check(page.getByRole('link', { name: /^WWW/ }))
+    await page.getByRole('link', { name: /^WWW/ }).click()
+    await button(page, /Edit cards|덱 편집/).click()
+    await page.getByRole('searchbox').fill('mos')
+    await check(button(page, /Spring Rain|봄비/))
+  })
+}
