@@ -11,6 +11,8 @@ export interface PicturedCard {
   imageFileName: string
 }
 
+const RETRY_AFTER_MS = 20_000
+
 /** What this browser knows about cards: the samples, the operator's catalog, and which images exist. */
 export const useCatalogStore = defineStore('catalog', () => {
   const { t } = useCardFaceText()
@@ -20,6 +22,7 @@ export const useCatalogStore = defineStore('catalog', () => {
   const imageStates = shallowReactive(new Map<string, 'loaded' | 'missing'>())
   // Holding the elements keeps their images in the browser's memory.
   const preloaded = new Map<string, HTMLImageElement>()
+  const retried = new Set<string>()
 
   async function loadCatalog(): Promise<void> {
     if (!settings.config?.hasCatalog || catalogCards.value.length > 0) return
@@ -45,24 +48,34 @@ export const useCatalogStore = defineStore('catalog', () => {
     return imageStates.get(url) === 'missing' ? undefined : url
   }
 
+  function forgetFailure(url: string): void {
+    if (imageStates.get(url) !== 'missing') return
+    imageStates.delete(url)
+    preloaded.delete(url)
+  }
+
+  /** A browser cannot tell a missing image from a server that is restarting, so each gets a second try. */
+  function settleImage(url: string, state: 'loaded' | 'missing'): void {
+    imageStates.set(url, state)
+    if (state === 'loaded' || retried.has(url)) return
+    retried.add(url)
+    setTimeout(forgetFailure, RETRY_AFTER_MS, url)
+  }
+
   /** Pass only cards that the viewer may know, in list order: requests must not tell a deck's order. */
   async function preloadImages(cards: readonly PicturedCard[]): Promise<void> {
     await settings.load()
     for (const url of cards.map(imageUrlOf)) {
       if (url === undefined || preloaded.has(url)) continue
       const image = Object.assign(new Image(), { fetchPriority: 'low', src: url })
-      image.onload = () => imageStates.set(url, 'loaded')
-      image.onerror = () => imageStates.set(url, 'missing')
+      image.onload = () => settleImage(url, 'loaded')
+      image.onerror = () => settleImage(url, 'missing')
       preloaded.set(url, image)
     }
   }
 
   function retryFailures(): void {
-    for (const [url, state] of imageStates) {
-      if (state === 'loaded') continue
-      imageStates.delete(url)
-      preloaded.delete(url)
-    }
+    for (const url of imageStates.keys()) forgetFailure(url)
     void loadCatalog()
   }
 
@@ -74,7 +87,8 @@ export const useCatalogStore = defineStore('catalog', () => {
     nameOf,
     search: (query: string, limit: number) => index.value.search(query, limit),
     imageUrlOf,
-    imageStates,
+    isImageLoaded: (url: string) => imageStates.get(url) === 'loaded',
+    settleImage,
     preloadImages,
   }
 })

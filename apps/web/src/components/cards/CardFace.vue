@@ -6,11 +6,11 @@ import { type PicturedCard, useCatalogStore } from '@/stores/catalog'
 const { card } = defineProps<{ card: PicturedCard; isDetailed?: boolean }>()
 const catalog = useCatalogStore()
 const url = computed(() => catalog.imageUrlOf(card))
-const isLoaded = computed(() => url.value !== undefined && catalog.imageStates.get(url.value) === 'loaded')
+const isLoaded = computed(() => url.value !== undefined && catalog.isImageLoaded(url.value))
 
 function settle({ target }: Event, state: 'loaded' | 'missing'): void {
   const source = target instanceof Element && target.getAttribute('src')
-  if (source) catalog.imageStates.set(source, state)
+  if (source) catalog.settleImage(source, state)
 }
 </script>
 

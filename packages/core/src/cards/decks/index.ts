@@ -1,5 +1,5 @@
 export * from './card-info'
-export * from './card-number'
+export { baseNumberOf, entryOf, isActionPoint, type Printing, readPrinting, titleOf } from './card-number'
 export * from './catalog/card-index'
 export * from './catalog/read-catalog'
 export * from './deck'
