@@ -35,17 +35,15 @@ interface GameListing {
   id: string
   title(): string
   Tile: Component
-  loadScreens(): Promise<{ screens: GameScreens } | undefined>
+  loadScreens(): Promise<{ screens: GameScreens }>
 }
-
-const screenFiles = import.meta.glob<{ screens: GameScreens }>('./components/*/screens.ts')
 
 export const games: GameListing[] = [
   {
     id: 'cards',
     title: () => useHomeText().t('cards.title'),
     Tile: CardsTile,
-    loadScreens: async () => screenFiles['./components/cards/screens.ts']?.(),
+    loadScreens: () => import('./components/cards/screens'),
   },
 ]
 

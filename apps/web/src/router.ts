@@ -11,12 +11,7 @@ export const router = createRouter({
   routes: [
     { path: '/', component: HomeView },
     { path: '/rooms/:code', component: () => import('./views/RoomView.vue'), props: true },
-    {
-      path: '/solo/:code',
-      name: 'solo',
-      component: () => import('./views/SoloView.vue'),
-      props: ({ params, query }) => ({ code: params.code, seat: Number(query.seat ?? 0) }),
-    },
+    { path: '/solo/:code', component: () => import('./views/SoloView.vue'), props: true },
     { path: '/games', component: () => import('./views/GamesView.vue') },
     { path: '/replays/file', component: replayView },
     { path: '/replays/solo/:code', component: replayView, props: true },

@@ -9,6 +9,12 @@ export const chromiumPath = process.env.PLAYUNIARE_CHROMIUM ?? onPath.find((path
 /** A name for loopback that is no secure context, as a NAS on plain http is not. */
 export const LAN_HOST = 'nas.test'
 
+// The address bar's popups cost a renderer each, for every player. This list replaces Playwright's, hence the rest.
+const DISABLED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup AimEnabled AvoidCorsURLLoaderRestartOnRedirect
+  AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades
+  LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+  ThirdPartyStoragePartitioning`.split(/\s+/)
+
 export const chromiumLaunchOptions = {
   executablePath: chromiumPath,
   args: [
@@ -17,6 +23,7 @@ export const chromiumLaunchOptions = {
     '--disable-component-update',
     '--disable-sync',
     '--no-proxy-server',
+    `--disable-features=${DISABLED_FEATURES.join()}`,
     `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
   ],
 }

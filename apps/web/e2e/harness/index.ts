@@ -25,6 +25,8 @@ export interface PlayerOptions {
   hasMotion?: boolean
   /** Local storage to begin with, without the `playuniare.` prefix. */
   stored?: Record<string, unknown>
+  /** IndexedDB to begin with, as Playwright's `storageState` gives it. */
+  indexedDB?: unknown[]
 }
 
 interface Fixtures {
@@ -78,7 +80,10 @@ export const test = base.extend<Fixtures, { needsChromium: undefined }>({
         isMobile: hasTouch,
         locale: language,
         reducedMotion: options.hasMotion ? 'no-preference' : 'reduce',
-        storageState: { cookies: [], origins: [{ origin, localStorage }] },
+        storageState: {
+          cookies: [],
+          origins: [{ origin, localStorage, ...(options.indexedDB && { indexedDB: options.indexedDB }) }],
+        },
       })
       contexts.push(context)
       context.on('weberror', (thrown) => pageErrors.push(String(thrown.error().stack)))
@@ -101,7 +106,7 @@ export async function expectAccessible(page: Page) {
   const faults = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+      nodes.slice(0, 2).map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
     )
   expect.soft(faults, `axe at ${page.url()}`).toEqual([])
 }

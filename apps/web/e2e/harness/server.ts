@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url'
 
 type Settings = Record<string, string>
 
-const cliPath = process.env.PLAYUNIARE_TEST_CLI ?? fileURLToPath(new URL('../../../../dist/cli.js', import.meta.url))
+const cliPath = fileURLToPath(new URL('../../../../dist/cli.js', import.meta.url))
 const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('PLAYUNIARE_'))
 
 /** The built product in a process of its own, on a free loopback port and a new data folder. */

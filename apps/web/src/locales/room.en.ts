@@ -27,7 +27,12 @@ export const roomEnglish = {
     leave: 'Leave',
   },
   concede: { title: 'Concede this game?', hint: 'It ends at once, and cannot be undone.', confirm: 'Concede' },
-  close: { title: 'Close this game?', hint: 'It ends with no winner. The replay is kept.', confirm: 'Close the game' },
+  close: {
+    title: 'Close this game?',
+    hint: 'It ends with no winner. The replay is kept.',
+    confirm: 'Close the game',
+    wait: 'Keep waiting',
+  },
   agree: { title: 'How did it end?', hint: 'The game ends once the other side agrees.' },
   undo: { label: 'Undo', waiting: 'Asking…' },
   invite: {
@@ -119,8 +124,8 @@ export const roomEnglish = {
     started: 'Game {number}',
     conceded: '{name} conceded',
     ended: 'Game over: {result}',
-    rewound: '{name} took back what is struck out',
-    rewoundSeen: '{name} took back what is struck out; what is marked had been seen',
+    rewound: '{name} undid a move',
+    rewoundSeen: '{name} undid a move that had already been seen',
     asked: {
       undo: '{name} asked to undo',
       result: '{name} proposed a result',
@@ -170,6 +175,8 @@ export const roomEnglish = {
   solo: {
     rival: 'Player {number}',
     unsaved: 'This browser will not store games, so this one ends when you close or reload the page.',
+    writeFailed:
+      'Your last move is not saved yet: this browser’s storage is full or closed. Free some space, or reload.',
     missing: 'That solo game is not here',
     missingHint: 'Solo games are stored in the browser that played them.',
     unreadable: 'That solo game could not be opened',

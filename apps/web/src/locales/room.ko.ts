@@ -27,7 +27,12 @@ export const roomKorean = {
     leave: '나가기',
   },
   concede: { title: '항복할까요?', hint: '게임이 바로 끝나며 되돌릴 수 없습니다.', confirm: '항복' },
-  close: { title: '게임을 종료할까요?', hint: '승자 없이 끝납니다. 리플레이는 남습니다.', confirm: '게임 종료' },
+  close: {
+    title: '게임을 종료할까요?',
+    hint: '승자 없이 끝납니다. 리플레이는 남습니다.',
+    confirm: '게임 종료',
+    wait: '더 기다리기',
+  },
   agree: { title: '결과를 선택해 주세요', hint: '상대가 동의하면 게임이 끝납니다.' },
   undo: { label: '되돌리기', waiting: '요청 중…' },
   invite: {
@@ -118,8 +123,8 @@ export const roomKorean = {
     started: '게임 {number}',
     conceded: '{name}이(가) 항복했습니다',
     ended: '게임 종료: {result}',
-    rewound: '{name}이(가) 줄이 그어진 조작을 되돌렸습니다',
-    rewoundSeen: '{name}이(가) 줄이 그어진 조작을 되돌렸습니다. ‘확인됨’은 이미 본 정보입니다',
+    rewound: '{name}이(가) 조작을 되돌렸습니다',
+    rewoundSeen: '{name}이(가) 이미 확인된 정보가 있는 조작을 되돌렸습니다',
     asked: {
       undo: '{name}이(가) 되돌리기를 요청했습니다',
       result: '{name}이(가) 결과를 제안했습니다',
@@ -169,6 +174,7 @@ export const roomKorean = {
   solo: {
     rival: '플레이어 {number}',
     unsaved: '이 브라우저에는 게임을 저장할 수 없어, 페이지를 닫거나 새로고침하면 사라집니다.',
+    writeFailed: '브라우저 저장 공간 문제로 마지막 조작을 저장하지 못했습니다. 공간을 확보하거나 새로고침해 주세요.',
     missing: '연습 기록을 찾을 수 없습니다',
     missingHint: '혼자 연습한 게임은 플레이한 브라우저에만 저장됩니다.',
     unreadable: '연습 기록을 열지 못했습니다',

@@ -85,7 +85,8 @@ export function usePlayback(loaded: () => LoadedReplay): Playback {
     },
     { immediate: true },
   )
-  onUnmounted(store.close)
+  // Another replay may have taken the store by then.
+  onUnmounted(() => store.source === source.value && store.close())
 
   return reactive({
     step,

@@ -6,6 +6,6 @@ export function reachOf(link: string): 'computer' | 'network' | 'anyone' {
   const { hostname } = new URL(link)
   if (/^(127(\.\d+){3}|\[::1\])$|(^|\.)localhost$/.test(hostname)) return 'computer'
   if (hostname.startsWith('[')) return /^\[(f[cd]..|fe[89ab].):/.test(hostname) ? 'network' : 'anyone'
-  const isLocalName = !hostname.includes('.') || /\.(local|lan|home|internal|home\.arpa)$/.test(hostname)
+  const isLocalName = !hostname.includes('.') || /\.(local|lan|home|test|internal|home\.arpa)$/.test(hostname)
   return isLocalName || PRIVATE_IPV4.test(hostname) ? 'network' : 'anyone'
 }

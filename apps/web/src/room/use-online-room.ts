@@ -1,7 +1,9 @@
 import { RoomClient, socketLink } from '@playuniare/client'
+import { seatOf } from '@playuniare/core/engine'
 import type { Role, RoomSummary } from '@playuniare/core/protocol'
 import { useEventListener } from '@vueuse/core'
 import { onUnmounted, watch } from 'vue'
+import { z } from 'zod'
 import { useStored } from '@/browser/stored'
 import { showToast } from '@/components/ui/toasts'
 import { loadGameWithScreens } from '@/games'
@@ -21,6 +23,7 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
   const player = usePlayerStore()
   const { t } = useRoomText()
   const unanswered = useStored('unanswered', unansweredSchema, [])
+  const claimedCode = useStored('claimed-code', z.string().nullable(), null, 'tab')
   let client: RoomClient | undefined
   let stopKeeping: (() => void) | undefined
   let isMounted = true
@@ -35,25 +38,46 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
     if (!isMounted) return
     hangUp()
     const next = (client = new RoomClient(loaded.game, socketLink({ url: location.origin, token, code, role })))
-    const { room, view, seat } = await next.until()
+    // Whoever asks for a seat often leaves the page to tell their friend, and so misses the moment that it is granted.
+    next.on('snapshot', ({ room, seat }) => {
+      if (seat === null && claimedCode.value === code && seatOf(room, playerId) !== null) handlers.onSit()
+    })
+    await next.until()
     store.follow({ ...loaded, mode: 'online', sit: handlers.onSit }, next)
-    if (seat === null) return
-    const { dropped, stop } = keepUnanswered(next, unanswered, playerId)
-    stopKeeping = stop
-    if (dropped.length > 0) showToast(t('connection.dropped', { count: dropped.length }), { tone: 'danger' })
-    if (room.status === 'lobby') for (const command of loaded.screens.lobbyOpening(view, seat)) void next.send(command)
+    // A spectator may come by a seat later, or never.
+    next
+      .until(({ seat }) => seat !== null)
+      .then(
+        () => settleIn(next, playerId),
+        () => undefined,
+      )
   }
 
+  function settleIn(seated: RoomClient, playerId: string): void {
+    const { room, view, seat, source } = store
+    const { dropped, stop } = keepUnanswered(seated, unanswered, playerId)
+    stopKeeping = stop
+    claimedCode.value = null
+    if (dropped.length > 0) showToast(t('connection.dropped', { count: dropped.length }), { tone: 'danger' })
+    if (room?.status === 'lobby' && seat !== null)
+      source?.screens.lobbyOpening(view, seat).forEach((command) => store.send(command))
+    announceName()
+  }
+
+  function announceName(): void {
+    const { name } = player
+    if (store.seat !== null && store.nameOf(store.seat) !== name) void store.send({ type: 'player-renamed', name })
+  }
+
+  watch(
+    () => store.room?.requests.some(({ kind, playerId }) => kind === 'claim' && playerId === player.playerId),
+    (isClaiming) => isClaiming && (claimedCode.value = store.room?.code ?? null),
+  )
   watch(
     () => store.connection,
     (connection) => connection === 'refused' && handlers.onTurnedAway(),
   )
-  watch(
-    () => player.name,
-    (name) => {
-      if (store.seat !== null && store.nameOf(store.seat) !== name) void store.send({ type: 'player-renamed', name })
-    },
-  )
+  watch(() => player.name, announceName)
   // A phone suspends a background tab, and its socket may have died unnoticed.
   useEventListener(document, 'visibilitychange', () => document.hidden || client?.resync())
   useEventListener('online', () => client?.resync())

@@ -30,6 +30,9 @@ const FORMAT_VERSION = 1
 const ALL_STORES = ['rooms', 'snapshots', 'entries'] as const
 let opening: Promise<IDBPDatabase<SoloSchema>> | undefined
 
+/** Carries the code of each room that another tab has changed or removed. */
+export const otherTabs = new BroadcastChannel('playuniare-solo')
+
 function open(): Promise<IDBPDatabase<SoloSchema>> {
   return (opening ??= openDB<SoloSchema>('playuniare-solo', FORMAT_VERSION, {
     upgrade(database) {
@@ -95,6 +98,7 @@ export async function removeSoloRoom(code: string): Promise<void> {
     transaction.objectStore('entries').delete(between(code, 0, Infinity)),
     transaction.done,
   ])
+  otherTabs.postMessage(code)
 }
 
 /** Keeps a restarted game as a replay only. One in which nothing was played is not worth keeping. */
@@ -126,6 +130,7 @@ export function soloStorage(code: string): RoomStorage {
         transaction.objectStore('rooms').put({ ...record, ...progressOf(state, record.startSeq) }),
         transaction.done,
       ])
+      otherTabs.postMessage(code)
     },
     async findSeq(playerId, commandId) {
       return (await (await open()).getKeyFromIndex('entries', 'command', [code, playerId, commandId]))?.[1]

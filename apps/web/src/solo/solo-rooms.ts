@@ -42,9 +42,9 @@ async function addRoom(loaded: LoadedGame, first: RoomState): Promise<SoloRoom> 
 }
 
 export async function findSoloRoom(code: string): Promise<SoloRoom | undefined> {
-  const record = await findSoloRecord(code).catch(() => undefined)
-  if (!record) return unsavedRooms.get(code)
-  return { ...(await loadGameWithScreens(record.game)), code, storage: soloStorage(code) }
+  if (unsavedRooms.has(code)) return unsavedRooms.get(code)
+  const record = await findSoloRecord(code)
+  return record && { ...(await loadGameWithScreens(record.game)), code, storage: soloStorage(code) }
 }
 
 /** Hosts a solo room in this page, with one client for each seat. */
@@ -55,8 +55,9 @@ export async function hostSoloRoom({
 }: SoloRoom): Promise<{ clients: RoomClient[]; close(): Promise<void> }> {
   const { room } = await loadRoomState(game, storage)
   const onFault = (error: unknown): void => {
-    // Another tab moved first. The host reloads, and the command is sent again.
-    if (!(error instanceof DOMException && error.name === 'ConstraintError')) reportFault(error)
+    // A broken constraint means that another tab moved first. The host reloads, and the command is sent again.
+    if (!(error instanceof DOMException)) reportFault(error)
+    else if (error.name !== 'ConstraintError') showToast(useRoomText().t('solo.writeFailed'), { tone: 'danger' })
   }
   const host = new RoomHost({
     game,

@@ -8,10 +8,12 @@ import { useCommonText } from '@/locales/common'
 import { useRoomText } from '@/locales/room'
 import { useSoloRoom } from '@/solo/use-solo-room'
 
-const address = defineProps<{ code: string; seat: number }>()
+const { code } = defineProps<{ code: string }>()
 const { t } = useRoomText()
 const common = useCommonText()
-const { failure } = useSoloRoom(address)
+const { failure } = useSoloRoom(() => code)
+// Solo play needs no server once it is loaded, and that goes for its replay too.
+import('./ReplayView.vue').catch(() => undefined)
 </script>
 
 <template>

@@ -24,7 +24,7 @@ usePlaybackKeys(playback)
 
 async function takeOver(): Promise<void> {
   const code = await takeOverAsSolo({ game: loaded.game, screens: loaded.screens }, playback.frame())
-  if (code) await router.push({ path: `/solo/${code}`, query: { seat: playback.seat } })
+  if (code) await router.push(`/solo/${code}`)
 }
 </script>
 

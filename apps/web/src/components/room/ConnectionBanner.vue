@@ -11,12 +11,17 @@ import { useRoomStore } from '@/stores/room'
 
 /** A reload or a slow answer is no news. */
 const GRACE_MS = 2500
+/** After this the seat's badge says it, and the banner returns only once the game can be closed. */
+const ABSENCE_NEWS_MS = 15_000
 const MINUTE_MS = 60_000
 const { t } = useRoomText()
 const store = useRoomStore()
 const hasNetwork = useOnline()
 const now = useRoomClock()
 const { canClose, closeGame } = useEndings()
+
+const isDismissed = ref(false)
+watch(canClose, () => (isDismissed.value = false))
 
 const waitingSince = ref(Infinity)
 watch(
@@ -35,7 +40,7 @@ const absence = computed(() => {
   if (room?.status !== 'playing') return undefined
   const awayFor = (seat: number): number => now.value - (presence.awaySince[seat] ?? Infinity)
   const seat = takenSeats(room).find((other) => awayFor(other) > GRACE_MS)
-  if (seat === undefined) return undefined
+  if (seat === undefined || (awayFor(seat) > ABSENCE_NEWS_MS && !canClose.value) || isDismissed.value) return undefined
   const count = Math.floor(awayFor(seat) / MINUTE_MS)
   return t(count > 0 ? 'connection.awayFor' : 'connection.away', { name: nameOf(seat), count })
 })
@@ -49,10 +54,16 @@ const absence = computed(() => {
   >
     <LoaderCircle class="size-4 shrink-0 animate-spin" aria-hidden="true" />{{ trouble }}
   </p>
-  <p v-else-if="absence" class="floating flex animate-pop-in items-center gap-2 px-3 py-1.5 text-xs">
+  <p
+    v-else-if="absence"
+    class="floating flex animate-pop-in flex-wrap items-center justify-center gap-2 px-3 py-1.5 text-xs"
+  >
     <WifiOff class="size-4 shrink-0 text-warning" aria-hidden="true" />{{ absence }}
-    <UiButton v-if="canClose" size="sm" class="pointer-events-auto" @click="closeGame">{{
-      t('close.confirm')
-    }}</UiButton>
+    <template v-if="canClose">
+      <UiButton size="sm" class="pointer-events-auto" @click="closeGame">{{ t('close.confirm') }}</UiButton>
+      <UiButton size="sm" variant="ghost" class="pointer-events-auto" @click="isDismissed = true">{{
+        t('close.wait')
+      }}</UiButton>
+    </template>
   </p>
 </template>

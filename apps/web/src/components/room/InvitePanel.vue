@@ -25,10 +25,10 @@ const kinds = computed(() => [
 <template>
   <div class="grid grid-cols-1 gap-3">
     <div class="flex items-end justify-between gap-3">
-      <div class="min-w-0 flex-1">
+      <div class="@container min-w-0 flex-1">
         <p class="eyebrow">{{ t('invite.code') }}</p>
         <p
-          class="mt-0.5 mb-2 text-4xl font-black tracking-wider whitespace-nowrap text-accent select-all"
+          class="mt-0.5 mb-2 text-[length:min(2.5rem,15.5cqw)] leading-tight font-black tracking-wider whitespace-nowrap text-accent select-all"
           data-room-code
         >
           {{ code }}

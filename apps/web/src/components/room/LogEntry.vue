@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Line">
-import { isRoomEvent, type RoomEvent } from '@playuniare/core/engine'
+import { isRoomEvent } from '@playuniare/core/engine'
 import type { HistoryEntry } from '@playuniare/core/protocol'
 import { computed } from 'vue'
 import { seatColor } from '@/components/ui/seat-color'
@@ -16,11 +16,11 @@ const { entry, linesOf } = defineProps<{
 defineSlots<{ line(props: { line: Line }): unknown }>()
 const store = useRoomStore()
 
-const roomEvents = entry.events.filter(isRoomEvent)
-const chats = roomEvents.filter((event) => event.type === 'chat-sent')
+const roomEvents = computed(() => entry.events.filter(isRoomEvent))
+const chats = computed(() => roomEvents.value.filter((event) => event.type === 'chat-sent'))
 const lines = computed(() => linesOf?.(entry) ?? [])
 const notes = computed(() =>
-  roomEvents.flatMap((event: RoomEvent) => {
+  roomEvents.value.flatMap((event) => {
     const text = describeRoomEvent(event, store.nameOf)
     return text ? [{ text, isHeading: event.type === 'game-started' || event.type === 'game-ended' }] : []
   }),

@@ -55,6 +55,8 @@ async function enter(role: Role): Promise<void> {
   try {
     await line.enter(summary.value, role)
     step.value = 'inside'
+    // The address says that this page is watching, so that a reload comes back the same way.
+    if (role === 'spectator') await router.replace(`/rooms/${code}?watch`)
   } catch (error) {
     if (codeOfFailure(error) !== 'room-full') return fail(error)
     showToast(role === 'player' ? describeFailure(error) : t('reasons.spectator-limit'), { tone: 'danger' })
@@ -67,10 +69,9 @@ async function claim(seat: number): Promise<void> {
   await store.send({ type: 'seat-claim-requested', seat })
 }
 
-// The address says whether this page is watching, so that a reload comes back the same way.
 watch(
-  () => step.value === 'inside' && (store.seat === null ? 'watching' : 'seated'),
-  (role) => role && router.replace(`/rooms/${code}${role === 'watching' ? '?watch' : ''}`),
+  () => store.seat !== null,
+  (isSeated) => isSeated && router.replace(`/rooms/${code}`),
 )
 useIntervalFn(() => step.value === 'failed' && knock(), RETRY_DELAY_MS)
 void knock()

@@ -39,7 +39,12 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
         class="grid grid-cols-1 items-start gap-4"
         :class="{ 'lg:grid-cols-[minmax(0,1fr)_24rem] lg:grid-rows-[auto_1fr]': !room.isSolo }"
       >
-        <InvitePanel v-if="!room.isSolo" :code="room.code" class="panel p-4 sm:p-5 lg:col-start-2" />
+        <InvitePanel
+          v-if="!room.isSolo"
+          :code="room.code"
+          class="panel p-4 sm:p-5 lg:col-start-2"
+          :class="{ 'max-lg:order-1': store.seat !== null && room.seats[store.seat]?.playerId !== room.hostId }"
+        />
         <div class="grid grid-cols-1 gap-4 lg:col-start-1 lg:row-span-2 lg:row-start-1">
           <LobbySeats v-if="!room.isSolo" :room="room" />
           <UiSegmented
@@ -53,7 +58,10 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
             <component :is="store.source?.screens.LobbySetup" :key="store.seat ?? 'spectator'" />
           </div>
         </div>
-        <RoomLog v-if="!room.isSolo" class="panel h-72 overflow-hidden" />
+        <RoomLog
+          v-if="!room.isSolo"
+          class="panel h-64 overflow-hidden contain-size max-lg:order-2 lg:h-auto lg:min-h-64 lg:self-stretch"
+        />
       </div>
     </div>
     <div class="sticky bottom-0 z-30 border-t border-line bg-surface pb-[env(safe-area-inset-bottom)]">

@@ -47,7 +47,13 @@ const claimableSeats = computed(() => (isOnline.value && !store.isSeated && stor
 <template>
   <div v-if="store.room" class="inline-flex">
     <UiMenu>
-      <template #trigger><UiIconButton :icon="Menu" :label="t('menu.label')" /></template>
+      <template #trigger
+        ><UiIconButton :icon="Menu" :label="t('menu.label')"
+          ><Eye
+            v-if="store.presence.spectatorCount > 0"
+            class="absolute top-0.5 right-0.5 size-3.5 text-ink"
+            aria-hidden="true" /></UiIconButton
+      ></template>
       <slot />
       <UiMenuSeparator />
       <UiMenuItem v-if="isOnline" :icon="Share2" @select="dialog = 'invite'">

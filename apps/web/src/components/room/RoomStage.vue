@@ -47,7 +47,7 @@ const requests = computed(() =>
     <div
       v-if="store.mode === 'online'"
       aria-live="polite"
-      class="pointer-events-none fixed inset-x-2 top-2 z-45 mx-auto flex max-w-md flex-col items-center gap-2"
+      class="pointer-events-none fixed inset-x-2 top-2 z-45 mx-auto flex max-w-md flex-col items-center gap-2 max-sm:top-13"
     >
       <ConnectionBanner />
       <RequestPrompt

@@ -33,7 +33,7 @@ const ACTION_DURATION_MS = 8000
     </ToastRoot>
     <ToastViewport
       :label="(hotkey: string) => t('notices', { hotkey })"
-      class="pointer-events-none fixed inset-x-3 top-3 z-70 mx-auto flex max-w-lg flex-col items-center gap-2 outline-none"
+      class="pointer-events-none fixed inset-x-3 top-3 z-70 mx-auto flex max-w-lg flex-col items-center gap-2 outline-none max-sm:top-13"
     />
   </ToastProvider>
 </template>

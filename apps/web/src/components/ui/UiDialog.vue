@@ -24,6 +24,13 @@ const { size = 'md', placement = 'center' } = defineProps<{
 const isOpen = defineModel<boolean>('open', { required: true })
 const { t } = useCommonText()
 
+/** Under a finger, focusing the first field would raise a keyboard over the dialog before it is read. */
+function placeFocus(event: Event): void {
+  if (!matchMedia('(pointer: coarse)').matches || !(event.target instanceof HTMLElement)) return
+  event.preventDefault()
+  event.target.focus()
+}
+
 const SIZES = { sm: 'sm:max-w-sm', md: 'sm:max-w-lg', lg: 'sm:max-w-3xl', xl: 'sm:max-w-6xl' }
 const SHEET = 'inset-x-0 bottom-0 mx-auto max-h-[90dvh] animate-rise-in rounded-t-panel short:max-h-dvh'
 const PLACEMENTS = {
@@ -41,6 +48,7 @@ const PLACEMENTS = {
         v-bind="description ? {} : { 'aria-describedby': undefined }"
         class="fixed z-50 flex flex-col border border-line-strong bg-surface pb-[env(safe-area-inset-bottom)] shadow-floating outline-none"
         :class="[PLACEMENTS[placement], SIZES[size]]"
+        @open-auto-focus="placeFocus"
       >
         <div class="shrink-0 py-4 pr-14 pl-5 short:py-3">
           <DialogTitle class="text-lg font-bold">{{ title }}</DialogTitle>
