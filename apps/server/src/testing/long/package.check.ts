@@ -67,7 +67,7 @@ async function expectInstallable(specifier: string) {
 it('installs from the tarball of a fresh clone, in a folder and globally as the Dockerfile does', async () => {
   const [clone, prefix] = [temporaryFolder(), temporaryFolder()]
   await run(clone, 'git', 'clone', repository, '.')
-  const tarball = join(clone, (await run(clone, 'npm', 'pack')).trim())
+  const tarball = join(clone, (await run(clone, 'npm', 'pack')).trim().split('\n').at(-1)!)
   await expectInstallable(tarball)
   await run(prefix, 'npm', 'install', '--global', '--prefix', prefix, tarball)
   await expectPlayable(join(prefix, 'bin/playuniare'))
