@@ -34,6 +34,8 @@ export const useRecordsText = defineMessages('records', {
       speed: 'Speed: {speed}×',
       times: '{speed}×',
       takeOver: 'Take over from here',
+      takeOverHint:
+        'Go on from this moment as solo practice. What this replay does not show is shuffled, or left blank.',
       options: 'Replay options',
       seeAll: 'Everything open',
       seeAllHint: 'Shows what every seat kept hidden.',
@@ -85,6 +87,8 @@ export const useRecordsText = defineMessages('records', {
       speed: '재생 속도: {speed}×',
       times: '{speed}×',
       takeOver: '여기부터 직접 플레이',
+      takeOverHint:
+        '이 시점부터 혼자 연습으로 이어 갑니다. 리플레이에 보이지 않는 부분은 무작위로 섞이거나 비워 둡니다.',
       options: '리플레이 설정',
       seeAll: '전체 공개로 보기',
       seeAllHint: '양쪽의 가려진 정보를 모두 보여 줍니다.',

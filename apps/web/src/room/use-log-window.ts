@@ -1,14 +1,18 @@
 import type { HistoryEntry } from '@playuniare/core/protocol'
-import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { useEventListener, useResizeObserver, useTimeoutFn } from '@vueuse/core'
 import { computed, type ComputedRef, nextTick, type Ref, ref, watch } from 'vue'
 import { useRoomStore } from '@/stores/room'
 
-const WINDOW_SIZE = 60
-const UPCOMING_COUNT = 12
+const WINDOW_SIZE = 40
+const REPLAY_WINDOW_SIZE = 12
+const UPCOMING_COUNT = 8
+const SETTLE_MS = 150
 const SLACK_PIXELS = 40
 
 interface LogWindow {
   entries: ComputedRef<readonly HistoryEntry[]>
+  /** In a replay, later entries are drawn too, as upcoming. */
+  presentSeq: Ref<number>
   hasEarlier: ComputedRef<boolean>
   /** False once the reader has scrolled back, so that new lines do not move what they are reading. */
   isFollowing: Ref<boolean>
@@ -20,14 +24,19 @@ interface LogWindow {
 export function useLogWindow(scroller: Readonly<Ref<HTMLElement | null>>): LogWindow {
   const store = useRoomStore()
   const heldFromSeq = ref<number>()
+  // While a replay is scrubbed only the table is redrawn; the log follows once the position settles.
+  const presentSeq = ref(store.seq)
+  const settle = useTimeoutFn(catchUp, SETTLE_MS, { immediate: false })
   const isFollowing = computed({
     get: () => heldFromSeq.value === undefined,
     set: (shouldFollow) => (heldFromSeq.value = shouldFollow ? undefined : fromSeq.value),
   })
-  const fromSeq = computed(() => heldFromSeq.value ?? store.seq - WINDOW_SIZE)
+  const fromSeq = computed(
+    () => heldFromSeq.value ?? presentSeq.value - (store.mode === 'replay' ? REPLAY_WINDOW_SIZE : WINDOW_SIZE),
+  )
   const entries = computed(() => {
     const all = store.source?.recording?.entries ?? store.history
-    return all.filter(({ seq }) => seq >= fromSeq.value && seq <= store.seq + UPCOMING_COUNT)
+    return all.filter(({ seq }) => seq >= fromSeq.value && seq <= presentSeq.value + UPCOMING_COUNT)
   })
   const hasEarlier = computed(() => (entries.value[0]?.seq ?? 0) > (store.source?.recording?.entries[0]?.seq ?? 1))
 
@@ -47,6 +56,11 @@ export function useLogWindow(scroller: Readonly<Ref<HTMLElement | null>>): LogWi
   function showLatest(): void {
     isFollowing.value = true
     void nextTick(follow)
+  }
+
+  function catchUp(): void {
+    presentSeq.value = store.seq
+    if (store.mode === 'replay') isFollowing.value = true
   }
 
   async function showEarlier(): Promise<void> {
@@ -69,10 +83,11 @@ export function useLogWindow(scroller: Readonly<Ref<HTMLElement | null>>): LogWi
     lastTop = element.scrollTop
   })
   useResizeObserver(() => [scroller.value, scroller.value?.querySelector('div')], follow)
-  watch(entries, follow, { flush: 'post' })
+  // In the next frame, since measuring now would lay the whole page out a second time.
+  watch(entries, () => requestAnimationFrame(follow))
   watch(
     () => store.seq,
-    () => store.mode === 'replay' && showLatest(),
+    (seq) => (store.mode === 'replay' && Math.abs(seq - presentSeq.value) > 1 ? settle.start() : catchUp()),
   )
-  return { entries, hasEarlier, isFollowing, showEarlier, showLatest }
+  return { entries, presentSeq, hasEarlier, isFollowing, showEarlier, showLatest }
 }

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import RoomStage from '@/components/room/RoomStage.vue'
 import UiButton from '@/components/ui/UiButton.vue'
 import UiIconButton from '@/components/ui/UiIconButton.vue'
+import UiTooltip from '@/components/ui/UiTooltip.vue'
 import { useTask } from '@/composables/use-task'
 import { useRecordsText } from '@/locales/records'
 import type { LoadedReplay } from '@/replay/load-replay'
@@ -41,9 +42,11 @@ async function takeOver(): Promise<void> {
       <ReplayTransport :playback="playback" />
       <div class="flex items-center md:order-2 md:gap-1">
         <template v-if="loaded.game.fillIn">
-          <UiButton :icon="Hand" :is-busy="isBusy" class="max-lg:hidden" @click="run(takeOver)">{{
-            t('replay.takeOver')
-          }}</UiButton>
+          <UiTooltip :text="t('replay.takeOverHint')"
+            ><UiButton :icon="Hand" :is-busy="isBusy" class="max-lg:hidden" @click="run(takeOver)">{{
+              t('replay.takeOver')
+            }}</UiButton></UiTooltip
+          >
           <UiIconButton
             :icon="Hand"
             :label="t('replay.takeOver')"

@@ -24,7 +24,7 @@ async function free(seat: number, name: string): Promise<void> {
 </script>
 
 <template>
-  <ul :aria-label="t('lobby.players')" class="grid grid-cols-1 gap-3 sm:grid-cols-2">
+  <ul :aria-label="t('lobby.players')" class="grid grid-cols-1 gap-3 sm:max-md:grid-cols-2 lg:grid-cols-2">
     <li
       v-for="(holder, seat) in room.seats"
       :key="seat"

@@ -34,7 +34,9 @@ async function claim(seat: number, holderName: string): Promise<void> {
 </script>
 
 <template>
-  <section class="panel mx-auto grid max-w-md animate-fade-in grid-cols-1 gap-5 p-5 sm:mt-[4vh] sm:p-8 short:mt-0">
+  <section
+    class="panel mx-auto grid max-w-md animate-fade-in grid-cols-1 gap-5 p-5 sm:mt-[4vh] sm:p-8 short:-mt-4 short:max-w-3xl short:grid-flow-col short:grid-cols-2 short:grid-rows-[auto_auto] short:items-center short:gap-x-8 short:gap-y-2 short:p-4"
+  >
     <div class="text-center">
       <p class="eyebrow">{{ [titleOfGame(summary.game), summary.code].join(' · ') }}</p>
       <h2 class="mt-1 text-2xl font-extrabold tracking-tight">{{ t(hasFreeSeat ? 'door.invited' : 'door.full') }}</h2>

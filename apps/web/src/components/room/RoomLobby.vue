@@ -37,15 +37,17 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
       </div>
       <div
         class="grid grid-cols-1 items-start gap-4"
-        :class="{ 'lg:grid-cols-[minmax(0,1fr)_24rem] lg:grid-rows-[auto_1fr]': !room.isSolo }"
+        :class="{
+          'md:grid-cols-[minmax(0,1fr)_21rem] lg:grid-cols-[minmax(0,1fr)_24rem] md:grid-rows-[auto_1fr]': !room.isSolo,
+        }"
       >
         <InvitePanel
           v-if="!room.isSolo"
           :code="room.code"
-          class="panel p-4 sm:p-5 lg:col-start-2"
-          :class="{ 'max-lg:order-1': store.seat !== null && room.seats[store.seat]?.playerId !== room.hostId }"
+          class="panel p-4 sm:p-5 md:col-start-2"
+          :class="{ 'max-md:order-1': store.seat !== null && room.seats[store.seat]?.playerId !== room.hostId }"
         />
-        <div class="grid grid-cols-1 gap-4 lg:col-start-1 lg:row-span-2 lg:row-start-1">
+        <div class="grid grid-cols-1 gap-4 md:col-start-1 md:row-span-2 md:row-start-1">
           <LobbySeats v-if="!room.isSolo" :room="room" />
           <UiSegmented
             v-else-if="seatChoices.length > 1"
@@ -60,7 +62,7 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
         </div>
         <RoomLog
           v-if="!room.isSolo"
-          class="panel h-64 overflow-hidden contain-size max-lg:order-2 lg:h-auto lg:min-h-64 lg:self-stretch"
+          class="panel h-64 overflow-hidden contain-size max-md:order-2 md:h-auto md:min-h-64 md:self-stretch"
         />
       </div>
     </div>

@@ -18,7 +18,7 @@ const { t } = useRoomText()
 const store = useRoomStore()
 const chat = useChatStore()
 const scroller = useTemplateRef('scroller')
-const { entries, hasEarlier, isFollowing, showEarlier, showLatest } = useLogWindow(scroller)
+const { entries, presentSeq, hasEarlier, isFollowing, showEarlier, showLatest } = useLogWindow(scroller)
 
 const isVisible = useElementVisibility(scroller)
 watchEffect(() => {
@@ -35,7 +35,7 @@ onUnmounted(() => (chat.isLogVisible = false))
       role="log"
       tabindex="0"
       :aria-label="t('log.label')"
-      class="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto overscroll-contain px-3 py-2 -outline-offset-2 [overflow-anchor:none]"
+      class="relative min-h-0 flex-1 overflow-x-hidden overflow-y-auto overscroll-contain px-3 py-2 -outline-offset-2 contain-content [overflow-anchor:none]"
     >
       <div>
         <UiButton v-if="hasEarlier" variant="ghost" size="sm" class="w-full" @click="showEarlier">{{
@@ -46,8 +46,8 @@ onUnmounted(() => (chat.isLogVisible = false))
           <div
             v-if="store.source?.recording"
             class="group -mx-2 flex cursor-pointer gap-1 rounded-lg pr-2 not-has-[>div]:hidden hover:bg-raised aria-[current=step]:bg-hover"
-            :aria-current="entry.seq === store.seq ? 'step' : undefined"
-            :data-upcoming="entry.seq > store.seq || undefined"
+            :aria-current="entry.seq === presentSeq ? 'step' : undefined"
+            :data-upcoming="entry.seq > presentSeq || undefined"
             @click="store.source.recording.seekTo(entry.seq)"
           >
             <button

@@ -15,6 +15,7 @@ import {
   TimerOff,
 } from '@lucide/vue'
 import { takenSeats } from '@playuniare/core/engine'
+import { useMediaQuery } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import SettingsDialog from '@/components/app/SettingsDialog.vue'
@@ -38,6 +39,8 @@ const router = useRouter()
 const { canClose, concede, closeGame, leave } = useEndings()
 const dialog = ref<'invite' | 'result' | 'settings'>()
 
+// Beside its button, the menu can use the whole height of a phone held sideways.
+const isShort = useMediaQuery('(max-height: 500px)')
 const isOnline = computed(() => store.mode === 'online')
 const isStarted = computed(() => store.room?.status !== 'lobby')
 const otherHeldSeats = computed(() => store.heldSeats.filter((seat) => seat !== store.seat))
@@ -46,7 +49,7 @@ const claimableSeats = computed(() => (isOnline.value && !store.isSeated && stor
 
 <template>
   <div v-if="store.room" class="inline-flex">
-    <UiMenu>
+    <UiMenu :side="isShort ? 'left' : 'bottom'">
       <template #trigger
         ><UiIconButton :icon="Menu" :label="t('menu.label')"
           ><Eye

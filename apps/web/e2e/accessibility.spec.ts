@@ -1,0 +1,76 @@
+import type { Page } from '@playwright/test'
+import { expect, expectAccessible, type PlayerOptions, test } from './harness'
+import { draw, handOf, keepHands } from './harness/moves'
+import { button, chooseFromRoomMenu, concede, createRoom, getReady } from './harness/rooms'
+
+/** With PLAYUNIARE_SCREENSHOTS set to a folder, the tour covers every size and saves pictures in place of running axe. */
+const folder = process.env.PLAYUNIARE_SCREENSHOTS
+const tours: PlayerOptions[] = folder
+  ? (['laptop', 'tablet', 'phone', 'phoneSideways'] as const).flatMap((size) => [
+      { size, language: 'en' },
+      { size, language: 'ko' },
+    ])
+  : [
+      { size: 'laptop', language: 'en' },
+      { size: 'phone', language: 'ko' },
+    ]
+
+for (const { size, language } of tours) {
+  test(`every screen around the table passes axe and fits: ${size}, ${language}`, async ({ newPlayer }) => {
+    async function check(page: Page, screen: string, landmark: string) {
+      await expect(page.locator(landmark).first()).toBeVisible()
+      if (folder) await page.screenshot({ path: `${folder}/${size}-${language}-${screen}.png` })
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), `${screen} is too wide`)
+        .toBe(page.viewportSize()!.width)
+      if (!folder) await expectAccessible(page)
+    }
+    const host = await newPlayer({ size, language, name: language === 'ko' ? '민아' : 'Mina' })
+    const guest = await newPlayer({ size, language })
+
+    await guest.goto('/')
+    await check(guest, 'home', 'main form')
+    await button(guest, /Play solo|혼자 연습/).click()
+    await check(guest, 'name', '[role=dialog]')
+    await guest.goto('/credits')
+    await check(guest, 'credits', 'main li')
+    await guest.goto('/nowhere')
+    await check(guest, 'not-found', 'main a')
+    await guest.getByRole('button', { name: /Settings|설정/ }).click()
+    await button(guest, /Create a recovery code|복구 코드 만들기/).click()
+    await check(guest, 'settings', '[data-recovery-code]')
+    await guest.goto('/rooms/ABC234')
+    await check(guest, 'no-room', 'main form')
+
+    const code = await createRoom(host)
+    await guest.goto(`/rooms/${code}`)
+    await check(guest, 'door', 'main form')
+    await button(guest, /Take a seat|자리에 앉기/).click()
+    await check(host, 'lobby', '[data-seat-badge="1"]')
+    await getReady(host, guest)
+    await keepHands(host, guest)
+    await draw(guest, 1)
+    await expect(handOf(host, 1)).toHaveCount(8)
+    await button(guest, /^(Undo|되돌리기)$/).click()
+    await check(host, 'request', '[data-request]')
+    await button(host, /^(Agree|동의)$/).click()
+    await button(host, /Room menu|방 메뉴/).click()
+    await check(host, 'menu', '[role=menu]')
+    await host.keyboard.press('Escape')
+    await chooseFromRoomMenu(host, /Invite|초대/)
+    await check(host, 'invite', '[role=dialog]')
+    await host.keyboard.press('Escape')
+
+    const stranger = await newPlayer({ size, language })
+    await stranger.goto(`/rooms/${code}`)
+    await check(stranger, 'full', 'main li')
+    await concede(guest)
+    await check(host, 'result', '[role=switch]')
+    await host.goto('/games')
+    await check(host, 'games', 'main li')
+    await host.getByRole('link', { name: /^(Replay|리플레이)$/ }).click()
+    await button(host, /Next turn|다음 턴/).click()
+    await button(host, /Replay options|리플레이 설정/).click()
+    await check(host, 'replay', '[role=switch]')
+  })
+}

@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs'
+import type { Page } from '@playwright/test'
+import { expect, test } from './harness'
+import { draw, handOf, keepHands, logOf, readHand, say } from './harness/moves'
+import { button, chooseFromRoomMenu, concede, createRoom, getReady, joinRoom } from './harness/rooms'
+
+async function openFile(page: Page, buffer: Buffer) {
+  const choosing = page.waitForEvent('filechooser')
+  await button(page, 'Open a replay file').click()
+  await (await choosing).setFiles({ name: 'game.json', mimeType: 'application/json', buffer })
+}
+
+async function saveReplay(page: Page) {
+  const downloading = page.waitForEvent('download')
+  await button(page, 'Save to a file').click()
+  const download = await downloading
+  expect(download.suggestedFilename()).toMatch(/^playuniare-\d{4}-\d\d-\d\d-Mina-Jun\.json$/)
+  return readFileSync(await download.path())
+}
+
+test('a replay is sought, opened by consent, saved, loaded elsewhere and taken over', async ({ newPlayer }) => {
+  const [mina, jun] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Jun' })]
+  await joinRoom(jun, await createRoom(mina))
+  await mina.getByRole('radio', { name: 'Mina' }).click()
+  await expect(logOf(jun)).toContainText('The options were changed')
+  await getReady(mina, jun)
+  await keepHands(mina, jun)
+  await draw(mina, 0)
+  await say(mina, 'one more')
+  await draw(mina, 0)
+  await expect.poll(() => readHand(mina, 0)).toHaveLength(9)
+  const junHand = await readHand(jun, 1)
+  await concede(mina)
+
+  await mina.goto('/games')
+  await mina
+    .getByRole('listitem')
+    .filter({ hasText: /Lost.*vs Jun/ })
+    .getByRole('link', { name: 'Replay' })
+    .click()
+  await expect(handOf(mina, 0)).toHaveCount(7)
+  await logOf(mina).getByText('one more').click()
+  await expect(handOf(mina, 0)).toHaveCount(8)
+  await mina.keyboard.press('ArrowRight')
+  await expect(handOf(mina, 0)).toHaveCount(9)
+  await mina.getByRole('slider').press('Home')
+  await expect(handOf(mina, 0)).toHaveCount(7)
+  await button(mina, 'Speed: 1×').click()
+  await button(mina, 'Play (Space)').click()
+  await expect(handOf(mina, 0)).toHaveCount(9)
+  expect(await readHand(mina, 1)).toEqual([])
+  await button(mina, 'Replay options').click()
+  await expect(mina.getByRole('switch', { name: 'Everything open' })).toBeDisabled()
+  const ownFile = await saveReplay(mina)
+
+  await jun.getByRole('switch', { name: 'Open my side' }).click()
+  await expect(jun.getByRole('switch', { name: 'Open my side' })).toBeChecked()
+  await mina.reload()
+  await button(mina, 'Replay options').click()
+  await mina.getByRole('switch', { name: 'Everything open' }).click()
+  await expect.poll(() => readHand(mina, 1)).toEqual(junHand)
+  const openedFile = await saveReplay(mina)
+
+  const student = await newPlayer({ name: 'Sora' })
+  for (const [file, rivalHand] of [
+    [ownFile, Array(7).fill('BLANK')],
+    [openedFile, junHand],
+  ] as const) {
+    await student.goto('/games')
+    await openFile(student, file)
+    await logOf(student).getByText('one more').click()
+    await button(student, 'Take over from here').click()
+    await expect(student).toHaveURL(/\/solo\//)
+    await draw(student, 0)
+    await expect.poll(() => readHand(student, 0)).toHaveLength(9)
+    await chooseFromRoomMenu(student, 'Play as Jun')
+    await expect.poll(() => readHand(student, 1)).toEqual(rivalHand)
+  }
+})
+
+test('a damaged, newer or foreign file is refused with its cause', async ({ newPlayer }) => {
+  const text = readFileSync(new URL('../src/replay/testing/replay-format-1.json', import.meta.url), 'utf8')
+  const page = await newPlayer({ name: 'Mina' })
+  await page.goto('/games')
+  for (const [content, cause] of [
+    [text.slice(0, text.length / 2), 'That replay is damaged'],
+    [JSON.stringify({ ...JSON.parse(text), version: 2 }), 'saved by a newer release'],
+    ['4 x EX01BT/HTR-2-001', 'That is not a replay file'],
+  ] as const) {
+    await openFile(page, Buffer.from(content))
+    await expect(page.getByRole('dialog')).toContainText(cause)
+    await button(page, 'Close').click()
+  }
+  await openFile(page, Buffer.from(`\ufeff${text}`, 'utf16le'))
+  await expect(page.locator('[data-seat-badge="0"]')).toContainText('민아')
+})

@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from './harness'
+import { draw, handOf, keepHands, logOf, readHand } from './harness/moves'
+import { button, chooseFromRoomMenu, startSolo } from './harness/rooms'
+
+test('solo play resumes after a reload, and goes on with no server', async ({ newPlayer, server }) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await startSolo(page)
+  await keepHands(page)
+  await draw(page, 0)
+  await expect.poll(() => readHand(page, 0)).toHaveLength(8)
+  const hand = await readHand(page, 0)
+  await page.goto('/')
+  await page.getByRole('link', { name: 'Solo practice' }).click()
+  await page.reload()
+  await expect.poll(() => readHand(page, 0)).toEqual(hand)
+
+  await page.waitForLoadState('networkidle')
+  await server.kill()
+  await button(page, 'Undo').click()
+  await expect(handOf(page, 0)).toHaveCount(7)
+  await chooseFromRoomMenu(page, 'Restart')
+  await keepHands(page)
+  await chooseFromRoomMenu(page, 'Replay so far')
+  await expect(page.getByRole('region', { name: 'Replay controls' })).toBeVisible()
+
+  await server.start()
+  await page.goto('/games')
+  await expect(page.getByRole('listitem').filter({ hasText: 'Unfinished' })).toHaveCount(2)
+  await button(page, 'Delete').first().click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
+  await expect(page.getByRole('listitem').filter({ hasText: 'Unfinished' })).toHaveCount(1)
+})
+
+test('two tabs share one solo game, even if one hears nothing of the other', async ({ newPlayer }) => {
+  const first = await newPlayer({ name: 'Mina' })
+  await startSolo(first)
+  await keepHands(first)
+  const second = await first.context().newPage()
+  await second.addInitScript(() => (BroadcastChannel.prototype.addEventListener = () => undefined))
+  await second.goto(first.url())
+  await expect(handOf(second, 0)).toHaveCount(7)
+
+  await draw(first, 0)
+  await expect.poll(() => readHand(first, 0)).toHaveLength(8)
+  await expect(handOf(second, 0)).toHaveCount(7)
+  await draw(second, 0)
+  await expect.poll(() => readHand(second, 0)).toHaveLength(9)
+  await expect.poll(() => readHand(first, 0)).toEqual(await readHand(second, 0))
+})
+
+test('one person sets up and plays both seats', async ({ newPlayer }) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await page.goto('/')
+  await button(page, 'Play both seats').click()
+  await button(page, 'Start').click()
+  await expect.poll(() => readHand(page, 0)).toHaveLength(7)
+  await chooseFromRoomMenu(page, 'Play as Player 2')
+  await expect.poll(() => readHand(page, 1)).toHaveLength(7)
+  expect(await readHand(page, 0)).toEqual([])
+})
+
+test('a browser that refuses storage still plays, and is told that nothing is kept', async ({ newPlayer }) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Storage is off', 'SecurityError')
+    }
+  })
+  await startSolo(page)
+  await expect(page.locator('[data-toast]')).toContainText('This browser will not store games')
+  await keepHands(page)
+})
+
+test('a solo game stored in format 1 opens, undoes and replays', async ({ newPlayer }) => {
+  const { indexedDB, hand } = JSON.parse(readFileSync(new URL('fixtures/solo-format-1.json', import.meta.url), 'utf8'))
+  const page = await newPlayer({ name: 'Mina', indexedDB })
+  await page.goto('/')
+  await page.getByRole('link', { name: 'Solo practice' }).click()
+  await expect.poll(() => readHand(page, 0)).toEqual(hand)
+  await expect(logOf(page).locator('[data-undoing="seen"]')).toHaveCount(1)
+  await button(page, 'Undo').click()
+  await expect(handOf(page, 0)).toHaveCount(hand.length - 1)
+  await chooseFromRoomMenu(page, 'Replay so far')
+  await expect(handOf(page, 0)).toHaveCount(7)
+})
