@@ -43,10 +43,12 @@ const { isOverDropZone } = useDropZone(useTemplateRef('form'), (files, { dataTra
     />
     <div class="flex flex-wrap items-center justify-end gap-2">
       <p :id="`${id}-hint`" class="grow basis-48 text-xs text-ink-muted">{{ t('box.hint') }}</p>
-      <UiButton :icon="FileUp" @click="fileDialog.open()">{{ t('box.pickFile') }}</UiButton>
-      <UiButton type="submit" variant="primary" :is-busy="isBusy" :disabled="!source.trim()">
-        {{ t('box.submit') }}
-      </UiButton>
+      <div class="flex gap-2">
+        <UiButton :icon="FileUp" @click="fileDialog.open()">{{ t('box.pickFile') }}</UiButton>
+        <UiButton type="submit" variant="primary" :is-busy="isBusy" :disabled="!source.trim()">
+          {{ t('box.submit') }}
+        </UiButton>
+      </div>
     </div>
     <p v-if="failure" role="alert" class="text-sm text-danger">{{ failure }}</p>
     <ProblemList v-if="result" :errors="result.errors" :warnings="result.warnings" :is-empty="!result.deckId" />
