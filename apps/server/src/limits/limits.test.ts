@@ -56,6 +56,17 @@ it('stops an address that guesses room codes, but not the games already going th
   ).toBe(200)
 })
 
+it('caps the connections that one player holds, and frees a place when one closes', async () => {
+  const server = await startTestServer(limited)
+  const player = await server.createPlayer()
+  const code = await server.createRoom(player)
+  const connect = () => connectRaw(server.url, code, player)
+  const tabs = await Promise.all(repeat(64, connect))
+  expect(await connect()).toMatchObject({ code: 'rate-limited', message: expect.stringContaining('64') })
+  tabs[0]!.socket.disconnect()
+  await expect.poll(async () => (await connect()).snapshot?.seat, { timeout: 60_000 }).toBe(0)
+})
+
 it.for([
   ['/api/players', 300],
   ['/api/rooms', 300],

@@ -9,6 +9,7 @@ import { TokenBuckets } from './token-buckets'
 
 const SECONDS_IN = { minute: 60, hour: 3600 }
 const SIGNALS_PER_SECOND = 60
+export const MAX_PLAYER_SOCKETS = 64
 
 export interface Allowance {
   count: number
@@ -34,6 +35,7 @@ export class RateLimits {
   readonly #config: Config
   readonly #commands = new TokenBuckets(COMMANDS_PER_SECOND, COMMAND_BURST)
   readonly #signals = new TokenBuckets(SIGNALS_PER_SECOND, SIGNALS_PER_SECOND)
+  readonly #socketCounts = new Map<string, number>()
 
   constructor(config: Config) {
     this.#config = config
@@ -46,6 +48,16 @@ export class RateLimits {
 
   allowsSignal(playerId: string): boolean {
     return !this.#config.hasRateLimits || this.#signals.take(playerId)
+  }
+
+  allowsSocket(playerId: string): boolean {
+    return !this.#config.hasRateLimits || (this.#socketCounts.get(playerId) ?? 0) < MAX_PLAYER_SOCKETS
+  }
+
+  countSocket(playerId: string, change: 1 | -1): void {
+    const count = (this.#socketCounts.get(playerId) ?? 0) + change
+    if (count > 0) this.#socketCounts.set(playerId, count)
+    else this.#socketCounts.delete(playerId)
   }
 
   /** Middleware that gives its route an allowance of its own. */

@@ -3,6 +3,7 @@ import { type Refusal, refuse, roleSchema } from '@playuniare/core/protocol'
 import type { Socket } from 'socket.io'
 import { z } from 'zod'
 import { HttpError } from '../http/http-error'
+import { MAX_PLAYER_SOCKETS } from '../limits/rate-limits'
 import { findRoom } from '../rooms/find-room'
 import type { RoomRegistry } from '../rooms/room-registry'
 import type { Services } from '../services'
@@ -31,6 +32,9 @@ export function createAdmission(
     if (!auth) return refuse('unauthorized', 'Connect with auth: {token, role}, where role is player or spectator')
     const player = await store.players.authenticate(auth.token)
     if (!player) return refuse('unauthorized', 'No player has that token')
+    if (!limits.allowsSocket(player.playerId)) {
+      return refuse('rate-limited', `A player has at most ${MAX_PLAYER_SOCKETS} connections at once`)
+    }
     const room = await findRoom(services, request, String(handshake.query.room ?? ''), player.playerId)
     const host = await rooms.open(room.code, room.game)
     const member: Member = { playerId: player.playerId, name: player.name, role: auth.role ?? 'player' }

@@ -83,8 +83,10 @@ export function startSession(
   // A client may name a message "error", and an emitter throws if nobody listens to that.
   socket.on('error', () => undefined)
   metrics.connections.inc()
+  limits.countSocket(member.playerId, 1)
   socket.on('disconnect', () => {
     metrics.connections.dec()
+    limits.countSocket(member.playerId, -1)
     connection.close()
   })
 }

@@ -74,6 +74,10 @@ export class RoomRegistry {
       storage: this.#measured(claim),
       random,
       now: Date.now,
+      setTimer(delayMs, run) {
+        const timer = setTimeout(run, delayMs).unref()
+        return () => clearTimeout(timer)
+      },
       resolve: this.#resolve,
       onFault: (error) => this.#handleFault(room, error),
     })

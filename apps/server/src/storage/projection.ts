@@ -1,4 +1,4 @@
-import { type Entry, isRoomEvent, type Room, type RoomEvent, type RoomState } from '@playuniare/core/engine'
+import { type Entry, isBotId, isRoomEvent, type Room, type RoomEvent, type RoomState } from '@playuniare/core/engine'
 import type { Sql } from './tables'
 
 // Rooms, members and game records repeat what the log says, so that HTTP routes need not load a room.
@@ -36,7 +36,12 @@ export async function projectGames(sql: Sql, roomCode: string, { seq, at, events
   for (const event of events.filter(isRoomEvent)) {
     if (event.type === 'game-started') {
       const game = { roomCode, gameNumber: event.gameNumber }
-      const players = bySeat(event.players).map((player) => ({ ...game, ...player, hasConsented: 0 }))
+      // A bot has no secrets to keep once the game is over.
+      const players = bySeat(event.players).map((player) => ({
+        ...game,
+        ...player,
+        hasConsented: Number(isBotId(player.playerId)),
+      }))
       await sql
         .insertInto('games')
         .values({ ...game, startSeq: seq, startedAt: at })

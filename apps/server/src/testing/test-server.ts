@@ -46,4 +46,3 @@ export async function startTestServer(settings: Record<string, string> = {}, web
     },
   }
 }
-export type TestServer = Awaited<ReturnType<typeof startTestServer>>
