@@ -14,13 +14,20 @@ function evolveRoom(room: Room, event: RoomEvent, seq: number): void {
   switch (event.type) {
     case 'seat-taken':
       room.seats[event.seat] = { playerId: event.playerId, name: event.name, isReady: false }
+      if (event.bot) updateHolder(room, event.seat, { bot: { ...event.bot }, isReady: true })
       room.seatedSeqs[event.seat] = seq
       room.score.fill(0)
       return
     case 'seat-claimed':
       updateHolder(room, event.seat, { playerId: event.playerId, name: event.name })
+      delete room.seats[event.seat]?.bot
       room.requests = []
       return
+    case 'bot-stood-in':
+      room.requests = []
+      return updateHolder(room, event.seat, { bot: { ...event.bot } })
+    case 'bot-stood-down':
+      return void delete room.seats[event.seat]?.bot
     case 'seat-left':
       room.seats[event.seat] = null
       room.requests = []
@@ -41,6 +48,7 @@ function evolveRoom(room: Room, event: RoomEvent, seq: number): void {
     case 'game-ended':
       room.result = clone(event.result)
       for (const seat of event.result.winners) room.score[seat] = (room.score[seat] ?? 0) + 1
+      for (const holder of room.seats) if (holder?.bot?.role !== 'own') delete holder?.bot
       return changeStatus(room, 'finished', seq)
     case 'lobby-reopened':
       room.result = null
@@ -66,7 +74,7 @@ function updateHolder(room: Room, seat: number, change: Partial<NonNullable<Room
 }
 
 function clearReadiness(room: Room): void {
-  for (const holder of room.seats) if (holder) holder.isReady = false
+  for (const holder of room.seats) if (holder) holder.isReady = holder.bot !== undefined
 }
 
 function changeStatus(room: Room, status: RoomStatus, seq: number): void {

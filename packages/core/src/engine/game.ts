@@ -36,6 +36,24 @@ export interface Status {
   awaited: Seat[]
   /** Null until the game's own rules end it. */
   winners: Seat[] | null
+  /** When the awaited seats run out of time, and `Autoplay.forcedMove` is played for them. */
+  deadline?: number
+}
+
+/** Moves that the host makes for a seat. They see a view, never the state, and are logged like any other. */
+export interface Autoplay<State, Command> {
+  /** The least that lets play go on. Every awaited seat must have one. */
+  forcedMove(view: State, seat: Seat, random: Random): Command | undefined
+  /** How long an awaited player may be away before moves are forced; without it, for ever. */
+  awayLimitMs?: number
+  bots?: {
+    levels: readonly string[]
+    /** The level that takes over from a person. */
+    standInLevel: string
+    move(view: State, seat: Seat, level: string, random: Random): Command | undefined
+    /** A pause before each move, so that people can follow. */
+    paceMs(state: DeepReadonly<State>): number
+  }
 }
 
 /** `consent`: it showed someone something new. `never`: undo cannot cross it. `none`: it is not a move. */
@@ -81,6 +99,10 @@ export interface Game<State, Command extends Typed, Event extends Typed, Options
   view(state: DeepReadonly<State>, viewer: Viewer): State
   redact(event: Event, viewer: Viewer): Event
   status(state: DeepReadonly<State>): Status
+
+  autoplay?: Autoplay<State, Command>
+  /** The players win or lose together, so nobody wins by a concession. */
+  isCooperative?: boolean
 
   undoPolicy(event: Event): UndoPolicy
   /** Adjusts, in place, the earlier state that an undo brings back. */

@@ -4,11 +4,22 @@ export { applyEvent } from './evolve-room'
 export type * from './game'
 export type { Member, Outlet } from './hosting/audience'
 export { memoryStorage } from './hosting/memory-storage'
-export { type Connection, type HostParts, RoomHost } from './hosting/room-host'
+export type { HostParts } from './hosting/host-parts'
+export { type Connection, RoomHost } from './hosting/room-host'
 export { type Append, loadRoomState, type RoomLog, type RoomStorage, type StoredRoom } from './hosting/storage'
 export * from './random'
 export { buildReplay, readReplay, type Replay, type ReplayFailure } from './replay'
-export { type GameResult, otherSeats, type Room, type RoomRequest, type RoomStatus, seatOf, takenSeats } from './room'
+export {
+  type GameResult,
+  otherPeople,
+  otherSeats,
+  type Room,
+  type RoomRequest,
+  type RoomStatus,
+  seatOf,
+  takenSeats,
+} from './room'
 export type { RoomCommand } from './room-commands'
 export { isRoomEvent, type RoomEvent } from './room-events'
 export { createRoomState, type Entry, type RoomSetup, type RoomState } from './room-state'
+export { isBotId } from './decisions/bots'

@@ -14,6 +14,8 @@ const roomCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chat-sent'), text: chatTextSchema }),
   z.object({ type: z.literal('seat-left') }),
   z.object({ type: z.literal('seat-freed'), seat }),
+  z.object({ type: z.literal('bot-seated'), seat, level: z.string() }),
+  z.object({ type: z.literal('stand-in-requested'), seat }),
   z.object({ type: z.literal('seat-claim-requested'), seat }),
   z.object({ type: z.literal('game-conceded'), gameNumber }),
   z.object({ type: z.literal('game-closed'), gameNumber }),

@@ -1,13 +1,16 @@
 import { z } from 'zod'
 import type { Typed } from './game'
-import { gameResultSchema, roomRequestSchema, seatSchema as seat, seqSchema } from './room'
+import { botSchema, gameResultSchema, roomRequestSchema, seatSchema as seat, seqSchema } from './room'
 
 const player = { playerId: z.string(), name: z.string() }
 
 export const roomEventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('seat-taken'), seat, ...player }),
+  z.object({ type: z.literal('seat-taken'), seat, ...player, bot: botSchema.optional() }),
   z.object({ type: z.literal('seat-claimed'), seat, ...player, gameNumber: z.int() }),
   z.object({ type: z.literal('seat-left'), seat, name: z.string(), wasRemoved: z.boolean() }),
+  z.object({ type: z.literal('bot-stood-in'), seat, bot: botSchema }),
+  z.object({ type: z.literal('bot-stood-down'), seat }),
+  z.object({ type: z.literal('move-forced'), seat, cause: z.enum(['time', 'away']) }),
   z.object({ type: z.literal('host-changed'), hostId: z.string() }),
   z.object({ type: z.literal('player-renamed'), seat, name: z.string() }),
   z.object({ type: z.literal('player-readied'), seat, isReady: z.boolean() }),

@@ -33,6 +33,16 @@ export const roomRequestSchema = z.discriminatedUnion('kind', [
 ])
 export type RoomRequest = z.infer<typeof roomRequestSchema>
 
+/** `own`: the seat is the bot's. `stand-in`: until its player is back. `heir`: its player has conceded. */
+export const botSchema = z.object({ level: z.string(), role: z.enum(['own', 'stand-in', 'heir']) })
+
+const holderSchema = z.object({
+  playerId: z.string(),
+  name: z.string(),
+  isReady: z.boolean(),
+  bot: botSchema.optional(),
+})
+
 /** What everyone in a room knows about it, whatever the game. */
 export const roomSchema = z.object({
   code: z.string(),
@@ -40,7 +50,7 @@ export const roomSchema = z.object({
   status: roomStatusSchema,
   /** The seq at which the status last changed. */
   statusSeq: seqSchema,
-  seats: z.array(z.object({ playerId: z.string(), name: z.string(), isReady: z.boolean() }).nullable()).max(16),
+  seats: z.array(holderSchema.nullable()).max(16),
   /** By seat: the seq at which its player sat down. What came before, they see as a spectator. */
   seatedSeqs: z.array(seqSchema),
   hostId: z.string(),
@@ -67,4 +77,9 @@ export function takenSeats(room: Room): Seat[] {
 
 export function otherSeats(room: Room, seat: Seat): Seat[] {
   return takenSeats(room).filter((other) => other !== seat)
+}
+
+/** The other seats that a person is playing: those who can be asked for consent. */
+export function otherPeople(room: Room, seat: Seat): Seat[] {
+  return otherSeats(room, seat).filter((other) => !room.seats[other]?.bot)
 }

@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '../../protocol/refusal'
 import type { Seat, Typed } from '../game'
 import { isRoomCommand, type RoomCommand } from '../room-commands'
 import { undoPolicyOf } from '../room-state'
+import { requestStandIn, seatBot } from './bots'
 import { checkGame, closeAbandoned, concede, endGame } from './ending'
 import { changeOptions, freeSeat, setReady } from './lobby'
 import {
@@ -32,6 +33,9 @@ export function decideCommand(turn: RoomTurn<Seat | null>, command: Typed): Refu
     if (command.type === 'request-withdrawn') return withdrawRequest(turn, command.requestId)
   }
   if (!isSeated(turn)) return refuse('not-seated', 'Only seated players may do that')
+  if (turn.state.room.seats[turn.seat]?.bot?.role === 'heir' && command.type !== 'chat-sent') {
+    return refuse('not-allowed', 'You have conceded this game', 'conceded')
+  }
   return isRoomCommand(command) ? decideForRoom(turn, command) : decideForGame(turn, command)
 }
 
@@ -51,6 +55,10 @@ function decideForRoom(turn: RoomTurn, command: RoomCommand): Refusal | undefine
       return freeSeat(turn, seat)
     case 'seat-freed':
       return freeSeat(turn, command.seat)
+    case 'bot-seated':
+      return seatBot(turn, command)
+    case 'stand-in-requested':
+      return checkGame(room, 'playing') ?? requestStandIn(turn, command.seat)
     case 'game-conceded':
       return checkGame(room, 'playing', command.gameNumber) ?? concede(turn)
     case 'game-closed':
@@ -66,7 +74,7 @@ function decideForRoom(turn: RoomTurn, command: RoomCommand): Refusal | undefine
   }
 }
 
-function decideForGame(turn: RoomTurn, command: Typed): Refusal | undefined {
+export function decideForGame(turn: RoomTurn, command: Typed): Refusal | undefined {
   const { game, state } = turn
   if (state.room.status === 'finished') return checkGame(state.room, 'playing')
   const refusal = game.decide(state.game, command, gameTurn(turn, turn.seat))

@@ -1,7 +1,7 @@
 import { ABANDONED_AFTER_MS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { Seat } from '../game'
-import { type GameResult, otherSeats, type Room, type RoomStatus } from '../room'
+import { type GameResult, otherPeople, otherSeats, type Room, type RoomStatus } from '../room'
 import type { RoomTurn } from './room-turn'
 
 /** Refuses a command that was meant for another game, or for another stage of this one. */
@@ -17,14 +17,22 @@ export function endGame({ state, emit }: RoomTurn, result: GameResult): void {
   emit({ type: 'game-ended', gameNumber: state.room.gameNumber, result })
 }
 
+/** While two others can play on and one of them is a person, a bot takes the seat over; otherwise the game ends. */
 export function concede(turn: RoomTurn): undefined {
-  turn.emit({ type: 'game-conceded', seat: turn.seat })
-  endGame(turn, { winners: otherSeats(turn.state.room, turn.seat), reason: 'conceded' })
+  const { game, state, seat, emit } = turn
+  const others = otherSeats(state.room, seat).filter((other) => state.room.seats[other]?.bot?.role !== 'heir')
+  const level = game.autoplay?.bots?.standInLevel
+  emit({ type: 'game-conceded', seat })
+  if (level !== undefined && others.length > 1 && otherPeople(state.room, seat).length > 0) {
+    return void emit({ type: 'bot-stood-in', seat, bot: { level, role: 'heir' } })
+  }
+  endGame(turn, { winners: game.isCooperative ? [] : others, reason: 'conceded' })
 }
 
 /** Whether all the other players have been away for so long that this seat may close the game. */
 export function isAbandoned(room: Room, awaySince: readonly (number | null)[], seat: Seat, now: number): boolean {
-  return otherSeats(room, seat).every((other) => now - (awaySince[other] ?? now) >= ABANDONED_AFTER_MS)
+  const others = otherPeople(room, seat)
+  return others.length > 0 && others.every((other) => now - (awaySince[other] ?? now) >= ABANDONED_AFTER_MS)
 }
 
 export function closeAbandoned(turn: RoomTurn): Refusal | undefined {

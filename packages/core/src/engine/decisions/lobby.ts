@@ -4,8 +4,8 @@ import { takenSeats } from '../room'
 import type { RoomCommandOf } from '../room-commands'
 import { gameTurn, type RoomTurn } from './room-turn'
 
-const alreadyStarted = refuse('outdated', 'The game has already started', 'already-started')
-const hostOnly = refuse('not-allowed', 'Only the host may do that', 'host-only')
+export const alreadyStarted = refuse('outdated', 'The game has already started', 'already-started')
+export const hostOnly = refuse('not-allowed', 'Only the host may do that', 'host-only')
 
 export function takeSeat(turn: RoomTurn<null>): Refusal | undefined {
   const { state, playerId, name, emit } = turn
@@ -14,7 +14,7 @@ export function takeSeat(turn: RoomTurn<null>): Refusal | undefined {
   if (seat === -1 || room.status === 'playing') return refuse('room-full', 'Every seat is taken')
   // The finished table still holds the last player's secrets.
   if (room.status === 'finished') reopenLobby(turn)
-  const isHostGone = room.seatedSeqs.some((seq) => seq > 0) && takenSeats(room).length === 0
+  const isHostGone = room.seatedSeqs.some((seq) => seq > 0) && room.seats.every((holder) => !holder || holder.bot)
   emit({ type: 'seat-taken', seat, playerId, name })
   if (isHostGone && room.hostId !== playerId) emit({ type: 'host-changed', hostId: playerId })
 }
@@ -37,7 +37,7 @@ export function freeSeat(turn: RoomTurn, seat: Seat): Refusal | undefined {
   if (!holder) return refuse('outdated', 'That seat is already free')
   emit({ type: 'seat-left', seat, name: holder.name, wasRemoved })
   if (room.status === 'lobby') game.vacate?.(state.game, gameTurn(turn, seat))
-  const heir = room.seats.find((other) => other !== null)
+  const heir = room.seats.find((other) => other && !other.bot)
   if (heir && holder.playerId === room.hostId) emit({ type: 'host-changed', hostId: heir.playerId })
   startIfAllReady(turn)
 }
@@ -60,11 +60,12 @@ export function setReady(turn: RoomTurn, { isReady }: RoomCommandOf<'player-read
   startIfAllReady(turn)
 }
 
-function startIfAllReady(turn: RoomTurn): void {
+export function startIfAllReady(turn: RoomTurn): void {
   const { game, state, emit } = turn
   const { seats, status, gameNumber, options } = state.room
   const hasEnough = takenSeats(state.room).length >= Math.min(game.seats.min, seats.length)
-  if (status !== 'lobby' || !hasEnough || seats.some((holder) => holder?.isReady === false)) return
+  const hasPerson = seats.some((holder) => holder && !holder.bot)
+  if (status !== 'lobby' || !hasEnough || !hasPerson || seats.some((holder) => holder?.isReady === false)) return
   const players = seats.map((holder) => holder && { playerId: holder.playerId, name: holder.name })
   emit({ type: 'game-started', gameNumber: gameNumber + 1, players })
   const playerIds = seats.map((holder) => holder?.playerId ?? null)

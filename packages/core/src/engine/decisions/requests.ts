@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../../protocol/refusal'
 import { clone } from '../clone'
 import type { Seat } from '../game'
-import { otherSeats, type RoomRequest, seatOf } from '../room'
+import { otherPeople, type RoomRequest, seatOf } from '../room'
 import type { RoomCommandOf } from '../room-commands'
 import type { RoomEvent } from '../room-events'
 import { endGame } from './ending'
@@ -59,7 +59,7 @@ function approve(turn: RoomTurn, request: RoomRequest): undefined {
 }
 
 function askOthers({ seq, playerId, seat, state }: RoomTurn): Omit<RoomRequest, 'kind'> {
-  return { requestId: seq, playerId, seat, awaited: otherSeats(state.room, seat) }
+  return { requestId: seq, playerId, seat, awaited: otherPeople(state.room, seat) }
 }
 
 function awaiting({ state, seat }: RoomTurn): RoomRequest[] {
@@ -96,13 +96,17 @@ export function requestRematch(turn: RoomTurn): undefined {
   return same ? approve(turn, same) : askOrGrant(turn, { ...askOthers(turn), kind: 'rematch' })
 }
 
+function canBeClaimed({ state, awaySince }: RoomTurn<Seat | null>, seat: Seat): boolean {
+  return awaySince[seat] !== null || state.room.seats[seat]?.bot?.role === 'own'
+}
+
 export function requestSeat(turn: RoomTurn<Seat | null>, seat: Seat): Refusal | undefined {
-  const { state, seq, playerId, name, awaySince } = turn
+  const { state, seq, playerId, name } = turn
   const { room } = state
   if (seatOf(room, playerId) !== null) return refuse('not-allowed', 'You already have a seat', 'already-seated')
   if (!room.seats[seat]) return refuse('outdated', 'That seat is free')
-  if (awaySince[seat] === null) return seatNotAway
-  const awaited = otherSeats(room, seat)
+  if (!canBeClaimed(turn, seat)) return seatNotAway
+  const awaited = otherPeople(room, seat)
   if (awaited.length === 0) return refuse('not-allowed', 'No other player is seated to approve it', 'no-approver')
   if (
     room.requests.some((request) => request.kind === 'claim' && request.seat === seat && request.playerId !== playerId)
@@ -121,7 +125,7 @@ export function answerRequest(turn: RoomTurn, command: RoomCommandOf<'request-an
   if (!request.awaited.includes(turn.seat) && !isDefendingSeat) return refuse('not-allowed', 'You were not asked')
   if (!command.isAccepted) return void close(turn, request, 'declined')
   if (request.kind === 'claim') {
-    if (turn.awaySince[request.seat] === null) return seatNotAway
+    if (!canBeClaimed(turn, request.seat)) return seatNotAway
     if (seatOf(room, request.playerId) !== null) return void close(turn, request, 'lapsed')
   }
   return approve(turn, request)

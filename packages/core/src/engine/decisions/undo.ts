@@ -1,5 +1,5 @@
 import type { Seat, Typed } from '../game'
-import { otherSeats, type RoomRequest } from '../room'
+import { otherPeople, type RoomRequest } from '../room'
 import { isRoomCommand } from '../room-commands'
 import type { RoomState } from '../room-state'
 import type { RoomTurn } from './room-turn'
@@ -19,7 +19,7 @@ export function planUndo({ room, moves }: RoomState, seat: Seat, fromSeq?: numbe
   const undone = moves.filter((move) => move.seq >= first.seq)
   const revealingSeqs = undone.filter((move) => move.isRevealing).map((move) => move.seq)
   const hasSay = (other: Seat): boolean => revealingSeqs.length > 0 || undone.some((move) => move.seat === other)
-  return { fromSeq: first.seq, revealingSeqs, awaited: otherSeats(room, seat).filter(hasSay) }
+  return { fromSeq: first.seq, revealingSeqs, awaited: otherPeople(room, seat).filter(hasSay) }
 }
 
 /** The seq whose game state a command may bring back, so that the host can load it first. */

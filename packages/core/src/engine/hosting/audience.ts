@@ -51,7 +51,7 @@ export class Audience {
   /** After a restart nobody's leaving is remembered, so the seat's last command stands in for it. */
   awaySince({ room, activeAt }: RoomState): (number | null)[] {
     return room.seats.map((holder, seat) => {
-      if (!holder) return null
+      if (!holder || holder.bot?.role === 'own') return null
       for (const { playerId, role } of this.attendees)
         if (role === 'player' && playerId === holder.playerId) return null
       return this.#leftAt.get(seat) ?? activeAt[seat] ?? 0

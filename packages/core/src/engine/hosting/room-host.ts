@@ -6,28 +6,18 @@ import { decideCommand } from '../decisions/decide-command'
 import { draftEntry } from '../decisions/draft-entry'
 import { takeSeat } from '../decisions/lobby'
 import { rewindTarget } from '../decisions/undo'
-import type { AnyGame, ResourceName, Seat, Typed } from '../game'
-import type { Random } from '../random'
+import type { Seat, Typed } from '../game'
 import { redactEvents } from '../redact'
 import { seatOf } from '../room'
 import { parseCommand } from '../room-commands'
 import { isRoomEvent, isStateCarrier } from '../room-events'
 import type { Entry, RoomState } from '../room-state'
 import { type Attendee, Audience, type Member, type Outlet, seatFor } from './audience'
+import { Autopilot } from './autopilot'
 import { readHistory } from './history'
+import type { HostParts } from './host-parts'
 import { Lane } from './lane'
-import { loadRoomState, type RoomStorage } from './storage'
-
-export interface HostParts {
-  game: AnyGame
-  storage: RoomStorage
-  random: Random
-  now(): number
-  /** Fetches what a command needs; undefined if there is no such thing. */
-  resolve(name: ResourceName, playerId: string): Promise<unknown>
-  /** Hears of every throw and failed write. The host recovers by itself, unless this closes it. */
-  onFault(error: unknown): void
-}
+import { loadRoomState } from './storage'
 
 /** One client's line to the host. Payloads are taken as they came off the wire; every reply comes exactly once. */
 export interface Connection {
@@ -49,6 +39,7 @@ export class RoomHost {
   readonly #parts: HostParts
   readonly #lane: Lane
   readonly #audience = new Audience()
+  readonly #autopilot: Autopilot
   #isClosed = false
 
   constructor(parts: HostParts) {
@@ -58,6 +49,12 @@ export class RoomHost {
       if (wasLoaded) this.#resyncAll()
       else this.#dropAll()
     })
+    this.#autopilot = new Autopilot(parts, this.#audience, (move) =>
+      this.#enqueue((state) => {
+        const entry = move(state)
+        if (entry) this.#publish(state, entry)
+      }),
+    )
   }
 
   /** Nobody is connected and nothing is in flight, so the host can be let go. */
@@ -106,6 +103,7 @@ export class RoomHost {
   async close(): Promise<void> {
     this.#isClosed = true
     await this.#lane.settled()
+    this.#autopilot.stop()
     this.#dropAll()
   }
 
@@ -192,6 +190,7 @@ export class RoomHost {
         this.#answer(attendee.outlet.update, { seq, events: redactedFor(attendee.seat) })
     }
     if (events.some(isRoomEvent)) this.#followSeats(state, events)
+    this.#autopilot.arm(state)
   }
 
   /** Sends a snapshot wherever events cannot carry the change: to those whose seat changed, or to all. */
@@ -224,6 +223,7 @@ export class RoomHost {
   #announcePresence(state: RoomState): void {
     const presence = this.#audience.presence(state)
     for (const { outlet } of this.#audience.synced()) this.#answer(outlet.presence, presence)
+    this.#autopilot.arm(state)
   }
 
   async #history(state: RoomState, { seat }: Attendee, payload: unknown): Promise<HistoryAck> {
@@ -249,6 +249,7 @@ export class RoomHost {
     if (this.#audience.attendees.size === 0) return
     this.#enqueue((state) => {
       for (const attendee of this.#audience.attendees) this.#sync(state, attendee)
+      this.#autopilot.arm(state, { isAfterFault: true })
     })
   }
 

@@ -72,6 +72,7 @@ export function testRoom(
   })
   storage ??= memoryStorage(first)
   const clock = { now: 1000 }
+  const timers = new Set()
   const faults = []
   const host = new RoomHost({
     game,
@@ -79,6 +80,11 @@ export function testRoom(
     random: seededRandom(seed),
     now: () => clock.now,
     resolve: async (name) => resolve(name),
+    setTimer(delay, run) {
+      const timer = { at: clock.now + delay, run }
+      timers.add(timer)
+      return () => timers.delete(timer)
+    },
     onFault: (error) => faults.push(error),
   })
   return {
@@ -86,6 +92,18 @@ export function testRoom(
     storage,
     clock,
     faults,
+    /** Lets the clock run on, and the host's timers go off. */
+    async wait(duration) {
+      const until = clock.now + duration
+      for (;;) {
+        await new Promise((resolve) => setImmediate(resolve))
+        const [next] = [...timers].filter(({ at }) => at <= until).sort((left, right) => left.at - right.at)
+        clock.now = Math.max(clock.now, next?.at ?? until)
+        if (!next) return
+        timers.delete(next)
+        next.run()
+      }
+    },
     stored: (atSeq?: number) => loadRoomState(game, storage, atSeq),
     async join(playerId, role = 'player') {
       const member = { playerId, name: playerId, role }

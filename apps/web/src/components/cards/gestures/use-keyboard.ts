@@ -34,7 +34,7 @@ function nextSprite(sprites: Sprite[], from: Sprite, direction: Point): Sprite |
 
 /** Plays the table by keys. A card key acts on the selection, else on the focused card, else on the one under the mouse. */
 export function useKeyboard(tableActions: ComputedRef<Action[]>): void {
-  const { places, nearSeat } = useTable()
+  const { places, nearSeat, ownSide } = useTable()
   const board = useBoard()
   const selection = useSelection()
   const { groupsFor } = useCardActions()
@@ -80,11 +80,7 @@ export function useKeyboard(tableActions: ComputedRef<Action[]>): void {
     if (isTyping(event) || isElsewhere || event.defaultPrevented) return
     if (event.code === 'Escape') return selection.clear()
     // In a replay the arrows step through it.
-    const canNavigate =
-      !event.ctrlKey &&
-      !event.metaKey &&
-      !event.altKey &&
-      (focused() || tableActions.value.some(({ id }) => id === 'undo'))
+    const canNavigate = !event.ctrlKey && !event.metaKey && !event.altKey && (focused() ?? ownSide.value)
     const hasNavigated = canNavigate && navigate(event)
     if (hasNavigated || event.code === 'Tab') isFocusByKey = true
     const [chosen] = hasNavigated

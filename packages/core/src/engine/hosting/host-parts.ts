@@ -1,0 +1,17 @@
+import type { AnyGame, ResourceName } from '../game'
+import type { Random } from '../random'
+import type { RoomStorage } from './storage'
+
+/** All that a host needs from the platform around it. */
+export interface HostParts {
+  game: AnyGame
+  storage: RoomStorage
+  random: Random
+  now(): number
+  /** Returns what cancels it. Without timers, no bot moves and no time runs out. */
+  setTimer?(delayMs: number, run: () => void): () => void
+  /** Fetches what a command needs; undefined if there is no such thing. */
+  resolve(name: ResourceName, playerId: string): Promise<unknown>
+  /** Hears of every throw and failed write. The host recovers by itself, unless this closes it. */
+  onFault(error: unknown): void
+}
