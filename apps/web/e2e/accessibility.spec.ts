@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, type PlayerOptions, test } from './harness'
 import { draw, handOf, keepHands } from './harness/moves'
-import { button, chooseFromRoomMenu, concede, createRoom, getReady } from './harness/rooms'
+import { button, chooseFromRoomMenu, concede, createRoom, getReady, startSolo } from './harness/rooms'
 
 /** With PLAYUNIARE_SCREENSHOTS set to a folder, the tour covers every size and saves pictures in place of running axe. */
 const folder = process.env.PLAYUNIARE_SCREENSHOTS
@@ -16,7 +16,7 @@ const tours: PlayerOptions[] = folder
     ]
 
 for (const { size, language } of tours) {
-  test(`every screen around the table passes axe and fits: ${size}, ${language}`, async ({ newPlayer }) => {
+  test(`every screen around the table passes axe and fits: ${size}, ${language}`, async ({ newPlayer, server }) => {
     async function check(page: Page, screen: string, landmark: string) {
       await expect(page.locator(landmark).first()).toBeVisible()
       if (folder) await page.screenshot({ path: `${folder}/${size}-${language}-${screen}.png` })
@@ -64,11 +64,24 @@ for (const { size, language } of tours) {
     const stranger = await newPlayer({ size, language })
     await stranger.goto(`/rooms/${code}`)
     await check(stranger, 'full', 'main li')
+    await stranger.goto('/')
+    await button(stranger, /Play both seats|양쪽 모두 플레이/).click()
+    await button(stranger, /Let’s play|시작하기/).click()
+    await check(stranger, 'solo-lobby', '[role=radio]')
+    await server.kill()
+    await check(host, 'offline', '[data-connection-banner]')
+    await server.start()
     await concede(guest)
     await check(host, 'result', '[role=switch]')
+    await startSolo(host)
+    await host.goto('/')
+    await check(host, 'continue', 'main li')
     await host.goto('/games')
-    await check(host, 'games', 'main li')
-    await host.getByRole('link', { name: /^(Replay|리플레이)$/ }).click()
+    await check(host, 'games', 'main li + li')
+    await host
+      .getByRole('link', { name: /^(Replay|리플레이)$/ })
+      .last()
+      .click()
     await button(host, /Next turn|다음 턴/).click()
     await button(host, /Replay options|리플레이 설정/).click()
     await check(host, 'replay', '[role=switch]')

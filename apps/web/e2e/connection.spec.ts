@@ -66,7 +66,21 @@ test('a long log comes back a page at a time', async ({ newPlayer }) => {
   await expect(logOf(page).getByText('line 110.')).toBeInViewport()
   await expect(logOf(page)).not.toContainText('line 1.')
   await button(page, 'Show earlier').click()
+  await expect(logOf(page)).toContainText('line 40.')
+  await button(page, 'Show earlier').click()
   await expect(logOf(page).getByText(/^line/)).toHaveCount(110)
   await button(page, 'Latest').click()
   await expect(logOf(page).getByText('line 110.')).toBeInViewport()
+})
+
+test('a game that the other has long left can be closed', async ({ newPlayer, server }) => {
+  const [mina, jun] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Jun' })]
+  await startGame(mina, jun)
+  await jun.close()
+  const sixMinutesLater = 'const{now}=Date;Date.now=()=>now()+360000'
+  await server.start({ NODE_OPTIONS: `--import=data:text/javascript,${sixMinutesLater}` })
+  await expect(mina.getByText(/Jun has been away for \d+ minutes/)).toBeVisible()
+  await button(mina, 'Close the game').click()
+  await mina.getByRole('dialog').getByRole('button', { name: 'Close the game' }).click()
+  await expect(mina.getByRole('heading', { name: 'No winner' })).toBeVisible()
 })

@@ -151,6 +151,7 @@ export const roomEnglish = {
     freeHint: 'They stay as a spectator, and anyone with the code can take the seat.',
     freeConfirm: 'Free the seat',
     wasRemoved: 'The host freed your seat. You are watching now.',
+    setUpEach: 'You play every seat. Set each one up, then start.',
     setUpFor: 'Seat to set up',
     wins: '{count} win | {count} wins',
     needsPlayers: 'Send the code to a friend. You can get ready meanwhile.',

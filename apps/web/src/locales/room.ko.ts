@@ -150,6 +150,7 @@ export const roomKorean = {
     freeHint: '그 플레이어는 관전자가 되고, 코드를 아는 누구나 빈자리에 앉을 수 있습니다.',
     freeConfirm: '자리 비우기',
     wasRemoved: '방장이 내 자리를 비웠습니다. 지금은 관전 중입니다.',
+    setUpEach: '양쪽 자리를 각각 설정한 뒤 시작하세요.',
     setUpFor: '설정할 자리',
     wins: '{count}승',
     needsPlayers: '친구에게 코드를 보내세요. 미리 준비해 둘 수 있습니다.',

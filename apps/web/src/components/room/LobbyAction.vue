@@ -14,6 +14,7 @@ const { run } = useTask()
 const isReady = computed(() => store.seat !== null && room.seats[store.seat]?.isReady)
 const hasFreeSeat = computed(() => room.seats.includes(null))
 const hint = computed(() => {
+  if (room.isSolo) return room.seats.length > 1 ? t('lobby.setUpEach') : undefined
   if (!store.isSeated) return t('spectating')
   return t(isReady.value ? 'lobby.needsOthers' : hasFreeSeat.value ? 'lobby.needsPlayers' : 'lobby.needsYou')
 })
@@ -29,7 +30,7 @@ async function startSolo(): Promise<void> {
 
 <template>
   <div class="flex items-center justify-between gap-4">
-    <p class="text-sm text-ink-muted" role="status">{{ room.isSolo ? '' : hint }}</p>
+    <p class="text-sm text-ink-muted" role="status">{{ hint }}</p>
     <UiButton v-if="room.isSolo" variant="primary" size="lg" :icon="Play" class="min-w-40" @click="run(startSolo)">{{
       t('lobby.start')
     }}</UiButton>

@@ -26,7 +26,7 @@ function choose(index: unknown): void {
       v-for="(option, index) in options"
       :key="index"
       :value="String(index)"
-      class="min-h-9 flex-auto rounded-lg px-3 text-sm font-medium whitespace-nowrap text-ink-muted enabled:hover:text-ink data-[state=checked]:bg-hover data-[state=checked]:font-semibold data-[state=checked]:text-ink data-[state=checked]:shadow-card pointer-coarse:min-h-11 pointer-coarse:min-w-11"
+      class="min-h-9 max-w-full flex-auto truncate rounded-lg px-3 text-sm font-medium text-ink-muted enabled:hover:text-ink data-[state=checked]:bg-hover data-[state=checked]:font-semibold data-[state=checked]:text-ink data-[state=checked]:shadow-card pointer-coarse:min-h-11 pointer-coarse:min-w-11"
     >
       {{ option.label }}
     </RadioGroupItem>
