@@ -54,7 +54,7 @@ test('frames during a drag on a full table', async ({ newPlayer }) => {
     }
     return times
   }, center)
-  await expect(page.locator('[data-dragged]')).toHaveAttribute('style', /translate: -?\d+\.\d+px/)
+  await expect(page.locator('[data-dragged]')).toHaveAttribute('style', /transform: translate\(/)
   report('Drag frames', frames, 17)
 })
 
@@ -81,21 +81,25 @@ async function longReplay() {
 
 test('seeking in a long replay', async ({ newPlayer }) => {
   const buffer = Buffer.from(JSON.stringify(await longReplay()))
+
   const page = await newPlayer({ name: 'Mina', hasMotion: true })
   await page.goto('/games')
   const choosing = page.waitForEvent('filechooser')
   await button(page, 'Open a replay file').click()
   await (await choosing).setFiles({ name: 'game.json', mimeType: 'application/json', buffer })
-  const slider = page.getByRole('slider')
+  const slider = page.locator('[role=slider]')
   const track = (await slider.locator('..').boundingBox())!
   await slowDown(page)
-  // From the press to the task after the next frame, which is when the new table has been drawn.
+  // From the press until the page holds the new position, and until the task after the next frame, when it is drawn.
   await page.evaluate(() => {
     const onPress = () => {
       const start = performance.now()
-      globalThis.seekTime = new Promise((resolve) =>
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))),
+      const elapsed = () => performance.now() - start
+      const updated = new Promise((resolve) =>
+        addEventListener('pointerdown', () => resolve(elapsed()), { once: true }),
       )
+      const drawn = new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(elapsed()))))
+      globalThis.seekTimes = Promise.all([updated, drawn])
     }
     addEventListener('pointerdown', onPress, { capture: true })
   })
@@ -103,9 +107,18 @@ test('seeking in a long replay', async ({ newPlayer }) => {
   for (let seek = 1; seek <= 30; seek++) {
     const before = await slider.getAttribute('aria-valuenow')
     await page.mouse.click(track.x + track.width * (0.02 + 0.96 * ((seek * 0.618) % 1)), track.y + track.height / 2)
-    times.push(await page.evaluate(() => globalThis.seekTime))
+    times.push(await page.evaluate(() => globalThis.seekTimes))
     await expect(slider).not.toHaveAttribute('aria-valuenow', before)
     await page.waitForTimeout(500)
   }
-  report('Replay seeks', times, 100)
+  report(
+    'Seeks, until the page is updated',
+    times.map(([updated]) => updated),
+    100,
+  )
+  report(
+    'Seeks, until it is drawn',
+    times.map(([, drawn]) => drawn),
+    100,
+  )
 })

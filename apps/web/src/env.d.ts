@@ -1,5 +1,10 @@
 /// <reference types="unplugin-icons/types/vue" />
 
+declare module '~icons/game-icons/*?raw' {
+  const svg: string
+  export default svg
+}
+
 declare module 'zzfx' {
   export const ZZFX: {
     volume: number

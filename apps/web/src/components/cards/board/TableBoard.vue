@@ -13,11 +13,11 @@ import { useOverlays } from '../state/use-overlays'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
 import AttackArrow from './AttackArrow.vue'
-import { describePlace } from './describe-place'
 import DropHint from './DropHint.vue'
 import OthersPointer from './OthersPointer.vue'
 import QuickButtons from './QuickButtons.vue'
 import TableCard, { type CardEmphasis } from './TableCard.vue'
+import { useElementKeys } from './use-element-keys'
 import { useFlights } from './use-flights'
 import { useReactions } from './use-reactions'
 import ZoneArea from './ZoneArea.vue'
@@ -30,14 +30,16 @@ const { element, isMeasured, geometry, areas, sprites, spriteOf, toViewport } = 
 const { aim, hoveredKey, isSelected, clear } = useSelection()
 const { preview } = useOverlays()
 const { recentKeys, spotlight } = useReactions()
-const { target, draggedKeys, ...drag } = useDrag()
+const drag = useDrag()
+const { draggedKeys } = drag
 const taps = useTaps()
 const press = usePress<Sprite | Area>({
   ...drag,
   hold: taps.hold,
   dragStart: (subject, event) => 'key' in subject && drag.dragStart(subject, event),
 })
-useFlights()
+const { keyedSprites, hasJumped } = useElementKeys()
+useFlights(hasJumped)
 
 const root = useTemplateRef('root')
 watchEffect(() => (element.value = root.value ?? undefined))
@@ -88,7 +90,7 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
     ref="root"
     :aria-label="t('table')"
     class="relative isolate touch-none overflow-clip bg-radial from-felt-light via-felt via-55% to-felt-dark select-none [-webkit-touch-callout:none]"
-    :style="{ '--card-width': `${geometry.cardWidth}px` }"
+    :style="{ '--card-width': `${geometry.cardWidth}px`, '--glide': hasJumped ? '0s' : '200ms' }"
     @contextmenu.prevent
     @click.self="clear"
   >
@@ -103,14 +105,14 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
         @contextmenu="showMenu(area, $event)"
       />
       <TableCard
-        v-for="sprite in sprites"
-        :key="sprite.key"
+        v-for="{ sprite, elementKey } in keyedSprites"
+        :key="elementKey"
         :sprite="sprite"
-        :label="describePlace(sprite, seatName(sprite.seat))"
+        :owner-name="seatName(sprite.seat)"
+        :is-dragged="draggedKeys.includes(sprite.key) || draggedKeys.includes(sprite.card?.coveredBy ?? '')"
         :emphasis="emphasisOf(sprite)"
         :is-tab-stop="sprite.key === tabStop"
         :is-held="isHeld(sprite)"
-        :style="{ '--seat': seatColor(sprite.seat) }"
         @pointerdown="press.begin(sprite, $event)"
         @pointerenter="hover(sprite, $event)"
         @pointerleave="hoveredKey = undefined"
@@ -122,7 +124,7 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
       <AttackArrow :style="{ '--seat': seatColor(table.attack?.seat ?? 0) }" />
       <QuickButtons v-if="!aim" />
       <OthersPointer />
-      <DropHint v-if="target" :target="target" />
+      <DropHint v-if="draggedKeys.length > 0" :drag="drag" />
       <div
         v-if="spotlight && !hasPreview"
         class="pointer-events-none absolute top-[4%] left-1/2 z-290 w-[min(44%,30dvh)] -translate-x-1/2 animate-pop-in shadow-lifted"

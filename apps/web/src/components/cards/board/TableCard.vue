@@ -6,23 +6,26 @@ import CardFace from '../CardFace.vue'
 import { upFace } from '../layout/places'
 import type { Sprite } from '../layout/sprites'
 import CardBadges from './CardBadges.vue'
+import { describePlace } from './describe-place'
 
 export type CardEmphasis = 'selected' | 'target' | 'recent' | 'marked' | 'dimmed'
 
-const { sprite, emphasis } = defineProps<{
+const { sprite, ownerName, emphasis } = defineProps<{
   sprite: Sprite
-  label: string
+  ownerName: string
   emphasis?: CardEmphasis
   isTabStop: boolean
   /** In the hand at the bottom of the screen, where a card lifts. */
   isHeld: boolean
+  isDragged: boolean
 }>()
 
+const DRAGGED_LAYER = 300
 const face = computed(() => upFace(sprite))
 const EMPHASES = {
   selected: 'ring-3 ring-accent',
   target: 'shadow-glow',
-  recent: 'ring-3 ring-(--seat)',
+  recent: 'ring-3 ring-ink',
   marked: 'ring-3 ring-warning',
   dimmed: 'opacity-45',
 }
@@ -36,17 +39,19 @@ const EMPHASES = {
     :data-zone="sprite.zone"
     :data-seat="sprite.seat"
     :data-tapped="sprite.card?.isTapped || undefined"
+    :data-dragged="isDragged || undefined"
     :aria-pressed="emphasis === 'selected' || emphasis === 'marked'"
     :tabindex="isTabStop ? 0 : -1"
     :inert="sprite.isBuried"
-    class="group absolute top-0 left-0 z-(--layer) aspect-63/88 w-(--card-width) cursor-pointer transition-[transform,translate] duration-200 ease-out outline-none data-dragged:z-[calc(300+var(--layer))] data-dragged:cursor-grabbing data-dragged:transition-none data-dragged:will-change-transform"
+    class="group absolute top-0 left-0 aspect-63/88 w-(--card-width) cursor-pointer transition-[transform,translate,scale] duration-(--glide) ease-out outline-none data-dragged:cursor-grabbing data-dragged:transition-none data-dragged:will-change-transform"
     :style="{
-      '--layer': sprite.layer,
-      transform: `translate(calc(${sprite.x}px - 50%), calc(${sprite.y}px - 50%)) scale(${sprite.scale})`,
+      zIndex: sprite.layer + (isDragged ? DRAGGED_LAYER : 0),
+      translate: `calc(${sprite.x}px - 50%) calc(${sprite.y}px - 50%)`,
+      scale: sprite.scale,
     }"
   >
     <span
-      class="absolute inset-0 rounded-[6%/4.3%] shadow-card outline-offset-2 outline-ink transition-[rotate,translate,scale,opacity] duration-200 ease-out group-focus-visible:outline-3 group-data-dragged:scale-105 group-data-dragged:shadow-lifted"
+      class="absolute inset-0 rounded-[6%/4.3%] shadow-card outline-offset-2 outline-ink transition-[rotate,translate,scale,opacity] duration-(--glide) ease-out group-focus-visible:outline-3 group-data-dragged:scale-105 group-data-dragged:shadow-lifted"
       :class="[
         emphasis && EMPHASES[emphasis],
         isHeld &&
@@ -68,7 +73,7 @@ const EMPHASES = {
         class="absolute top-1 left-1 size-5 rounded-full bg-sunken p-0.5"
       />
     </span>
-    <span class="sr-only">{{ label }}</span>
+    <span class="sr-only">{{ describePlace(sprite, ownerName) }}</span>
     <CardBadges
       v-if="sprite.card && (sprite.card.marks || sprite.beneathCount || sprite.isOverLimit)"
       :card="sprite.card"

@@ -1,8 +1,8 @@
 import { type ReadonlyTable, type Zone, ZONES } from '@playuniare/core/cards'
 import { usePreferredReducedMotion } from '@vueuse/core'
-import { watch } from 'vue'
+import { type Ref, watch } from 'vue'
 import { centerOf } from '../layout/rect'
-import type { Sprite } from '../layout/sprites'
+import { shiftOf, type Sprite } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
 
@@ -13,7 +13,7 @@ const STAGGER_MS = 40
  * A card that keeps its id glides by a CSS transition. One that goes into or out of hiding gets a new element, so it
  * is flown in from the zone that shrank.
  */
-export function useFlights(): void {
+export function useFlights(hasJumped: Readonly<Ref<boolean>>): void {
   const { table } = useTable()
   const { sprites, areaOf, elementOf } = useBoard()
   const motion = usePreferredReducedMotion()
@@ -33,7 +33,7 @@ export function useFlights(): void {
     const arrivals = sprites.value.filter(
       (sprite) => sprite.seat === seat && growth(sprite.zone) > 0 && hasArrived(sprite),
     )
-    arrivals.forEach(({ key, x, y }, order) => {
+    arrivals.forEach((sprite, order) => {
       const from = gone[order] ?? centerOf(source.rect)
       const timing = {
         duration: FLIGHT_MS,
@@ -41,14 +41,18 @@ export function useFlights(): void {
         easing: 'ease-out',
         fill: 'backwards',
       } as const
-      elementOf(key)?.animate({ translate: [`${from.x - x}px ${from.y - y}px`, '0 0'] }, timing)
+      elementOf(sprite.key)?.animate(
+        { transform: [shiftOf(sprite, from.x - sprite.x, from.y - sprite.y), 'none'] },
+        timing,
+      )
     })
   }
 
   watch(
     [table, sprites],
     (_, [before, oldSprites]) => {
-      if (motion.value !== 'reduce') for (const seat of table.value.seats.keys()) fly(seat, before, oldSprites)
+      if (motion.value !== 'reduce' && !hasJumped.value)
+        for (const seat of table.value.seats.keys()) fly(seat, before, oldSprites)
     },
     { flush: 'post' },
   )

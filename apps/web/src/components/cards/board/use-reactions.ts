@@ -73,7 +73,10 @@ export function useReactions(): Reactions {
     if (event.type !== 'deck-shuffled' || motion.value === 'reduce') return
     for (const { key, index } of sprites.value.filter(({ seat, zone }) => seat === event.seat && zone === 'deck')) {
       const reach = index === 0 ? 14 : -14
-      elementOf(key)?.animate({ translate: ['0', `${reach}px`, '0'] }, { duration: 150, iterations: 2 })
+      elementOf(key)?.animate(
+        { transform: ['none', `translateX(${reach}px)`, 'none'] },
+        { duration: 150, iterations: 2 },
+      )
     }
   }
 

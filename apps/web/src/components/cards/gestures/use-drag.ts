@@ -1,10 +1,11 @@
 import type { TableSignal } from '@playuniare/core/cards'
-import { shallowRef, type ShallowRef } from 'vue'
+import { nextTick, shallowRef, type ShallowRef } from 'vue'
 import { useRoomStore } from '@/stores/room'
 import { useDrop } from '../actions/use-drop'
 import { areaNear, type DropTarget, dropTargetAt, positionIn } from '../layout/drop-target'
 import type { Place } from '../layout/places'
 import type { Point } from '../layout/rect'
+import { shiftOf, type Sprite } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
@@ -28,7 +29,7 @@ export function useDrag(): Drag {
   const drop = useDrop()
   const draggedKeys = shallowRef<string[]>([])
   const target = shallowRef<DropTarget>()
-  let elements: HTMLElement[] = []
+  let carried: { sprite: Sprite; element: HTMLElement | undefined }[] = []
   let start: Point = { x: 0, y: 0 }
   let origin: Point = start
   let signalledAt = 0
@@ -58,30 +59,30 @@ export function useDrag(): Drag {
       if (!isOwn(place)) return false
       const group = selection.isSelected(place.key) ? selection.selected.value : []
       draggedKeys.value = [...new Set([place.key, ...group.map(({ key }) => key)])]
-      const riders = board.sprites.value.filter(
-        ({ card }) => card?.coveredBy && draggedKeys.value.includes(card.coveredBy),
-      )
-      elements = [...draggedKeys.value, ...riders.map(({ key }) => key)].flatMap((key) => board.elementOf(key) ?? [])
-      for (const element of elements) element.dataset.dragged = ''
+      const isCarried = ({ key, card }: Sprite): boolean =>
+        draggedKeys.value.includes(key) || draggedKeys.value.includes(card?.coveredBy ?? '')
+      carried = board.sprites.value
+        .filter(isCarried)
+        .map((sprite) => ({ sprite, element: board.elementOf(sprite.key) }))
       start = { x: event.clientX, y: event.clientY }
       origin = board.toViewport({ x: 0, y: 0 })
       return true
     },
     dragMove(event) {
-      for (const { style } of elements) style.translate = `${event.clientX - start.x}px ${event.clientY - start.y}px`
+      for (const { sprite, element } of carried)
+        element?.style.setProperty('transform', shiftOf(sprite, event.clientX - start.x, event.clientY - start.y))
       const next = targetAt(event)
       if (JSON.stringify(next?.rect) !== JSON.stringify(target.value?.rect)) target.value = next
       tellOthers(event)
     },
     dragEnd(event) {
+      const landed = carried
       const landing = event && targetAt(event)
       if (landing) drop(dragged(), landing, event.shiftKey)
-      for (const element of elements) {
-        delete element.dataset.dragged
-        element.style.translate = ''
-      }
       draggedKeys.value = []
       target.value = undefined
+      // Only once the cards can glide again.
+      void nextTick(() => landed.forEach(({ element }) => element?.style.removeProperty('transform')))
       signal({ type: 'drag-ended' })
     },
   }

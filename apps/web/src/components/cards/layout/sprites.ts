@@ -62,7 +62,12 @@ export function slotRect({ rect, isFar, slotCount }: Area, slot: number): Rect {
   return { ...rect, x: rect.x + (isFar ? slotCount - 1 - slot : slot) * width, width }
 }
 
-export function fittedScale({ width, height }: Rect, cardWidth: number, largest = 1): number {
+/** The `transform` that shifts a card by this many of the board's pixels. Unlike `translate`, it needs no repaint. */
+export function shiftOf({ scale }: Sprite, x: number, y: number): string {
+  return `translate(${x / scale}px, ${y / scale}px)`
+}
+
+function fittedScale({ width, height }: Rect, cardWidth: number, largest = 1): number {
   const fitted = Math.min((height - 2 * ZONE_PADDING) * CARD_RATIO, width - 2 * ZONE_PADDING)
   return Math.min(fitted / cardWidth, largest)
 }
@@ -148,9 +153,8 @@ function pileSprites({ rect }: Area, places: Place[], cardWidth: number): Sprite
     )
 }
 
-/** Ordered by key, so that a card's element stays put in the page, and keeps its focus, however the card moves. */
 export function listSprites({ table, geometry: { cardWidth }, isHandSorted }: Arrangement, areas: Area[]): Sprite[] {
-  const sprites = areas.flatMap((area) => {
+  return areas.flatMap((area) => {
     const { seat, zone, isFar } = area
     const side = table.seats[seat]
     const places = placesIn(table, seat, zone)
@@ -163,5 +167,4 @@ export function listSprites({ table, geometry: { cardWidth }, isHandSorted }: Ar
       cardWidth,
     )
   })
-  return sprites.sort((left, right) => (left.key < right.key ? -1 : 1))
 }

@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { baseNumberOf, isActionPoint, isSampleCard } from '@playuniare/core/decks'
-import { computed, useId } from 'vue'
+import { computed } from 'vue'
 import { useCardFaceText } from '@/locales/card-face'
 import { locale } from '@/locales/i18n'
 import { useCatalogStore } from '@/stores/catalog'
 import { artOf } from './card-art'
 import { TRIGGER_ICONS } from './trigger-icons'
 
-const { cardNumber, isDetailed } = defineProps<{ cardNumber: string; isDetailed?: boolean }>()
+const { cardNumber, isDetailed } = defineProps<{
+  cardNumber: string
+  isDetailed?: boolean
+  /** The picture alone: words that small cannot be read, and cost the most to lay out. */
+  isThumbnail?: boolean
+}>()
 const { t } = useCardFaceText()
 const catalog = useCatalogStore()
-const gradientId = useId()
 
 const info = computed(() => catalog.infoOf(cardNumber))
 const kind = computed(() => (cardNumber === 'AP' || isActionPoint(cardNumber) ? 'action-point' : info.value?.kind))
@@ -41,54 +45,50 @@ const textScale = computed(() => {
     v-bind="isDetailed ? {} : { role: 'img', 'aria-label': catalog.nameOf(cardNumber) }"
   >
     <div class="art">
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        <linearGradient :id="gradientId" x2="0.3" y2="1">
-          <stop offset="0.2" class="highlight" />
-          <stop offset="1" class="shade" />
-        </linearGradient>
-        <component :is="art.figure" width="100" height="100" :fill="`url(#${gradientId})`" />
-      </svg>
-      <span v-if="info?.raid && !isDetailed" class="raid-mark">{{ t('triggers.raid') }}</span>
+      <div class="figure" :style="{ backgroundImage: `url(${art.figure})` }" />
+      <span v-if="info?.raid && !isDetailed && !isThumbnail" class="raid-mark">{{ t('triggers.raid') }}</span>
     </div>
-    <div v-if="info?.energyCost !== undefined" class="costs">
-      <b class="energy-cost" role="img" :aria-label="t('energyCost', { count: info.energyCost })">{{
-        info.energyCost
-      }}</b>
-      <b v-if="info.apCost !== undefined" class="ap-cost">{{ t('apCost', { count: info.apCost }) }}</b>
-    </div>
-    <span
-      v-if="info?.generatedEnergy"
-      class="energy"
-      role="img"
-      :aria-label="t('generatedEnergy', { count: info.generatedEnergy })"
-    >
-      <i v-for="pip in Math.min(info.generatedEnergy, 4)" :key="pip" />
-    </span>
-    <b v-if="isBare && !isDetailed" class="corner">{{ serial }}</b>
-    <div class="name">
-      <span>{{ title }}</span>
-    </div>
-    <div v-if="hasRules && info" class="rules" :style="{ '--text-scale': textScale }">
-      <p v-if="info.raid">
-        <b class="tag raid">{{ t('triggers.raid') }}</b> {{ info.raid[locale] }}
-      </p>
-      <p class="text">{{ text }}</p>
-      <p v-if="info.trigger" class="trigger-text">
-        <b class="tag" :class="info.trigger">{{ t('trigger', { name: t(`triggers.${info.trigger}`) }) }}</b>
-        {{ isSampleCard(cardNumber) ? t(`sampleTriggers.${info.trigger}`) : '' }}
-      </p>
-    </div>
-    <b v-if="isBare" class="serial">{{ serial }}</b>
-    <div v-else-if="info && kind !== 'action-point'" class="footer">
-      <b v-if="info.bp !== undefined" class="bp">
-        <small v-if="isDetailed">{{ t('bp') }}</small>{{ info.bp }}
-      </b>
-      <b v-else-if="kind" class="kind">{{ t(`kinds.${kind}`) }}</b>
-      <span v-if="isDetailed" class="number">{{ cardNumber }}</span>
-      <b v-else-if="info.trigger" class="tag" :class="info.trigger">
-        <component :is="TRIGGER_ICONS[info.trigger]" aria-hidden="true" />
-      </b>
-    </div>
+    <template v-if="!isThumbnail">
+      <div v-if="info?.energyCost !== undefined" class="costs">
+        <b class="energy-cost" role="img" :aria-label="t('energyCost', { count: info.energyCost })">{{
+          info.energyCost
+        }}</b>
+        <b v-if="info.apCost !== undefined" class="ap-cost">{{ t('apCost', { count: info.apCost }) }}</b>
+      </div>
+      <span
+        v-if="info?.generatedEnergy"
+        class="energy"
+        role="img"
+        :aria-label="t('generatedEnergy', { count: info.generatedEnergy })"
+      >
+        <i v-for="pip in Math.min(info.generatedEnergy, 4)" :key="pip" />
+      </span>
+      <b v-if="isBare && !isDetailed" class="corner">{{ serial }}</b>
+      <div class="name">
+        <span>{{ title }}</span>
+      </div>
+      <div v-if="hasRules && info" class="rules" :style="{ '--text-scale': textScale }">
+        <p v-if="info.raid">
+          <b class="tag raid">{{ t('triggers.raid') }}</b> {{ info.raid[locale] }}
+        </p>
+        <p class="text">{{ text }}</p>
+        <p v-if="info.trigger" class="trigger-text">
+          <b class="tag" :class="info.trigger">{{ t('trigger', { name: t(`triggers.${info.trigger}`) }) }}</b>
+          {{ isSampleCard(cardNumber) ? t(`sampleTriggers.${info.trigger}`) : '' }}
+        </p>
+      </div>
+      <b v-if="isBare" class="serial">{{ serial }}</b>
+      <div v-else-if="info && kind !== 'action-point'" class="footer">
+        <b v-if="info.bp !== undefined" class="bp">
+          <small v-if="isDetailed">{{ t('bp') }}</small>{{ info.bp }}
+        </b>
+        <b v-else-if="kind" class="kind">{{ t(`kinds.${kind}`) }}</b>
+        <span v-if="isDetailed" class="number">{{ cardNumber }}</span>
+        <b v-else-if="info.trigger" class="tag" :class="info.trigger">
+          <component :is="TRIGGER_ICONS[info.trigger]" aria-hidden="true" />
+        </b>
+      </div>
+    </template>
   </div>
 </template>
 
