@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import DrawnFace from '@/components/decks/face/DrawnFace.vue'
 import { type PicturedCard, useCatalogStore } from '@/stores/catalog'
 
-const { card } = defineProps<{ card: PicturedCard; isDetailed?: boolean }>()
+const { card } = defineProps<{ card: PicturedCard; isDetailed?: boolean; isThumbnail?: boolean }>()
 const catalog = useCatalogStore()
 const url = computed(() => catalog.imageUrlOf(card))
 const isLoaded = computed(() => url.value !== undefined && catalog.isImageLoaded(url.value))
@@ -20,7 +20,7 @@ function settle({ target }: Event, state: 'loaded' | 'missing'): void {
     class="@container relative aspect-63/88 w-full select-none [-webkit-touch-callout:none]"
     :data-card-number="card.cardNumber"
   >
-    <DrawnFace v-if="!isLoaded" :card-number="card.cardNumber" :is-detailed="isDetailed" />
+    <DrawnFace v-if="!isLoaded" :card-number="card.cardNumber" :is-detailed="isDetailed" :is-thumbnail="isThumbnail" />
     <img
       v-if="url"
       :key="url"
