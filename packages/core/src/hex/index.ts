@@ -1,0 +1,36 @@
+// `playuniare/hex`. Every name here is a promise to those who import it.
+export {
+  type Axial,
+  axialToCube,
+  type Cube,
+  cubeRound,
+  cubeToAxial,
+  cubeToPixel,
+  getNeighbor,
+  getNeighbors,
+  type HexDirection,
+  hexToString,
+  pixelToCube,
+  type Point,
+} from './coordinates'
+export {
+  type AnyEdge,
+  type Edge,
+  edgeToPixel,
+  edgeToString,
+  getAdjacentEdges,
+  getVertices,
+  normalizeEdge,
+  pixelToEdge,
+} from './edge'
+export {
+  type AnyVertex,
+  type CornerDirection,
+  getAdjacentHexes,
+  getAdjacentVertices,
+  normalizeVertex,
+  pixelToVertex,
+  type Vertex,
+  vertexToPixel,
+  vertexToString,
+} from './vertex'

@@ -1,0 +1,96 @@
+import type { IslandCommand } from '../commands'
+import { addTo, amounts, covers, PRICES, type Purchase, RESOURCES, total } from '../resources'
+import { publicPoints } from '../rules/awards'
+import { checkCardPlay, checkSupply, sitesFor } from '../rules/checks'
+import { at, type Corner, CORNERS } from '../topology'
+import { best, type Outlook, pipsAt, prospectsOf } from './outlook'
+import { heldByOthers, isRobbed, robLeader } from './robbing'
+import { discardKeeping, lacking, plentyToward, shortfall, tradeToward } from './shopping'
+import type { Strategy } from './strategy'
+
+interface Wish {
+  purchase: Purchase
+  command: IslandCommand
+}
+
+function richest({ island, seat }: Outlook, piece: 'settlement' | 'city'): Corner | undefined {
+  return best(
+    sitesFor(island, seat, piece).map((index) => at(CORNERS, index)),
+    (corner) => total(pipsAt(island, corner)),
+  )
+}
+
+function roadToLand({ island, seat }: Outlook): IslandCommand | undefined {
+  const { phase, lastSettlement } = island.turn
+  const from = phase === 'first-road' && lastSettlement !== null ? [at(CORNERS, lastSettlement)] : undefined
+  const prospects = prospectsOf(island, seat, 3, from).filter(({ firstRoad }) => firstRoad)
+  const side = best(prospects, ({ corner, roadCount }) => total(pipsAt(island, corner)) - 4 * roadCount)?.firstRoad
+  return side && { type: 'road-built', side: side.index }
+}
+
+/** Always in the same order: a city, a settlement or a road toward one, a card. */
+function wishesOf(outlook: Outlook): Wish[] {
+  const { island, seat } = outlook
+  const [city, settlement] = [richest(outlook, 'city'), richest(outlook, 'settlement')]
+  const road = settlement || checkSupply(island, seat, 'settlement') ? undefined : roadToLand(outlook)
+  const wishes: (Wish | undefined)[] = [
+    city && { purchase: 'city', command: { type: 'city-built', corner: city.index } },
+    settlement && { purchase: 'settlement', command: { type: 'settlement-built', corner: settlement.index } },
+    road && { purchase: 'road', command: road },
+    { purchase: 'card', command: { type: 'card-bought' } },
+  ]
+  return wishes.filter((wish) => wish !== undefined).filter(({ purchase }) => !checkSupply(island, seat, purchase))
+}
+
+function nearestPrice(outlook: Outlook): typeof PRICES.road {
+  return PRICES[
+    best(wishesOf(outlook), ({ purchase }) => -total(lacking(outlook.hand, PRICES[purchase])))?.purchase ?? 'road'
+  ]
+}
+
+function playCard(outlook: Outlook): IslandCommand | undefined {
+  const { island, seat } = outlook
+  if (!checkCardPlay(island, seat, 'knight')) return { type: 'knight-played' }
+  if (!checkCardPlay(island, seat, 'roadBuilding')) return { type: 'road-building-played' }
+  if (!checkCardPlay(island, seat, 'plenty')) return plentyToward(outlook, nearestPrice(outlook))
+  const resource = best(RESOURCES, (wanted) => heldByOthers(outlook, wanted))
+  return resource && !checkCardPlay(island, seat, 'monopoly') ? { type: 'monopoly-played', resource } : undefined
+}
+
+function shop(outlook: Outlook): IslandCommand | undefined {
+  const { hand, rates } = outlook
+  const wish = wishesOf(outlook).find(({ purchase }) => shortfall(hand, rates, PRICES[purchase]) <= 0)
+  if (!wish) return undefined
+  return covers(hand, PRICES[wish.purchase]) ? wish.command : tradeToward(outlook, PRICES[wish.purchase])
+}
+
+/** A casual player: it takes the best numbers, heads for free land, and trades when that completes a purchase. */
+export const normalBot: Strategy = {
+  takeTurn(outlook) {
+    const { island, seat } = outlook
+    switch (island.turn.phase) {
+      case 'first-settlement': {
+        const corner = richest(outlook, 'settlement')
+        return corner && { type: 'settlement-built', corner: corner.index }
+      }
+      case 'first-road':
+      case 'free-roads':
+        return roadToLand(outlook)
+      case 'roll':
+        return isRobbed(outlook) && !checkCardPlay(island, seat, 'knight') ? { type: 'knight-played' } : undefined
+      case 'robber':
+        return robLeader(outlook)
+      default:
+        return playCard(outlook) ?? shop(outlook)
+    }
+  },
+  discard: (outlook) => discardKeeping(outlook, nearestPrice(outlook)),
+  likesTrade(outlook, { gives, gets, partner }) {
+    const { island, hand } = outlook
+    if (publicPoints(island, partner) >= island.options.pointsToWin - 1 || total(gives) > total(gets) + 1) return false
+    const after = addTo(addTo(amounts(hand), gets), gives, -1)
+    const price = nearestPrice(outlook)
+    const gain = total(lacking(hand, price)) - total(lacking(after, price))
+    return gain > 0 || (gain === 0 && total(gets) > total(gives))
+  },
+}

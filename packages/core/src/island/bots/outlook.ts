@@ -1,0 +1,95 @@
+import type { Seat } from '../../engine/game'
+import { type Random } from '../../engine/random'
+import { handOf, type ReadonlyIsland, type ReadonlyPlayer, YIELDS } from '../island'
+import { addTo, type Amounts, amounts, type ReadonlyAmounts } from '../resources'
+import { pipsOf, tradeRates } from '../rules/production'
+import { canLeave, isOpenCorner } from '../rules/sites'
+import { at, type Corner, CORNERS, type Side } from '../topology'
+
+/** A seat's view, with what every bot works out from it first. */
+export interface Outlook {
+  island: ReadonlyIsland
+  seat: Seat
+  player: ReadonlyPlayer
+  hand: ReadonlyAmounts
+  rates: Amounts
+  random: Random
+}
+
+export function lookOut(island: ReadonlyIsland, seat: Seat, random: Random): Outlook {
+  return {
+    island,
+    seat,
+    player: at(island.players, seat),
+    hand: handOf(island, seat),
+    rates: tradeRates(island, seat),
+    random,
+  }
+}
+
+const pipsByBoard = new WeakMap<object, Amounts[]>()
+
+/** The cards of each resource that a settlement here gets in 36 rolls. */
+export function pipsAt({ board }: ReadonlyIsland, corner: Corner): ReadonlyAmounts {
+  if (!board) return amounts()
+  const pipsAround = ({ tiles }: Corner): Amounts => {
+    const pips = amounts()
+    for (const { terrain, number } of tiles.map(({ index }) => at(board.tiles, index))) {
+      const resource = YIELDS[terrain]
+      if (resource) pips[resource] += pipsOf(number)
+    }
+    return pips
+  }
+  const all = pipsByBoard.get(board) ?? CORNERS.map(pipsAround)
+  pipsByBoard.set(board, all)
+  return at(all, corner.index)
+}
+
+export function incomeOf(island: ReadonlyIsland, seat: Seat): Amounts {
+  const income = amounts()
+  for (const corner of CORNERS) {
+    const building = island.buildings[corner.index]
+    if (building?.seat === seat) addTo(income, pipsAt(island, corner), building.isCity ? 2 : 1)
+  }
+  return income
+}
+
+/** A corner where a settlement could go, and the way there. */
+export interface Prospect {
+  corner: Corner
+  roadCount: number
+  firstRoad?: Side
+}
+
+export function prospectsOf(
+  island: ReadonlyIsland,
+  seat: Seat,
+  maxRoads: number,
+  from = CORNERS.filter((corner) => canLeave(island, seat, corner)),
+): Prospect[] {
+  const reached: Prospect[] = from.map((corner) => ({ corner, roadCount: 0 }))
+  const seen = new Set(from)
+  for (const { corner: start, roadCount, firstRoad } of reached) {
+    if (roadCount === maxRoads) break
+    for (const { side, corner } of start.exits) {
+      if (seen.has(corner) || island.roads[side.index] !== null || island.buildings[corner.index]) continue
+      seen.add(corner)
+      reached.push({ corner, roadCount: roadCount + 1, firstRoad: firstRoad ?? side })
+    }
+  }
+  return reached.filter(({ corner }) => isOpenCorner(island, corner))
+}
+
+export function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
+  let chosen: Item | undefined
+  let top = -Infinity
+  for (const item of items) {
+    const score = scoreOf(item)
+    if (score > top) [chosen, top] = [item, score]
+  }
+  return chosen
+}
+
+export function anyOf<Item>(items: readonly Item[], random: Random): Item | undefined {
+  return items.length === 0 ? undefined : items[random.below(items.length)]
+}

@@ -1,0 +1,53 @@
+import type { IslandCommand } from '../commands'
+import { addTo, type Amounts, amounts, byResource, only, type ReadonlyAmounts, RESOURCES, total } from '../resources'
+import { plentyChoices } from '../rules/legal-moves'
+import { best, type Outlook } from './outlook'
+
+export function lacking(hand: ReadonlyAmounts, price: ReadonlyAmounts): Amounts {
+  return byResource((resource) => Math.max(0, price[resource] - hand[resource]))
+}
+
+/** How many cards short of a price a hand is, once its spare cards have been traded to the bank. */
+export function shortfall(hand: ReadonlyAmounts, rates: ReadonlyAmounts, price: ReadonlyAmounts): number {
+  let short = 0
+  for (const resource of RESOURCES) {
+    const spare = hand[resource] - price[resource]
+    short += spare < 0 ? -spare : -Math.floor(spare / rates[resource])
+  }
+  return short
+}
+
+/** One bank trade of spare cards for one that the price needs; the scarcest in `income` first. */
+export function tradeToward(
+  { island, hand, rates }: Outlook,
+  price: ReadonlyAmounts,
+  income: ReadonlyAmounts = amounts(),
+): IslandCommand | undefined {
+  const wanted = best(
+    RESOURCES.filter((resource) => hand[resource] < price[resource] && island.bank[resource] > 0),
+    (resource) => -income[resource],
+  )
+  const spare = best(
+    RESOURCES.filter((resource) => hand[resource] - price[resource] >= rates[resource]),
+    (resource) => hand[resource] - price[resource] - 3 * rates[resource] + income[resource] / 10,
+  )
+  return wanted && spare && { type: 'bank-traded', give: only(spare, rates[spare]), get: only(wanted) }
+}
+
+/** Gives up, one by one, the card that is most to spare. */
+export function discardKeeping({ hand, player }: Outlook, kept: ReadonlyAmounts): IslandCommand {
+  const cards = amounts()
+  while (total(cards) < player.mustDiscard) {
+    const left = RESOURCES.filter((resource) => hand[resource] > cards[resource])
+    cards[best(left, (resource) => hand[resource] - cards[resource] - kept[resource]) ?? 'wool']++
+  }
+  return { type: 'cards-discarded', cards }
+}
+
+export function plentyToward({ island, hand, rates }: Outlook, price: ReadonlyAmounts): IslandCommand | undefined {
+  const cards = best(plentyChoices(island), (taken) => {
+    const after = addTo(amounts(hand), taken)
+    return -2 * shortfall(after, rates, price) - total(lacking(after, price))
+  })
+  return cards && { type: 'plenty-played', cards }
+}

@@ -1,0 +1,82 @@
+import type { Seat } from '../../engine/game'
+import { type Refusal, refuse } from '../../protocol/refusal'
+import type { CommandOf } from '../commands'
+import { handOf, type ReadonlyIsland } from '../island'
+import { amounts, covers } from '../resources'
+import { checkBankTrade, checkOffer, tooFewCards } from '../rules/checks'
+import { closeOffers, type IslandTurn } from './island-turn'
+
+type ReadonlyOffer = ReadonlyIsland['offers'][number]
+
+const offerClosed = refuse('outdated', 'That offer is no longer open', 'offer-closed')
+const notYourOffer = refuse('not-owner', 'That offer is not yours')
+
+function findOffer({ island }: IslandTurn, { offerId }: { offerId: number }): ReadonlyOffer | undefined {
+  return island.offers.find((offer) => offer.offerId === offerId)
+}
+
+export function tradeWithBank(
+  { island, seat, emit }: IslandTurn,
+  command: CommandOf<'bank-traded'>,
+): Refusal | undefined {
+  return (
+    checkBankTrade(island, seat, command) ??
+    void emit({ type: 'bank-traded', seat, give: amounts(command.give), get: amounts(command.get) })
+  )
+}
+
+/** The seat whose turn it is offers to all; any other offers to that seat, which counts as declining its offer. */
+export function makeOffer(
+  { island, seat, emit }: IslandTurn,
+  command: CommandOf<'trade-offered'>,
+): Refusal | undefined {
+  const refusal = checkOffer(island, seat, command)
+  if (refusal) return refusal
+  for (const { offerId, seat: maker, asked } of island.offers) {
+    if (maker === seat) emit({ type: 'offer-closed', offerId })
+    else if (asked.includes(seat) && maker === island.turn.seat)
+      emit({ type: 'offer-answered', offerId, seat, isAccepted: false })
+  }
+  const asked = island.order.filter(
+    (other) => other !== seat && (seat === island.turn.seat || other === island.turn.seat),
+  )
+  const terms = { give: amounts(command.give), get: amounts(command.get) }
+  emit({
+    type: 'trade-offered',
+    offer: { offerId: island.offerCount + 1, seat, ...terms, asked, accepted: [], declined: [] },
+  })
+}
+
+/** Only the seat whose turn it is can have spent cards since the offer, so only its own hand is ever at fault. */
+function trade(turn: IslandTurn, { seat, give, get }: ReadonlyOffer, partner: Seat): Refusal | undefined {
+  const { island, emit } = turn
+  if (!covers(handOf(island, seat), give) || !covers(handOf(island, partner), get)) return tooFewCards
+  emit({ type: 'players-traded', seat, partner, give: amounts(give), get: amounts(get) })
+  closeOffers(turn)
+}
+
+export function answerOffer(turn: IslandTurn, command: CommandOf<'offer-answered'>): Refusal | undefined {
+  const { island, seat, emit } = turn
+  const { offerId, isAccepted } = command
+  const offer = findOffer(turn, command)
+  if (!offer) return offerClosed
+  if (!offer.asked.includes(seat)) return refuse('not-allowed', 'That offer was not made to you')
+  if (isAccepted && !covers(handOf(island, seat), offer.get)) return tooFewCards
+  if (isAccepted && seat === island.turn.seat) return trade(turn, offer, seat)
+  emit({ type: 'offer-answered', offerId, seat, isAccepted })
+  if (seat === island.turn.seat) emit({ type: 'offer-closed', offerId })
+}
+
+export function confirmOffer(turn: IslandTurn, command: CommandOf<'offer-confirmed'>): Refusal | undefined {
+  const offer = findOffer(turn, command)
+  if (!offer) return offerClosed
+  if (offer.seat !== turn.seat) return notYourOffer
+  if (!offer.accepted.includes(command.partner)) return refuse('outdated', 'That player has not accepted')
+  return trade(turn, offer, command.partner)
+}
+
+export function withdrawOffer(turn: IslandTurn, command: CommandOf<'offer-withdrawn'>): Refusal | undefined {
+  const offer = findOffer(turn, command)
+  if (!offer) return offerClosed
+  return offer.seat === turn.seat ? void turn.emit({ type: 'offer-closed', offerId: offer.offerId }) : notYourOffer
+}

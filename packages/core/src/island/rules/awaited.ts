@@ -1,0 +1,18 @@
+import type { Seat } from '../../engine/game'
+import type { ReadonlyIsland } from '../island'
+import { at } from '../topology'
+
+type ReadonlyOffer = ReadonlyIsland['offers'][number]
+
+export function unansweredOffer({ offers }: ReadonlyIsland, seat: Seat): ReadonlyOffer | undefined {
+  return offers.find(
+    ({ asked, accepted, declined }) => asked.includes(seat) && !accepted.includes(seat) && !declined.includes(seat),
+  )
+}
+
+export function awaitedSeats(island: ReadonlyIsland): Seat[] {
+  const { order, turn, players, winner } = island
+  if (order.length === 0 || winner !== null) return []
+  if (turn.phase === 'discard') return order.filter((seat) => at(players, seat).mustDiscard > 0)
+  return [turn.seat, ...order.filter((seat) => seat !== turn.seat && unansweredOffer(island, seat))]
+}
