@@ -1,7 +1,10 @@
 import type { AnyGame } from './engine/game'
 
 /** Each game loads on demand, so a page carries only the one being played. */
-const games = new Map<string, () => Promise<AnyGame>>([['cards', async () => (await import('./cards/game')).cardsGame]])
+const games = new Map<string, () => Promise<AnyGame>>([
+  ['cards', async () => (await import('./cards/game')).cardsGame],
+  ['dungeon', async () => (await import('./dungeon/game')).dungeonGame],
+])
 
 export const gameIds = [...games.keys()]
 

@@ -32,6 +32,15 @@ export interface ResourceName {
   id: string
 }
 
+/** A row for the ledger of a seat's player. It is stored with the command that earned it, and never undone. */
+export interface Grant {
+  seat: Seat
+  /** A player gets each key of a game once, however often it is granted. */
+  key: string
+  amount: number
+  detail?: unknown
+}
+
 export interface Status {
   awaited: Seat[]
   /** Null until the game's own rules end it. */
@@ -83,7 +92,7 @@ export interface Game<State, Command extends Typed, Event extends Typed, Options
   /** The state of an empty lobby. */
   create(options: Options, seatCount: number): State
   /** Refuses a seat that cannot be ready yet. */
-  checkReady?(state: DeepReadonly<State>, seat: Seat): Refusal | undefined
+  checkReady?(state: DeepReadonly<State>, seat: Seat, options: Options): Refusal | undefined
   /** Clears what `turn.seat` set up in the lobby, so that its next player inherits nothing. */
   vacate?(state: DeepReadonly<State>, turn: Turn<Event>): void
   start(state: DeepReadonly<State>, turn: Turn<Event>, setup: { playerIds: (string | null)[]; options: Options }): void
@@ -99,6 +108,9 @@ export interface Game<State, Command extends Typed, Event extends Typed, Options
   view(state: DeepReadonly<State>, viewer: Viewer): State
   redact(event: Event, viewer: Viewer): Event
   status(state: DeepReadonly<State>): Status
+
+  /** What one command's events, the room's among them, earn the players. `state` is the one after them. */
+  grants?(state: DeepReadonly<State>, events: readonly Typed[]): Grant[]
 
   autoplay?: Autoplay<State, Command>
   /** The players win or lose together, so nobody wins by a concession. */

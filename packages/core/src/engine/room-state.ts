@@ -1,6 +1,6 @@
 import { MAX_UNDO_DEPTH } from '../protocol/limits'
 import { applyEvent } from './evolve-room'
-import type { AnyGame, Seat, Typed, UndoPolicy } from './game'
+import type { AnyGame, Grant, Seat, Typed, UndoPolicy } from './game'
 import type { Room } from './room'
 import { isRoomEvent } from './room-events'
 
@@ -15,6 +15,8 @@ export interface Entry {
   commandId: string | null
   seat: Seat | null
   events: Typed[]
+  /** Only on its way to storage, which puts them in the ledger, not in the log. */
+  grants?: (Grant & { playerId: string })[]
 }
 
 export interface Move {

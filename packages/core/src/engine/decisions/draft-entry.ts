@@ -24,5 +24,9 @@ export function draftEntry<Actor extends Seat | null>(
   if (refusal) return refusal
   const entry = { seq, at: now, format: game.format.version, playerId, commandId, seat, events }
   closeEntry(game, state, entry)
-  return entry
+  const grants = game.grants?.(state.game, events).flatMap((grant) => {
+    const holder = state.room.seats[grant.seat]
+    return holder ? [{ ...grant, playerId: holder.playerId }] : []
+  })
+  return grants?.length ? { ...entry, grants } : entry
 }

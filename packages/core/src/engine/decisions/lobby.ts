@@ -54,7 +54,7 @@ export function changeOptions(turn: RoomTurn, command: RoomCommandOf<'options-ch
 export function setReady(turn: RoomTurn, { isReady }: RoomCommandOf<'player-readied'>): Refusal | undefined {
   const { game, state, seat, emit } = turn
   if (state.room.status !== 'lobby') return alreadyStarted
-  const refusal = isReady ? game.checkReady?.(state.game, seat) : undefined
+  const refusal = isReady ? game.checkReady?.(state.game, seat, state.room.options) : undefined
   if (refusal) return refusal
   emit({ type: 'player-readied', seat, isReady })
   startIfAllReady(turn)

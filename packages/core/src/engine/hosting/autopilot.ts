@@ -66,10 +66,14 @@ export class Autopilot {
 
     const { awaited, deadline = Infinity } = game.status(state.game)
     const lastMoveAt = Math.max(...state.activeAt)
+    // A spectator alone must not play away a game that its players have put down.
+    const isAnyoneWaiting = room.seats.some((holder, seat) => holder && !holder.bot && awaySince[seat] === null)
     const duties = awaited.map((seat): Duty => {
       if (room.seats[seat]?.bot)
         return { seat, cause: 'bot', at: lastMoveAt + (game.autoplay?.bots?.paceMs(state.game) ?? 0) }
-      const awayLimit = (awaySince[seat] ?? Infinity) + (game.autoplay?.awayLimitMs ?? Infinity)
+      const awayLimit = isAnyoneWaiting
+        ? (awaySince[seat] ?? Infinity) + (game.autoplay?.awayLimitMs ?? Infinity)
+        : Infinity
       const at = Math.max(Math.min(deadline, awayLimit), lastMoveAt + FORCED_MOVE_PACE_MS, wokeAt + WAKING_GRACE_MS)
       return { seat, cause: deadline <= awayLimit ? 'time' : 'away', at }
     })

@@ -1,0 +1,89 @@
+import type { Seat } from '../../engine/game'
+import { potionOf } from '../content/content'
+import type { Effect } from '../content/effects'
+import { evolve } from '../evolve'
+import { beginPlay, type Play } from '../play'
+import {
+  enemyAt,
+  heroAt,
+  livingHeroes,
+  type ReadonlyEnemy,
+  type ReadonlyHero,
+  type ReadonlyRun,
+  type UnitId,
+} from '../run'
+import { copyRun } from '../secrecy'
+import { hitDamage, moveEffects } from './amounts'
+import { playCard } from './card-play'
+import { aimAt } from './checks'
+import { runEffects } from './effects'
+
+/** What one unit, enemy or hero, would suffer. */
+export interface Preview {
+  unit: UnitId
+  /** Each blow before block. */
+  hits: number[]
+  hpLoss: number
+  isLethal: boolean
+}
+
+function rehearse(view: ReadonlyRun, seat: Seat, action: (play: Play, hero: ReadonlyHero) => void): Preview[] {
+  const run = copyRun(view)
+  const previews = new Map<UnitId, Preview>()
+  const emit: Play['emit'] = (event) => {
+    if (event.type === 'unit-harmed') {
+      const { unit, amount, hp } = event
+      const { hits = [], hpLoss = 0 } = previews.get(unit) ?? {}
+      const before = (enemyAt(run, unit) ?? heroAt(run, unit)).hp
+      previews.set(unit, { unit, hits: [...hits, amount], hpLoss: hpLoss + before - hp, isLethal: hp === 0 })
+    }
+    evolve(run, event)
+  }
+  if (run.fight && run.heroes[seat]) action(beginPlay(run, emit, true), heroAt(run, seat))
+  return [...previews.values()]
+}
+
+/** Plays the card on a copy, by the real rules, leaving out whatever depends on chance. */
+export function previewCard(view: ReadonlyRun, seat: Seat, instanceId: number, target?: UnitId): Preview[] {
+  return rehearse(view, seat, (play, hero) => {
+    const card = hero.piles.hand.find((held) => held.instanceId === instanceId)
+    if (card) playCard(play, hero, card, aimAt(play.run, target))
+  })
+}
+
+export function previewPotion(view: ReadonlyRun, seat: Seat, slot: number, target?: UnitId): Preview[] {
+  return rehearse(view, seat, (play, hero) => {
+    const potionId = hero.potionIds[slot]
+    if (potionId) runEffects(play, potionOf(potionId).effects, hero, aimAt(play.run, target))
+  })
+}
+
+export interface Intent {
+  moveId: string
+  attack: { amount: number; hits: number; isPiercing: boolean } | null
+  block: number
+  isBuff: boolean
+  isDebuff: boolean
+  /** At their final values. */
+  effects: Effect[]
+}
+
+/** What the enemy will do, as it would now strike the hero of that seat (for a spectator, the first hero). */
+export function intentOf(view: ReadonlyRun, enemy: ReadonlyEnemy, seat: Seat | null): Intent | null {
+  if (enemy.moveId === null || enemy.hp === 0) return null
+  const hero = view.heroes[seat ?? -1] ?? livingHeroes(view)[0]
+  const intent: Intent = { moveId: enemy.moveId, attack: null, block: 0, isBuff: false, isDebuff: false, effects: [] }
+  for (const effect of moveEffects(view, enemy)) {
+    if (effect.type === 'attack') {
+      const amount = hitDamage(effect.amount, enemy, hero)
+      intent.attack = { amount, hits: effect.hits, isPiercing: effect.isPiercing }
+      intent.effects.push({ ...effect, amount })
+      continue
+    }
+    if (effect.type === 'block') intent.block += effect.amount
+    else if ('target' in effect && (effect.target === 'self' || effect.target === 'allies')) intent.isBuff = true
+    else intent.isDebuff = true
+    intent.effects.push(effect)
+  }
+  return intent
+}

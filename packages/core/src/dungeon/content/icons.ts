@@ -1,0 +1,13 @@
+import { type Content, content } from './content'
+
+/** Every entry that is drawn with an icon. */
+export function picturedEntries(from: Content = content): { id: string; icon: string }[] {
+  const { cards, jobs, classes, relics, potions, enemies, stories, statuses, unlocks, acts } = from
+  return [cards, jobs, classes, relics, potions, enemies, stories, statuses, unlocks, acts].flatMap((entries) => [
+    ...entries.values(),
+  ])
+}
+
+export function contentIcons(): string[] {
+  return [...new Set(picturedEntries().map(({ icon }) => icon))]
+}

@@ -1,0 +1,56 @@
+import type { Turn } from '../engine/game'
+import type { Refusal } from '../protocol/refusal'
+import { discardChosen, dropPotion, endTurn, playFromHand, usePotion } from './combat/moves'
+import type { CommandOf, RunCommand } from './commands'
+import type { RunEvent } from './events'
+import { advance, vote } from './journey'
+import { beginPlay, type Play } from './play'
+import { refuseAs } from './refusals'
+import { chooseOption, skipPrompt } from './rooms/options'
+import { entrantSchema, type ReadonlyHero, type ReadonlyRun } from './run'
+
+const progressSchema = entrantSchema.omit({ classId: true }).default({ unlockIds: [], maxAscension: 0 })
+
+function chooseClass(
+  run: ReadonlyRun,
+  { classId }: CommandOf<'class-chosen'>,
+  { seat, resource, emit }: Turn<RunEvent>,
+): Refusal | undefined {
+  if (run.stage !== 'lobby') return refuseAs('already-started')
+  emit({ type: 'class-chosen', seat, entrant: { classId, ...progressSchema.parse(resource) } })
+}
+
+function decideForHero(
+  play: Play,
+  hero: ReadonlyHero,
+  command: Exclude<RunCommand, { type: 'class-chosen' }>,
+): Refusal | undefined {
+  switch (command.type) {
+    case 'card-played':
+      return playFromHand(play, hero, command)
+    case 'turn-ended':
+      return endTurn(play, hero, command)
+    case 'cards-discarded':
+      return discardChosen(play, hero, command)
+    case 'potion-used':
+      return usePotion(play, hero, command)
+    case 'potion-dropped':
+      return dropPotion(play, hero, command)
+    case 'node-chosen':
+      return vote(play, hero, command)
+    case 'option-chosen':
+      return chooseOption(play, hero, command)
+    case 'prompt-skipped':
+      return skipPrompt(play, hero, command)
+  }
+}
+
+export function decide(run: ReadonlyRun, command: RunCommand, turn: Turn<RunEvent>): Refusal | undefined {
+  if (command.type === 'class-chosen') return chooseClass(run, command, turn)
+  const hero = run.heroes[turn.seat]
+  if (!hero) return refuseAs('not-started')
+  const play = beginPlay(run, turn.emit)
+  const refusal = decideForHero(play, hero, command)
+  if (!refusal) advance(play)
+  return refusal
+}

@@ -1,0 +1,54 @@
+import type { Game } from '../engine/game'
+import { randomText } from '../engine/random'
+import { standInMove } from './bot/bot'
+import { seedOfText } from './chance'
+import { commandSchema, type RunCommand } from './commands'
+import { decide } from './decide'
+import { eventSchema, type RunEvent } from './events'
+import { evolve } from './evolve'
+import { isAwaited } from './journey'
+import { grantsFor, PROGRESS } from './ledger'
+import { beginPlay } from './play'
+import { refuseAs } from './refusals'
+import { emptyRun, optionsSchema, partyOf, type Run, type RunOptions, runSchema } from './run'
+import { redact, viewRun } from './secrecy'
+import { ascensionOf, dayOf, highestAscension, startRun } from './setup'
+
+const AWAY_LIMIT_MS = 30_000
+const RUN_ID_LENGTH = 12
+
+export const dungeonGame: Game<Run, RunCommand, RunEvent, RunOptions> = {
+  id: 'dungeon',
+  seats: { min: 1, max: 4 },
+  schemas: { options: optionsSchema, command: commandSchema, event: eventSchema, state: runSchema },
+  format: { version: 1, upgrades: [] },
+  isCooperative: true,
+
+  create: (_options, seatCount) => emptyRun(seatCount),
+  checkReady(run, seat, options) {
+    if (!run.entrants[seat]) return refuseAs('no-class')
+    return ascensionOf(options) > highestAscension(run) ? refuseAs('ascension-locked') : undefined
+  },
+  vacate: (_run, { seat, emit }) => emit({ type: 'class-chosen', seat, entrant: null }),
+  start(run, { emit, random, now }, { options }) {
+    const day = options.mode === 'daily' ? dayOf(now) : null
+    const seed = day === null ? random.below(2 ** 32) : seedOfText(day)
+    startRun(beginPlay(run, emit), { ...options, runId: randomText(random, RUN_ID_LENGTH), seed, day })
+  },
+  // Classes are chosen afresh, which also fetches what the last run unlocked.
+  rematch: (run) => emptyRun(run.heroes.length),
+
+  needs: ({ type }) => (type === 'class-chosen' ? PROGRESS : undefined),
+  decide,
+  evolve,
+  view: viewRun,
+  redact,
+  status(run) {
+    const party = partyOf(run)
+    const awaited = party.filter((hero) => isAwaited(run, hero)).map(({ unit }) => unit)
+    return { awaited, winners: run.stage === 'won' ? party.map(({ unit }) => unit) : run.stage === 'lost' ? [] : null }
+  },
+  grants: grantsFor,
+  autoplay: { forcedMove: standInMove, awayLimitMs: AWAY_LIMIT_MS },
+  undoPolicy: () => 'never',
+}
