@@ -1,7 +1,9 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
+import { PROGRESS } from '@playuniare/core/dungeon'
 import type { Config } from './config'
 import { createDecks } from './decks'
+import { loadProgress } from './dungeon/profile-routes'
 import { createApp } from './http/app'
 import { RateLimits } from './limits/rate-limits'
 import type { Logger } from './logger'
@@ -41,7 +43,10 @@ async function listen(httpServer: Server, { port, host }: Config): Promise<numbe
 
 async function serve(services: Services, webDirectory?: string): Promise<RunningServer> {
   const decks = await createDecks(services)
-  const rooms = new RoomRegistry(services, async ({ kind, id }) => (kind === 'deck' ? decks.loadDeck(id) : undefined))
+  const rooms = new RoomRegistry(services, async ({ kind, id }, playerId) => {
+    if (kind === PROGRESS.kind) return loadProgress(services.store, playerId)
+    return kind === 'deck' ? decks.loadDeck(id) : undefined
+  })
   const app = createApp(services, decks, webDirectory)
   const httpServer = createServer({ maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS }, app)
   const sockets = attachSockets(httpServer, services, rooms)

@@ -1,5 +1,6 @@
 import compression from 'compression'
 import express, { type Express, type Router } from 'express'
+import { profileRoutes } from '../dungeon/profile-routes'
 import type { Services } from '../services'
 import { answerFailure } from './answer-failure'
 import { playerRoutes } from './player-routes'
@@ -22,7 +23,7 @@ export function createApp(services: Services, decks: CardSources & { router: Rou
   })
   app.use('/api', limits.guard({ count: 3000, of: 'requests', per: 'minute' }))
   app.use(statusRoutes(services, decks), playerRoutes(services), roomRoutes(services), recordRoutes(services))
-  app.use(decks.router)
+  app.use(decks.router, profileRoutes(services))
   app.use(['/api', '/card-assets'], notFound)
   if (webDirectory) app.use(webApp(webDirectory))
   return app.use(notFound, answerFailure(logger))

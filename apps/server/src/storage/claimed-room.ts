@@ -1,6 +1,7 @@
 import type { Append, Entry, RoomStorage, StoredRoom } from '@playuniare/core/engine'
 import { CompiledQuery } from 'kysely'
 import type { Database } from './database'
+import { writeGrants } from './ledger-store'
 import { isProjected, projectGames, projectRoom, writeSnapshot } from './projection'
 import { SupersededError } from './store-errors'
 import { StoredLog } from './stored-log'
@@ -64,12 +65,13 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
     const isProjectionDue = at - this.#updatedAt > UPDATED_AT_PRECISION_MS || entries.some(isProjected)
     const write = async (sql: Sql): Promise<void> => {
       for (const entry of entries) await this.#insert(sql, entry)
+      await writeGrants(sql, state.room.game, entries)
       if (isSnapshotDue) await writeSnapshot(sql, state)
       if (!isProjectionDue) return
       await projectRoom(sql, state.room, at)
       for (const entry of entries) await projectGames(sql, this.#code, entry)
     }
-    const isOneStatement = entries.length === 1 && !isSnapshotDue && !isProjectionDue
+    const isOneStatement = entries.length === 1 && !entries[0]?.grants && !isSnapshotDue && !isProjectionDue
     try {
       await (isOneStatement ? this.#database.commitStatement(write) : this.#database.commit(write))
     } catch (error) {

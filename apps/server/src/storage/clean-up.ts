@@ -34,6 +34,7 @@ async function removePlayers(sql: Sql, before: number): Promise<number> {
       and([
         not(exists(selectFrom('members').select('playerId').whereRef('playerId', '=', 'id'))),
         not(exists(selectFrom('gamePlayers').select('playerId').whereRef('playerId', '=', 'id'))),
+        not(exists(selectFrom('ledger').select('playerId').whereRef('playerId', '=', 'id'))),
         not(exists(selectFrom('decks').select('ownerId').whereRef('ownerId', '=', 'players.id'))),
       ]),
     )

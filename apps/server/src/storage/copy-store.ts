@@ -10,6 +10,7 @@ export const TABLE_NAMES: TableName[] = [
   'players',
   'tokens',
   'decks',
+  'ledger',
   'rooms',
   'members',
   'log',

@@ -227,6 +227,43 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     expect(JSON.stringify(await dumpTables(database.sql))).not.toContain('AAAAAA')
   })
 
+  test('writes grants with their entry or not at all, and each key once', async () => {
+    const { store } = await open()
+    const { playerId } = await store.players.create('Mina')
+    const grant = (key: string) => ({ seat: 0, playerId, key, amount: 2, detail: { key } })
+    const { write, state } = await hold(store, 'AAAAAA')
+    await write([chat('one')], { grants: [grant('prize:a'), grant('prize:a')], at: 1 })
+    await write([chat('two')], { grants: [grant('prize:a'), grant('prize:b'), grant('other')], at: 2 })
+    await expect(write([chat('lost')], { grants: [{ ...grant('prize:c'), playerId: 'nobody' }] })).rejects.toThrow()
+    expect(await store.rooms.log('AAAAAA').readEntries(3, 3)).toEqual([])
+    state.seq = 1
+    await expect(write([chat('taken seq')], { grants: [grant('prize:c')] })).rejects.toThrow()
+
+    expect(await store.ledger.list(playerId, 'cards')).toEqual(
+      ['other', 'prize:a', 'prize:b'].map((key) => ({ key, amount: 2 })),
+    )
+    expect(await store.ledger.list(playerId, 'another-game')).toEqual([])
+    expect(await store.ledger.details(playerId, 'cards', 'prize:', 9)).toEqual([
+      { detail: { key: 'prize:b' }, at: 2 },
+      { detail: { key: 'prize:a' }, at: 1 },
+    ])
+  })
+
+  test('never spends more than was granted, and keeps a ledger when its room is cleared', async () => {
+    const { store } = await open()
+    const { playerId } = await store.players.create('Mina')
+    await (
+      await hold(store, 'AAAAAA')
+    ).write([chat('won')], { grants: [{ seat: 0, playerId, key: 'prize', amount: 5 }] })
+    const buy = (key: string) => store.ledger.spend(playerId, 'cards', { key, amount: -3 })
+    const keys = ['a', 'b', 'c', 'd']
+    const bought = await Promise.all(keys.map(buy))
+    expect(bought.filter(Boolean)).toHaveLength(1)
+    expect(await buy(keys[bought.indexOf(true)]!)).toBe(true)
+    expect(await store.cleanUp(Date.now() + 1000)).toEqual({ roomCount: 1, playerCount: 0 })
+    expect((await store.ledger.list(playerId, 'cards')).map(({ amount }) => amount)).toEqual([-3, 5])
+  })
+
   test('reports a damaged entry without quoting it', async () => {
     const { store, database } = await open()
     const { write, storage } = await hold(store, 'AAAAAA')

@@ -2,6 +2,7 @@ import { cleanUp, type CleanUpCounts } from './clean-up'
 import type { Database } from './database'
 import { DeckStore } from './deck-store'
 import { GameStore } from './game-store'
+import { LedgerStore } from './ledger-store'
 import { PlayerStore } from './player-store'
 import { RoomStore } from './room-store'
 import { isOutage } from './store-errors'
@@ -13,6 +14,7 @@ export interface Store {
   decks: DeckStore
   rooms: RoomStore
   games: GameStore
+  ledger: LedgerStore
   /** Rejects while the store cannot be used. */
   check(): Promise<void>
   cleanUp(before: number): Promise<CleanUpCounts>
@@ -44,6 +46,7 @@ export function createStore(engine: Database): Store {
     decks: new DeckStore(database),
     rooms: new RoomStore(database),
     games: new GameStore(database),
+    ledger: new LedgerStore(database),
     async check() {
       await database.sql.selectFrom('migrations').select('version').execute()
       // A full disk still reads. Writing on every check, though, would never let a NAS's disks sleep.

@@ -15,6 +15,7 @@ export interface Tables {
     createdAt: number
     updatedAt: number
   }
+  ledger: { playerId: string; game: string; key: string; amount: number; detail: string | null; at: number }
   rooms: {
     code: string
     game: string
