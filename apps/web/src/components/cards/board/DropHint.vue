@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useCardActionsText } from '@/locales/card-actions'
-import type { Drag } from '../gestures/use-drag'
+import { announceMotion, type Drag } from '../gestures/use-drag'
 
 // It is handed the drag and not its target, so that a new target redraws this alone.
 const { drag } = defineProps<{ drag: Drag }>()
@@ -10,11 +10,13 @@ const target = computed(() => drag.target.value)
 const caption = computed(() =>
   target.value?.kind === 'attack' ? t(target.value.target ? 'attackThis' : 'labels.attack') : undefined,
 )
+watch(useTemplateRef<HTMLElement>('hint'), announceMotion)
 </script>
 
 <template>
   <div
     v-if="target"
+    ref="hint"
     data-drop-hint
     class="pointer-events-none absolute top-0 left-0 z-280 grid place-items-center rounded-xl border-2 border-accent will-change-transform contain-strict"
     :class="target.kind === 'attack' && !target.target ? 'bg-accent' : 'bg-accent/20'"

@@ -20,6 +20,14 @@ export interface Drag {
 
 const SIGNAL_INTERVAL_MS = 80
 
+/**
+ * Chromium regroups all of a page's layers each time that one moves, unless that one has a transform animation. This
+ * gives it one that never starts.
+ */
+export function announceMotion(element: Element | null | undefined): Animation | undefined {
+  return element?.animate({ transform: ['none', 'translateX(1px)'] }, { delay: 1e9, duration: 1 })
+}
+
 /** Drags cards. Their elements are moved directly, so a card keeps up with the pointer and nothing else is redrawn. */
 export function useDrag(): Drag {
   const store = useRoomStore()
@@ -30,6 +38,7 @@ export function useDrag(): Drag {
   const draggedKeys = shallowRef<string[]>([])
   const target = shallowRef<DropTarget>()
   let carried: { sprite: Sprite; element: HTMLElement | undefined }[] = []
+  let announcements: (Animation | undefined)[] = []
   let start: Point = { x: 0, y: 0 }
   let origin: Point = start
   let signalledAt = 0
@@ -64,6 +73,7 @@ export function useDrag(): Drag {
       carried = board.sprites.value
         .filter(isCarried)
         .map((sprite) => ({ sprite, element: board.elementOf(sprite.key) }))
+      announcements = carried.map(({ element }) => announceMotion(element))
       start = { x: event.clientX, y: event.clientY }
       origin = board.toViewport({ x: 0, y: 0 })
       return true
@@ -76,6 +86,7 @@ export function useDrag(): Drag {
       tellOthers(event)
     },
     dragEnd(event) {
+      for (const announcement of announcements) announcement?.cancel()
       const landed = carried
       const landing = event && targetAt(event)
       if (landing) drop(dragged(), landing, event.shiftKey)
