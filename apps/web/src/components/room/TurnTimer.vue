@@ -2,16 +2,16 @@
 import { Timer } from '@lucide/vue'
 import { useIntervalFn } from '@vueuse/core'
 import { computed, ref } from 'vue'
-import { useCardsText } from '@/locales/cards'
+import { useRoomText } from '@/locales/room'
 import { useRoomStore } from '@/stores/room'
 
-const { since, seconds } = defineProps<{ since: number; seconds: number }>()
-const { t } = useCardsText()
+const { deadline } = defineProps<{ deadline: number }>()
+const { t } = useRoomText()
 const store = useRoomStore()
 const now = ref(store.now())
 useIntervalFn(() => (now.value = store.now()), 500)
 
-const left = computed(() => seconds - Math.max(0, Math.floor((now.value - since) / 1000)))
+const left = computed(() => Math.ceil((deadline - now.value) / 1000))
 const text = computed(() => {
   const shown = Math.abs(left.value)
   return `${left.value < 0 ? '+' : ''}${Math.floor(shown / 60)}:${String(shown % 60).padStart(2, '0')}`
@@ -20,8 +20,8 @@ const text = computed(() => {
 
 <template>
   <span
-    role="timer"
-    :aria-label="t('turn.timeLeft')"
+    v-if="store.mode !== 'replay' && store.room?.status === 'playing'" role="timer"
+    :aria-label="t('timeLeft')"
     class="flex items-center gap-0.5 tabular-nums"
     :class="{ 'text-danger': left <= 10 }"
   >
