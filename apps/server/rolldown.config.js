@@ -14,7 +14,7 @@ export const cliBundle = defineConfig({
 })
 
 const libraryBundle = defineConfig({
-  input: { core: 'src/library/core.ts', client: 'src/library/client.ts' },
+  input: { core: 'src/library/core.ts', client: 'src/library/client.ts', hex: 'src/library/hex.ts' },
   platform: 'neutral',
   external: ['zod', 'socket.io-client'],
   output: { dir: '../../dist/library', cleanDir: true },

@@ -10,3 +10,9 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
 }
+
+const readFailures: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }
+
+export function describeReadFailure(error: unknown): string {
+  return readFailures[codeOf(error) ?? ''] ?? messageOf(error)
+}

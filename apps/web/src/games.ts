@@ -4,6 +4,7 @@ import type { HistoryEntry, Refusal } from '@playuniare/core/protocol'
 import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
 import CardsTile from './components/home/CardsTile.vue'
+import IslandTile from './components/home/IslandTile.vue'
 import { useHomeText } from './locales/home'
 
 /** What the app needs of a game. Its components read the room store. */
@@ -12,12 +13,14 @@ export interface GameScreens {
   Table: Component
   /** This seat's choices and the host's options. */
   LobbySetup: Component
+  /** Shown in the result panel. */
+  ResultDetails?: Component
   /** Stands in for the server's `resolve` in solo play. */
-  resolveSolo(name: ResourceName): Promise<unknown>
+  resolveSolo?(name: ResourceName): Promise<unknown>
   /** Sent for each seat of a new solo room, before it is readied. */
-  soloOpening(seat: Seat, seatCount: number): Typed[]
+  soloOpening?(seat: Seat, seatCount: number): Typed[]
   /** Sent once on sitting in an online lobby. */
-  lobbyOpening(view: unknown, seat: Seat): Typed[]
+  lobbyOpening?(view: unknown, seat: Seat): Typed[]
   /** The moments of a replay worth jumping to. `step` is how many entries have been played by then. */
   markers(entries: readonly HistoryEntry[]): { step: number; label: string }[]
   /** An entry's log lines as plain text, for the prompt that asks to undo them. */
@@ -44,6 +47,12 @@ export const games: GameListing[] = [
     title: () => useHomeText().t('cards.title'),
     Tile: CardsTile,
     loadScreens: () => import('./components/cards/screens'),
+  },
+  {
+    id: 'island',
+    title: () => useHomeText().t('island.title'),
+    Tile: IslandTile,
+    loadScreens: () => import('./components/island/screens'),
   },
 ]
 

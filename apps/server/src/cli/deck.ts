@@ -12,9 +12,7 @@ import { decodeFile } from '../decks/decode-file'
 import { ImageFolder } from '../decks/image-folder'
 import { previewOf } from '../decks/preview'
 import { newDeckId } from '../decks/stored-deck'
-import { codeOf, messageOf, OperatorError } from '../operator-error'
-
-const causes: Record<string, string> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }
+import { describeReadFailure, OperatorError } from '../operator-error'
 
 /** Stops at the limit, so that a huge file or an endless pipe is refused at once. */
 async function readSource(file: string): Promise<string | undefined> {
@@ -27,7 +25,7 @@ async function readSource(file: string): Promise<string | undefined> {
       chunks.push(chunk)
     }
   } catch (error) {
-    throw new OperatorError(`Cannot read ${file}: ${causes[codeOf(error) ?? ''] ?? messageOf(error)}`)
+    throw new OperatorError(`Cannot read ${file}: ${describeReadFailure(error)}`)
   }
   return decodeFile(Buffer.concat(chunks))
 }

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { Command } from 'commander'
 import { messageOf } from '../operator-error'
 import { version } from '../version'
+import { wholeNumber } from './arguments'
 import { readEnvFile } from './env-file'
 
 const program = new Command('playuniare')
@@ -50,6 +51,47 @@ program
     const { printDeck } = await import('./deck')
     process.exitCode = await printDeck(file, json)
   })
+
+program
+  .command('island')
+  .description('Tools for the island game.')
+  .command('inspect')
+  .description('For each position of a JSON Lines file, prints one line of its facts.')
+  .argument('<file>', 'the file, or - for standard input')
+  .allowExcessArguments(false)
+  .action(async (file: string) => (await import('./island')).inspectPositions(file))
+
+const simulate = program.command('simulate').description('Plays games between bots, and reports on them.')
+
+simulate
+  .command('island')
+  .description('Plays island games. The bots move one seat on after each.')
+  .option('--games <count>', 'how many', wholeNumber(1, 10_000_000), 100)
+  .option('--seed <number>', 'the same seed gives the same games', wholeNumber(0, 2 ** 32 - 1), 1)
+  .option('--bots <list>', '2 to 4 of random, easy, normal and hard', 'hard,normal,easy,random')
+  .option('--json', 'print one line of JSON')
+  .allowExcessArguments(false)
+  .action(async (options) => (await import('./island')).simulateIsland(options))
+
+simulate
+  .command('dungeon')
+  .description('Plays whole dungeon runs with no unlocks, and reports wins, deaths, cards and relics.')
+  .option('--runs <count>', 'how many', wholeNumber(1, 1_000_000), 300)
+  .option('--seed <number>', 'the same seed gives the same runs', wholeNumber(0, 2 ** 32 - 1), 1)
+  .option('--class <id>', 'warrior, rogue or mage (default: all in turn)')
+  .option(
+    '--ascension <level>',
+    '0 to 10, or all for each in turn',
+    (text) => (text === 'all' ? text : wholeNumber(0, 10)(text)),
+    0,
+  )
+  .option('--players <count>', 'the size of the party', wholeNumber(1, 4), 1)
+  .option('--short', 'play runs of three acts')
+  .option('--random', 'play random legal moves instead of the bot’s')
+  .option('--check', 'check the invariants after every move')
+  .option('--json', 'print one line of JSON')
+  .allowExcessArguments(false)
+  .action(async (options) => (await import('./dungeon')).simulateDungeon(options))
 
 try {
   for (const [name, value] of Object.entries(readEnvFile('.env'))) process.env[name] ??= value

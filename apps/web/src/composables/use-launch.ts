@@ -1,9 +1,10 @@
+import type { Typed } from '@playuniare/core/engine'
 import { createdRoomSchema } from '@playuniare/core/protocol'
 import type { Ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { askNameOnce } from '@/components/app/name-question'
 import { loadGameWithScreens } from '@/games'
-import { seatWishes } from '@/room/seat-wishes'
+import { quickStarts, seatWishes } from '@/room/seat-wishes'
 import { usePlayerStore } from '@/stores/player'
 import { useTask } from './use-task'
 
@@ -11,6 +12,8 @@ interface Launch {
   isBusy: Ref<boolean>
   playSolo(setup?: { seatCount?: number }): Promise<void>
   createRoom(): Promise<void>
+  /** Makes a room on the server, sends these commands in its lobby, and starts. */
+  quickStart(opening: Typed[], options?: object): Promise<void>
 }
 
 /** The ways into a new game. */
@@ -29,12 +32,19 @@ export function useLaunch(gameId: string): Launch {
     if (isNamed) await router.push(`/solo/${await startSolo(loaded, player.name, seatCount)}`)
   }
 
-  async function createRoom(): Promise<void> {
+  async function createRoom(opening?: Typed[], options?: object): Promise<void> {
     if (!(await askNameOnce())) return
-    const { code } = await player.call('/api/rooms', createdRoomSchema, { body: { game: gameId } })
+    const { code } = await player.call('/api/rooms', createdRoomSchema, { body: { game: gameId, options } })
     seatWishes.add(code)
+    const ready = { type: 'player-readied', isReady: true }
+    if (opening) quickStarts.set(code, [...opening, ready])
     await router.push(`/rooms/${code}`)
   }
 
-  return { isBusy, playSolo: (setup) => run(() => playSolo(setup?.seatCount ?? 1)), createRoom: () => run(createRoom) }
+  return {
+    isBusy,
+    playSolo: (setup) => run(() => playSolo(setup?.seatCount ?? 1)),
+    createRoom: () => run(() => createRoom()),
+    quickStart: (opening, options) => run(() => createRoom(opening, options)),
+  }
 }

@@ -5,6 +5,13 @@ export const useHomeText = defineMessages('home', {
     title: 'Play',
     playSolo: 'Play solo',
     createRoom: 'Create room',
+    newRoom: 'New room',
+    island: {
+      title: 'The island',
+      eyebrow: 'Trade and build · 2–4 seats',
+      pitch: 'Settle the best land, bargain with friends, and keep the robber off your fields.',
+      solo: 'Play bots',
+    },
     cards: {
       title: 'Card table',
       eyebrow: 'For Union Arena · 1–2 players',
@@ -37,6 +44,13 @@ export const useHomeText = defineMessages('home', {
     title: '플레이',
     playSolo: '혼자 연습',
     createRoom: '방 만들기',
+    newRoom: '새 방',
+    island: {
+      title: '섬 개척',
+      eyebrow: '교역과 건설 · 2~4인',
+      pitch: '좋은 땅을 먼저 차지하고, 친구와 흥정하고, 도둑을 피하세요.',
+      solo: '봇과 대전',
+    },
     cards: {
       title: '카드 테이블',
       eyebrow: '유니온 아레나 · 1~2인',

@@ -10,6 +10,19 @@ export const roomEnglish = {
   seat: { you: 'you', online: 'Online', away: 'Away', free: 'Free seat' },
   watchers: '{count} spectator | {count} spectators',
   spectating: 'You are watching',
+  timeLeft: 'Time left',
+  bots: {
+    bot: 'Bot',
+    add: 'Add a bot',
+    levels: { random: 'Random', easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+    standIn: 'Let a bot play for {name}',
+    stoodIn: 'A bot now plays for {name}',
+    stoodDown: '{name} is back, and takes over from the bot',
+    forced: {
+      time: '{name} ran out of time, so that move was made for them',
+      away: '{name} is away, so that move was made for them',
+    },
+  },
   menu: {
     label: 'Room menu',
     invite: 'Invite or share…',
@@ -184,6 +197,7 @@ export const roomEnglish = {
     unreadableHint: 'It is still stored. Reload the page to try again.',
   },
   reasons: {
+    conceded: 'You have conceded this game.',
     'game-over': 'The game is over.',
     'game-running': 'That has to wait until the game ends.',
     'not-started': 'The game has not started yet.',

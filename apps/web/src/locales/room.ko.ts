@@ -10,6 +10,19 @@ export const roomKorean = {
   seat: { you: '나', online: '접속 중', away: '자리 비움', free: '빈자리' },
   watchers: '관전 {count}명',
   spectating: '관전 중',
+  timeLeft: '남은 시간',
+  bots: {
+    bot: '봇',
+    add: '봇 추가',
+    levels: { random: '무작위', easy: '쉬움', normal: '보통', hard: '어려움' },
+    standIn: '{name} 대신 봇이 플레이',
+    stoodIn: '{name} 대신 봇이 플레이합니다',
+    stoodDown: '{name}이(가) 돌아와 봇과 교대했습니다',
+    forced: {
+      time: '{name}의 시간이 다 되어 자동으로 진행했습니다',
+      away: '{name}이(가) 자리를 비워 자동으로 진행했습니다',
+    },
+  },
   menu: {
     label: '방 메뉴',
     invite: '초대 · 관전 링크…',
@@ -182,6 +195,7 @@ export const roomKorean = {
     unreadableHint: '기록은 그대로 남아 있습니다. 새로고침해서 다시 시도해 주세요.',
   },
   reasons: {
+    conceded: '이미 항복한 게임입니다.',
     'game-over': '이미 끝난 게임입니다.',
     'game-running': '게임이 끝난 뒤에 할 수 있습니다.',
     'not-started': '아직 게임이 시작되지 않았습니다.',

@@ -21,6 +21,12 @@ export function describeRoomEvent(event: RoomEvent, nameOf: NameOf): string | un
       return t(event.wasRemoved ? 'log.removed' : 'log.left', { name: event.name })
     case 'player-renamed':
       return t('log.renamed', { name: event.name, number: event.seat + 1 })
+    case 'bot-stood-in':
+      return t('bots.stoodIn', { name: nameOf(event.seat) })
+    case 'bot-stood-down':
+      return t('bots.stoodDown', { name: nameOf(event.seat) })
+    case 'move-forced':
+      return t(`bots.forced.${event.cause}`, { name: nameOf(event.seat) })
     case 'options-changed':
       return t('log.optionsChanged')
     case 'game-started':

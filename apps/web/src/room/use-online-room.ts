@@ -11,6 +11,7 @@ import { useRoomText } from '@/locales/room'
 import { usePlayerStore } from '@/stores/player'
 import { useRoomStore } from '@/stores/room'
 import { keepUnanswered, unansweredSchema } from './unanswered-commands'
+import { quickStarts } from './seat-wishes'
 
 /**
  * Holds the page's line to a room on the server. `enter` resolves once the room is on screen, and rejects with the
@@ -59,8 +60,11 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
     stopKeeping = stop
     claimedCode.value = null
     if (dropped.length > 0) showToast(t('connection.dropped', { count: dropped.length }), { tone: 'danger' })
-    if (room?.status === 'lobby' && seat !== null)
-      source?.screens.lobbyOpening(view, seat).forEach((command) => store.send(command))
+    if (room?.status === 'lobby' && seat !== null) {
+      const opening = [...(source?.screens.lobbyOpening?.(view, seat) ?? []), ...(quickStarts.get(room.code) ?? [])]
+      quickStarts.delete(room.code)
+      for (const command of opening) void store.send(command)
+    }
     announceName()
   }
 

@@ -64,7 +64,7 @@ export async function hostSoloRoom({
     storage,
     random,
     now: Date.now,
-    resolve: (name) => screens.resolveSolo(name).catch(() => undefined),
+    resolve: async (name) => screens.resolveSolo?.(name).catch(() => undefined),
     onFault,
   })
   const clients = room.seats.map((_, seat) => new RoomClient(game, localLink(host, soloMember(room, seat))))
@@ -98,7 +98,10 @@ export async function startSolo(loaded: LoadedGame, name: string, seatCount: num
     seat === 0 ? name : useRoomText().t('solo.rival', { number: seat + 1 }),
   )
   const room = await addRoom(loaded, createSoloRoom(loaded.game, { code: newCode(), names }))
-  return prepare(room, (seat) => [...loaded.screens.soloOpening(seat, seatCount), ...(seatCount === 1 ? [ready] : [])])
+  return prepare(room, (seat) => [
+    ...(loaded.screens.soloOpening?.(seat, seatCount) ?? []),
+    ...(seatCount === 1 ? [ready] : []),
+  ])
 }
 
 /** Makes a new room with the same set-up. A game taken over from a replay starts again from that moment. */

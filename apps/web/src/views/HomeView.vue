@@ -11,7 +11,9 @@ const { t } = useHomeText()
 <template>
   <AppPage :title="t('title')" is-title-hidden>
     <div class="grid grid-cols-1 items-start gap-4 sm:gap-6 md:grid-cols-5">
-      <component :is="Tile" v-for="{ id, Tile } in games" :key="id" class="md:col-span-5" />
+      <div class="grid gap-4 sm:gap-6 md:col-span-5 lg:grid-cols-2 lg:*:first:col-span-2 lg:*:last:even:col-span-2">
+        <component :is="Tile" v-for="{ id, Tile } in games" :key="id" />
+      </div>
       <section class="panel p-5 sm:p-6 md:col-span-2">
         <h2 class="text-lg font-bold">{{ t('join.title') }}</h2>
         <p class="mt-1 mb-4 text-sm text-ink-muted">{{ t('join.hint') }}</p>

@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import DeckPicker from '@/components/decks/DeckPicker.vue'
 import UiSegmented from '@/components/ui/UiSegmented.vue'
 import { useCardsText } from '@/locales/cards'
+import { useRoomOptions } from '@/room/use-room-options'
 import { useDecksStore } from '@/stores/decks'
 import { useRoomStore } from '@/stores/room'
 
@@ -22,11 +23,7 @@ const selectedDeckId = computed(() => {
     (deckId) => deck.value && JSON.stringify(decks.peek(deckId)?.cards) === JSON.stringify(deck.value.cards),
   )
 })
-const options = computed(() => optionsSchema.parse(store.room?.options ?? {}))
-const isHost = computed(
-  () =>
-    store.seat !== null && (store.mode === 'solo' || store.room?.seats[store.seat]?.playerId === store.room?.hostId),
-)
+const { options, canChange: isHost, change } = useRoomOptions<TableOptions>(optionsSchema)
 
 const firstPlayerChoices = computed((): { value: TableOptions['firstPlayer']; label: string }[] => {
   const isAlone = table.value?.seats.length === 1
@@ -44,10 +41,6 @@ const timerChoices = computed(() => [
   { value: null, label: t('lobby.noTimer') },
   ...TIMER_MINUTES.map((count) => ({ value: count * 60, label: t('lobby.minutes', { count }) })),
 ])
-
-function change(changed: Partial<TableOptions>): void {
-  void store.send({ type: 'options-changed', options: { ...options.value, ...changed } })
-}
 </script>
 
 <template>

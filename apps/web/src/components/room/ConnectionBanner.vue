@@ -39,7 +39,7 @@ const absence = computed(() => {
   const { room, presence, nameOf } = store
   if (room?.status !== 'playing') return undefined
   const awayFor = (seat: number): number => now.value - (presence.awaySince[seat] ?? Infinity)
-  const seat = takenSeats(room).find((other) => awayFor(other) > GRACE_MS)
+  const seat = takenSeats(room).find((other) => !room.seats[other]?.bot && awayFor(other) > GRACE_MS)
   if (seat === undefined || (awayFor(seat) > ABSENCE_NEWS_MS && !canClose.value) || isDismissed.value) return undefined
   const count = Math.floor(awayFor(seat) / MINUTE_MS)
   return t(count > 0 ? 'connection.awayFor' : 'connection.away', { name: nameOf(seat), count })

@@ -6,6 +6,7 @@ import { askToConfirm } from '@/components/ui/confirmation'
 import UiIconButton from '@/components/ui/UiIconButton.vue'
 import { useRoomText } from '@/locales/room'
 import { useRoomStore } from '@/stores/room'
+import BotMenu from './BotMenu.vue'
 import SeatBadge from './SeatBadge.vue'
 
 const { room } = defineProps<{ room: Room }>()
@@ -19,7 +20,7 @@ async function free(seat: number, name: string): Promise<void> {
     description: t('lobby.freeHint'),
     confirmLabel: t('lobby.freeConfirm'),
   }
-  if (await askToConfirm(question)) await store.send({ type: 'seat-freed', seat })
+  if (room.seats[seat]?.bot || (await askToConfirm(question))) await store.send({ type: 'seat-freed', seat })
 }
 </script>
 
@@ -52,6 +53,7 @@ async function free(seat: number, name: string): Promise<void> {
             }}</span>
           </p>
         </div>
+        <BotMenu v-if="holder.bot" :seat="seat" :level="holder.bot.level" :can-change="isHost" />
         <span v-if="seat === store.seat" class="rounded-full bg-raised px-2.5 py-1 text-xs font-semibold">{{
           t('seat.you')
         }}</span>
@@ -63,7 +65,10 @@ async function free(seat: number, name: string): Promise<void> {
           @click="free(seat, holder.name)"
         />
       </template>
-      <template v-else><UserPlus class="mx-1 size-5" aria-hidden="true" />{{ t('seat.free') }}</template>
+      <template v-else
+        ><UserPlus class="mx-1 size-5" aria-hidden="true" /><span class="flex-1">{{ t('seat.free') }}</span
+        ><BotMenu v-if="isHost" :seat="seat" can-change
+      /></template>
     </li>
   </ul>
 </template>

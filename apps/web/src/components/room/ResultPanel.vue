@@ -76,6 +76,7 @@ onMounted(async () => {
           <span class="text-xl font-black" data-score>{{ room.score[seat] }}</span>
         </li>
       </ul>
+      <component :is="store.source.screens.ResultDetails" v-if="store.source?.screens.ResultDetails" />
       <ReplayConsent v-if="record" v-model="record" />
       <div class="grid grid-cols-2 gap-2">
         <UiButton

@@ -2,6 +2,7 @@
 import {
   Armchair,
   ArrowLeftRight,
+  Bot,
   Eye,
   Flag,
   Handshake,
@@ -45,6 +46,11 @@ const isOnline = computed(() => store.mode === 'online')
 const isStarted = computed(() => store.room?.status !== 'lobby')
 const otherHeldSeats = computed(() => store.heldSeats.filter((seat) => seat !== store.seat))
 const claimableSeats = computed(() => (isOnline.value && !store.isSeated && store.room ? takenSeats(store.room) : []))
+const awaySeats = computed(() => {
+  const { room, presence, source, canAct } = store
+  if (!room || !canAct || !source?.game.autoplay?.bots) return []
+  return takenSeats(room).filter((seat) => !room.seats[seat]?.bot && typeof presence.awaySince[seat] === 'number')
+})
 </script>
 
 <template>
@@ -75,6 +81,13 @@ const claimableSeats = computed(() => (isOnline.value && !store.isSeated && stor
       >
         {{ t('menu.claim', { name: store.nameOf(seat) }) }}
       </UiMenuItem>
+      <UiMenuItem
+        v-for="seat in awaySeats"
+        :key="seat"
+        :icon="Bot"
+        @select="store.send({ type: 'stand-in-requested', seat })"
+        >{{ t('bots.standIn', { name: store.nameOf(seat) }) }}</UiMenuItem
+      >
       <template v-if="store.mode === 'solo' && isStarted">
         <UiMenuItem v-for="seat in otherHeldSeats" :key="seat" :icon="ArrowLeftRight" @select="store.switchSeat(seat)">
           {{ t('menu.switchSeat', { name: store.nameOf(seat) }) }}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { WifiOff } from '@lucide/vue'
+import { Bot, WifiOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoomText } from '@/locales/room'
 import { useRoomStore } from '@/stores/room'
@@ -8,8 +8,10 @@ import SeatAvatar from './SeatAvatar.vue'
 const { seat } = defineProps<{ seat: number }>()
 const { t } = useRoomText()
 const store = useRoomStore()
+const isBot = computed(() => store.room?.seats[seat]?.bot !== undefined)
 const presence = computed(() => {
-  if (store.mode !== 'online' || store.connection !== 'online' || !store.room?.seats[seat]) return undefined
+  if (store.mode !== 'online' || store.connection !== 'online' || !store.room?.seats[seat] || isBot.value)
+    return undefined
   return typeof store.presence.awaySince[seat] === 'number' ? 'away' : 'online'
 })
 </script>
@@ -32,7 +34,8 @@ const presence = computed(() => {
       />
     </SeatAvatar>
     <bdi class="truncate font-semibold">{{ store.nameOf(seat) }}</bdi>
-    <span v-if="presence === 'away'" class="flex shrink-0 items-center gap-1 text-[0.85em] text-warning">
+    <Bot v-if="isBot" class="size-[1.1em] shrink-0 text-ink-muted" role="img" :aria-label="t('bots.bot')" />
+    <span v-else-if="presence === 'away'" class="flex shrink-0 items-center gap-1 text-[0.85em] text-warning">
       <WifiOff class="size-[1.1em]" aria-hidden="true" />{{ t('seat.away') }}
     </span>
     <span v-else-if="presence" class="sr-only">{{ t('seat.online') }}</span>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { optionsSchema } from '@playuniare/core/cards'
 import { computed } from 'vue'
+import TurnTimer from '@/components/room/TurnTimer.vue'
 import { seatColor } from '@/components/ui/seat-color'
 import { useCardsText } from '@/locales/cards'
 import { useRoomStore } from '@/stores/room'
@@ -14,7 +15,6 @@ import { useTable } from '../state/use-table'
 import ActionButton from './ActionButton.vue'
 import PhaseTrack from './PhaseTrack.vue'
 import SelectionBar from './SelectionBar.vue'
-import TurnTimer from './TurnTimer.vue'
 import { usePrompt } from './use-prompt'
 
 const { t } = useCardsText()
@@ -36,7 +36,6 @@ const extraDraw = computed(() =>
     : undefined,
 )
 const turnSeconds = computed(() => optionsSchema.safeParse(store.room?.options).data?.turnSeconds)
-const isClockRunning = computed(() => store.mode !== 'replay' && store.room?.status === 'playing')
 /** A phone has room for the selection alone, or for a prompt and two buttons. */
 const isTakenOver = computed(() => isNarrow.value && isSelecting.value)
 const promptActions = computed(() => prompt.value?.actions.slice(0, isNarrow.value && upkeep.value ? 1 : 2) ?? [])
@@ -65,7 +64,7 @@ const promptActions = computed(() => prompt.value?.actions.slice(0, isNarrow.val
       </p>
       <p class="flex gap-2 text-xs whitespace-nowrap text-ink-muted">
         {{ t('turn.number', { number: turn.number }) }}
-        <TurnTimer v-if="turnSeconds && isClockRunning" :since="turn.since" :seconds="turnSeconds" />
+        <TurnTimer v-if="turnSeconds" :deadline="turn.since + turnSeconds * 1000" />
       </p>
     </div>
     <SelectionBar v-if="isSelecting" :width="geometry.bar.width - (isNarrow ? 4 : 300)" />

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { BookOpen, ChartColumn, MessageSquare } from '@lucide/vue'
+import { useMediaQuery } from '@vueuse/core'
+import { computed } from 'vue'
+import RoomMenu from '@/components/room/RoomMenu.vue'
+import UndoButton from '@/components/room/UndoButton.vue'
+import UiIconButton from '@/components/ui/UiIconButton.vue'
+import { useIslandText } from '@/locales/island'
+import { useChatStore } from '@/stores/chat'
+import { useRoomStore } from '@/stores/room'
+import IslandBoard from './board/IslandBoard.vue'
+import HandDock from './HandDock.vue'
+import IslandLog from './IslandLog.vue'
+import OfferCard from './OfferCard.vue'
+import PlayerCard from './PlayerCard.vue'
+import ResourceFlights from './ResourceFlights.vue'
+import OpenSheet from './sheets/OpenSheet.vue'
+import StatusLine from './StatusLine.vue'
+import { useIsland } from './use-island'
+import { useKeys } from './use-keys'
+
+const { t } = useIslandText()
+const store = useRoomStore()
+const chat = useChatStore()
+const { island, ownSeat, sheet } = useIsland()
+useKeys()
+
+const hasLog = useMediaQuery('(min-width: 1000px) and (min-height: 501px) and (orientation: landscape)')
+const offers = computed(() =>
+  island.value.offers.filter(({ declined }) => ownSeat.value === undefined || !declined.includes(ownSeat.value)),
+)
+</script>
+
+<template>
+  <div class="island relative grid size-full overflow-clip bg-surface" :class="{ 'has-log': hasLog }">
+    <div role="toolbar" :aria-label="t('tools')" class="flex items-center justify-end px-1 [grid-area:tools]">
+      <p class="eyebrow flex-1 pl-2">{{ t('goal', { count: island.options.pointsToWin }) }}</p>
+      <UndoButton is-icon-only />
+      <UiIconButton :icon="ChartColumn" :label="t('charts.title')" @click="sheet = 'charts'" />
+      <UiIconButton :icon="BookOpen" :label="t('rules')" @click="sheet = 'rules'" />
+      <UiIconButton v-if="!hasLog" :icon="MessageSquare" :label="t('log')" @click="sheet = 'log'">
+        <span v-if="chat.unreadCount > 0" class="absolute top-2 right-2 size-2.5 rounded-full bg-accent" />
+      </UiIconButton>
+      <RoomMenu />
+    </div>
+    <ul
+      :aria-label="t('players')"
+      class="grid content-start gap-1 px-2 pb-2 [grid-area:players] short:pb-0"
+      :class="{ 'grid-cols-2': !hasLog }"
+    >
+      <PlayerCard v-for="seat in island.order" :key="seat" :seat="seat" />
+    </ul>
+    <div
+      class="relative flex min-h-0 min-w-0 flex-col bg-radial from-[#1b6a92] via-[#134b70] to-[#0c2c47] [grid-area:board]"
+    >
+      <StatusLine class="mx-auto mt-2 w-[min(32rem,calc(100%-1rem))] shrink-0 short:mt-1" />
+      <IslandBoard class="min-h-0 w-full flex-1" />
+      <div class="pointer-events-none absolute right-2 bottom-2 left-2 z-10 grid justify-end gap-2">
+        <OfferCard v-for="offer in offers" :key="offer.offerId" :offer="offer" />
+      </div>
+    </div>
+    <HandDock
+      v-if="store.seat !== null"
+      :seat="store.seat"
+      class="border-t border-line p-2 [grid-area:dock] short:py-1"
+    />
+    <IslandLog v-if="hasLog" class="border-t border-line [grid-area:log]" />
+    <OpenSheet />
+    <ResourceFlights />
+  </div>
+</template>
+
+<style scoped>
+.island {
+  grid-template: 'tools' 'players' 'board' minmax(0, 1fr) 'dock' / minmax(0, 1fr);
+}
+.has-log {
+  grid-template: 'board tools' 'board players' 'board log' minmax(0, 1fr) 'dock log' / minmax(0, 1fr) 20rem;
+}
+@media (max-height: 500px) {
+  .island {
+    grid-template: 'board tools' 'board players' minmax(0, 1fr) 'board dock' / minmax(0, 1fr) 23rem;
+  }
+}
+</style>

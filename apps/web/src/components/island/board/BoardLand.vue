@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { at, type Board, pipsOf, SIDES } from '@playuniare/core/island'
+import Anchor from '~icons/game-icons/anchor'
+import { RESOURCE_LOOKS, TERRAIN_LOOKS } from '../looks'
+import { cornerPoint, HEX_SIZE, hexagonPoints, offshore, tilePoint, translateTo } from './geometry'
+
+defineProps<{ board: Board }>()
+
+/** Where a tile's small pictures stand, and how large. */
+const SCATTER = [
+  [-22, -80, 44],
+  [-72, -44, 36],
+  [36, -44, 36],
+  [-70, 8, 32],
+  [38, 8, 32],
+  [-17, 44, 34],
+] as const
+
+function jetty(side: number): string {
+  const [start, end] = at(SIDES, side).ends
+  return [cornerPoint(start.index), offshore(side), cornerPoint(end.index)].map(({ x, y }) => `${x},${y}`).join(' ')
+}
+</script>
+
+<template>
+  <g aria-hidden="true" text-anchor="middle" font-weight="800">
+    <defs>
+      <radialGradient v-for="(look, terrain) in TERRAIN_LOOKS" :id="`land-${terrain}`" :key="terrain" cy="0.35" r="0.8">
+        <stop offset="0.2" :stop-color="look.light" />
+        <stop offset="1" :stop-color="look.dark" />
+      </radialGradient>
+      <pattern id="land-grain" width="14" height="14" patternUnits="userSpaceOnUse" patternTransform="rotate(30)">
+        <path d="M0 3h8M7 10h7" class="stroke-black/8" stroke-width="2" />
+      </pattern>
+    </defs>
+    <g
+      v-for="[color, width] in [
+        ['#1f6f96', 96],
+        ['#49a6c4', 54],
+        ['#e6d29c', 26],
+      ]"
+      :key="color"
+      :fill="String(color)"
+      :stroke="String(color)"
+      :stroke-width="width"
+      stroke-linejoin="round"
+    >
+      <polygon
+        v-for="(_, tile) in board.tiles"
+        :key="tile"
+        :points="hexagonPoints(HEX_SIZE)"
+        :transform="translateTo(tilePoint(tile))"
+      />
+    </g>
+    <g v-for="{ side, resource } in board.harbors" :key="side">
+      <polyline :points="jetty(side)" fill="none" stroke="#7a5230" stroke-width="11" stroke-linecap="round" />
+      <g :transform="translateTo(offshore(side))">
+        <circle r="33" fill="#fbf4e0" :stroke="resource ? RESOURCE_LOOKS[resource].dark : '#7a5230'" stroke-width="5" />
+        <component
+          :is="resource ? RESOURCE_LOOKS[resource].icon : Anchor"
+          x="-16"
+          y="-28"
+          width="32"
+          height="32"
+          :color="resource ? RESOURCE_LOOKS[resource].dark : '#2b3142'"
+        />
+        <text y="23" font-size="22" class="fill-sunken">{{ resource ? '2:1' : '3:1' }}</text>
+      </g>
+    </g>
+    <g v-for="({ terrain, number }, tile) in board.tiles" :key="tile" :transform="translateTo(tilePoint(tile))">
+      <polygon
+        :points="hexagonPoints(HEX_SIZE - 5)"
+        :fill="`url(#land-${terrain})`"
+        :stroke="TERRAIN_LOOKS[terrain].dark"
+        stroke-width="3"
+        stroke-linejoin="round"
+      />
+      <polygon :points="hexagonPoints(HEX_SIZE - 5)" fill="url(#land-grain)" />
+      <component
+        :is="TERRAIN_LOOKS[terrain].icon"
+        v-for="([x, y, size], order) in SCATTER"
+        :key="order"
+        :x="x"
+        :y="y"
+        :width="size"
+        :height="size"
+        :class="order === 0 ? 'text-white/90' : 'text-black/25'"
+      />
+      <g v-if="number" :class="pipsOf(number) === 5 ? 'fill-danger-fill' : 'fill-sunken'">
+        <circle r="35" cy="3" class="fill-black/30" />
+        <circle r="34" fill="#fbf4e0" />
+        <text y="8" :font-size="pipsOf(number) === 5 ? 42 : 34">{{ number }}</text>
+        <circle v-for="pip in pipsOf(number)" :key="pip" :cx="(pip - (pipsOf(number) + 1) / 2) * 8.5" cy="19" r="3.2" />
+      </g>
+    </g>
+  </g>
+</template>
