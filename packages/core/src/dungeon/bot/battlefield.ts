@@ -45,7 +45,7 @@ export function survey(view: ReadonlyRun, hero: ReadonlyHero): Battlefield {
     turns,
     enemyCount: foes.length,
     threat,
-    damage: 0.62,
+    damage: 0.52,
     card: 4.5 + view.act,
     habits: habitsOf(hero),
     count: (count) => (count === 'own-block' ? 12 : countOf(view, count, hero, foes[0]?.enemy)),

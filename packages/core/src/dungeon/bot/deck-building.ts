@@ -84,7 +84,7 @@ export function appraise(view: ReadonlyRun, hero: ReadonlyHero): Appraisal {
 
 export function additionWorth(appraisal: Appraisal, card: CardName): number {
   const copies = appraisal.hero.deck.filter(({ cardId }) => cardId === card.cardId).length
-  return (cardWorth(appraisal, card) * 0.92 ** copies - appraisal.par * 1.05) * 2
+  return (cardWorth(appraisal, card) * 0.92 ** copies - appraisal.par * 0.75) * 2
 }
 
 function pickWorth(appraisal: Appraisal, action: PickAction, card: Card): number {

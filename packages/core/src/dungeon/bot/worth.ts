@@ -147,7 +147,7 @@ function usualWorth(effect: Effect, outlook: Outlook): number {
     case 'lose-hp':
       return -amount
     case 'draw':
-      return amount * card * 0.35
+      return amount * card * 0.45
     case 'energy':
       return amount * card * 0.8
     case 'discard':

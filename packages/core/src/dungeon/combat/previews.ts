@@ -6,6 +6,7 @@ import { beginPlay, type Play } from '../play'
 import {
   enemyAt,
   heroAt,
+  livingEnemies,
   livingHeroes,
   type ReadonlyEnemy,
   type ReadonlyHero,
@@ -68,14 +69,31 @@ export interface Intent {
   effects: Effect[]
 }
 
+/** The two as they will stand when the enemy's turn comes, after those before it have given strength or vulnerable. */
+function atItsTurn(view: ReadonlyRun, enemy: ReadonlyEnemy, hero: ReadonlyHero): [ReadonlyEnemy, ReadonlyHero] {
+  let { strength } = enemy.statuses
+  let { vulnerable } = hero.statuses
+  const earlier = livingEnemies(view).filter(({ unit, hp, statuses }) => unit < enemy.unit && hp > statuses.poison)
+  for (const effect of view.fight?.phase === 'heroes' ? earlier.flatMap((other) => moveEffects(view, other)) : []) {
+    if (effect.type !== 'apply' || effect.target === 'self') continue
+    if (effect.status === 'strength' && effect.target === 'allies') strength += effect.amount
+    if (effect.status === 'vulnerable' && effect.target !== 'allies') vulnerable += effect.amount
+  }
+  return [
+    { ...enemy, statuses: { ...enemy.statuses, strength } },
+    { ...hero, statuses: { ...hero.statuses, vulnerable } },
+  ]
+}
+
 /** What the enemy will do, as it would now strike the hero of that seat (for a spectator, the first hero). */
 export function intentOf(view: ReadonlyRun, enemy: ReadonlyEnemy, seat: Seat | null): Intent | null {
   if (enemy.moveId === null || enemy.hp === 0) return null
   const hero = view.heroes[seat ?? -1] ?? livingHeroes(view)[0]
+  const [attacker, target] = hero ? atItsTurn(view, enemy, hero) : [enemy, undefined]
   const intent: Intent = { moveId: enemy.moveId, attack: null, block: 0, isBuff: false, isDebuff: false, effects: [] }
   for (const effect of moveEffects(view, enemy)) {
     if (effect.type === 'attack') {
-      const amount = hitDamage(effect.amount, enemy, hero)
+      const amount = hitDamage(effect.amount, attacker, target)
       intent.attack = { amount, hits: effect.hits, isPiercing: effect.isPiercing }
       intent.effects.push({ ...effect, amount })
       continue

@@ -10,6 +10,7 @@ import {
   livingEnemies,
   livingHeroes,
   noStatuses,
+  partyOf,
   type ReadonlyEnemy,
   type ReadonlyHero,
   type ReadonlyRun,
@@ -126,6 +127,7 @@ function spawn(run: ReadonlyRun, enemyId: string, place: number): Enemy {
   const hp = enemyHp(run, definition)
   const statuses = noStatuses()
   for (const status of STATUSES) statuses[status] = statusForAct(status, definition.statuses[status] ?? 0, run.act)
+  statuses.strength += forAct(definition.partyStrength[partyOf(run).length - 2] ?? 0, run.act)
   return {
     unit: FIRST_ENEMY + place,
     hp,

@@ -1,13 +1,6 @@
-import { type Content, content } from './content'
-
-/** Every entry that is drawn with an icon. */
-export function picturedEntries(from: Content = content): { id: string; icon: string }[] {
-  const { cards, jobs, classes, relics, potions, enemies, stories, statuses, unlocks, acts } = from
-  return [cards, jobs, classes, relics, potions, enemies, stories, statuses, unlocks, acts].flatMap((entries) => [
-    ...entries.values(),
-  ])
-}
+import { content } from './content'
+import { picturedEntries } from './pictured'
 
 export function contentIcons(): string[] {
-  return [...new Set(picturedEntries().map(({ icon }) => icon))]
+  return [...new Set(picturedEntries(content).map(({ icon }) => icon))]
 }

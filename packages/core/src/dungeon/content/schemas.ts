@@ -60,6 +60,8 @@ export const enemySchema = z.strictObject({
   tier: z.enum(['normal', 'elite', 'boss']),
   hp: z.int().min(1),
   statuses: z.partialRecord(statusSchema, z.int()).default({}),
+  /** The strength that it starts with against 2, 3 and 4 heroes, who share their debuffs and cover for one another. */
+  partyStrength: z.array(z.int()).length(3).default([0, 0, 0]),
   /** It takes its moves in order, not by weight. */
   isCyclic: flag,
   moves: z.array(moveSchema).min(2),

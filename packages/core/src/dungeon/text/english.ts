@@ -1,6 +1,7 @@
+import { isAboutTarget } from '../combat/amounts'
 import { cardOf, statusOf } from '../content/content'
 import type { Boon, Condition, Count, Effect, Target } from '../content/effects'
-import type { Wording } from './wording'
+import { isFilter, type Wording } from './wording'
 
 const COUNTS: Record<Count, string> = {
   'own-block': 'Block you have',
@@ -69,19 +70,31 @@ const cards = (count: number, kind = ''): string => (count === 1 ? `a ${kind}car
 const nameOf = (cardId: string): string => cardOf({ cardId, isUpgraded: false }).name.en
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1)
+const listed = (items: string[]): string =>
+  [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ')
 const gainOrLose = (amount: number, what: string): string =>
   `${amount < 0 ? 'lose' : 'gain'} ${Math.abs(amount)} ${what}`
 
+function whom(effect: Extract<Effect, { target: Target }>): string {
+  if (isFilter(effect) && effect.when)
+    return ` to each enemy that ${CONDITIONS[effect.when].replace('the target ', '')}`
+  return effect.target === 'all' && 'per' in effect && isAboutTarget(effect.per?.count)
+    ? ' to each enemy'
+    : TARGETS[effect.target]
+}
+
 function aimedPhrase(effect: Extract<Effect, { target: Target }>, isEnemy: boolean): string {
   const { target } = effect
-  const to = isEnemy ? (target === 'allies' ? ' to all enemies' : '') : TARGETS[target]
+  const to = isEnemy ? (target === 'allies' ? TARGETS.all : '') : whom(effect)
   if (effect.type === 'multiply') {
     const status = `${target === 'self' ? 'your' : target === 'all' ? 'every enemy’s' : 'the target’s'} ${statusOf(effect.status).name.en}`
     return effect.amount === 0 ? `remove ${status}` : `multiply ${status} by ${effect.amount}`
   }
   const { per } = effect
   const amount = per && effect.amount === 0 ? per.amount : effect.amount
-  const growth = !per ? '' : `${effect.amount === 0 ? '' : `, plus ${per.amount}`} for each ${COUNTS[per.count]}`
+  const growth = !per
+    ? ''
+    : `${effect.amount === 0 ? '' : `, plus ${per.amount}`} for each ${to ? COUNTS[per.count].replace('the target', 'it') : COUNTS[per.count]}`
   switch (effect.type) {
     case 'attack':
       return `attack${to.replace(' to', '')} for ${amount}${effect.hits > 1 ? ` × ${effect.hits}` : ''}${growth}${effect.isPiercing ? ', Piercing' : ''}`
@@ -93,6 +106,7 @@ function aimedPhrase(effect: Extract<Effect, { target: Target }>, isEnemy: boole
       return `${target === 'self' ? 'heal' : 'restore'} ${amount} HP${to}${growth}`
     case 'apply': {
       const status = statusOf(effect.status).name.en
+      if (target !== 'self' && amount < 0) return `drain ${-amount} ${status}${to.replace(' to', ' from')}`
       return target === 'self'
         ? gainOrLose(amount, status) + growth
         : `${target === 'allies' ? 'give' : 'apply'} ${amount} ${status}${to}${growth}`
@@ -141,10 +155,12 @@ function boonPhrase(boon: Boon): string {
 
 export const english: Wording = {
   effect: (effect, isEnemy) =>
-    capitalised(`${effect.when ? `if ${CONDITIONS[effect.when]}, ` : ''}${phrase(effect, isEnemy)}.`),
+    capitalised(
+      `${effect.when && !isFilter(effect) ? `if ${CONDITIONS[effect.when]}, ` : ''}${phrase(effect, isEnemy)}.`,
+    ),
   boon: (boon) => `${capitalised(boonPhrase(boon))}.`,
   occasion: (when, sentences) =>
-    `${OCCASIONS[when]}, ${sentences.map((sentence) => uncapitalised(sentence).slice(0, -1)).join(' and ')}.`,
+    `${OCCASIONS[when]}, ${listed(sentences.map((sentence) => uncapitalised(sentence).slice(0, -1)))}.`,
   keywords: {
     exhaust: { name: 'Exhaust', text: 'Once played, it is gone for the rest of the fight.' },
     retain: { name: 'Retain', text: 'It stays in your hand when your turn ends.' },

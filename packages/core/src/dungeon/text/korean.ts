@@ -1,6 +1,6 @@
 import { cardOf, statusOf } from '../content/content'
 import type { Boon, Condition, Count, Effect, Target } from '../content/effects'
-import type { Wording } from './wording'
+import { isFilter, type Wording } from './wording'
 
 const COUNTS: Record<Count, string> = {
   'own-block': '내 방어도 1당',
@@ -30,6 +30,15 @@ const CONDITIONS: Record<Condition, string> = {
   bloodied: '내 체력이 절반 이하면',
   'first-card': '이번 턴의 첫 카드라면',
   'has-discarded': '이번 턴에 카드를 버렸다면',
+}
+
+const FILTERS: Partial<Record<Condition, string>> = {
+  weak: '약화 상태인',
+  vulnerable: '취약 상태인',
+  poison: '중독 상태인',
+  burn: '화상 상태인',
+  chill: '냉기가 있는',
+  attacking: '공격하려는',
 }
 
 const TARGETS: Record<Target, string> = {
@@ -80,7 +89,14 @@ const gainOrLose = (amount: number, what: string): string =>
 
 function aimedPhrase(effect: Extract<Effect, { target: Target }>, isEnemy: boolean): string {
   const { target } = effect
-  const whom = isEnemy ? (target === 'allies' ? TARGETS.all : '') : TARGETS[target]
+  const filter = isFilter(effect) && effect.when ? FILTERS[effect.when] : undefined
+  const whom = isEnemy
+    ? target === 'allies'
+      ? TARGETS.all
+      : ''
+    : filter
+      ? `${filter} ${TARGETS.all}`
+      : TARGETS[target]
   if (effect.type === 'multiply') {
     const status = `${target === 'self' ? '내' : `${whom || '대상'}의`} ${asObject(statusOf(effect.status).name.ko)}`
     return effect.amount === 0 ? `${status} 없앱니다` : `${status} ${effect.amount}배로 만듭니다`
@@ -100,6 +116,8 @@ function aimedPhrase(effect: Extract<Effect, { target: Target }>, isEnemy: boole
       return `${whom && `${whom}의 `}체력을 ${amount} 회복합니다`
     case 'apply': {
       const status = statusOf(effect.status).name.ko
+      if (target !== 'self' && effect.amount < 0)
+        return `${whom && `${whom}의 `}${asObject(status)} ${-effect.amount} 깎습니다`
       if (target !== 'self') return `${to}${asObject(status)} ${amount} 부여합니다`
       return per ? `${asObject(status)} ${amount} 얻습니다` : gainOrLose(effect.amount, status)
     }
@@ -152,7 +170,8 @@ function runOn(sentence: string): string {
 }
 
 export const korean: Wording = {
-  effect: (effect, isEnemy) => `${effect.when ? `${CONDITIONS[effect.when]} ` : ''}${phrase(effect, isEnemy)}.`,
+  effect: (effect, isEnemy) =>
+    `${effect.when && !isFilter(effect) ? `${CONDITIONS[effect.when]} ` : ''}${phrase(effect, isEnemy)}.`,
   boon: (boon) => `${boonPhrase(boon)}.`,
   occasion: (when, sentences) =>
     [OCCASIONS[when], ...sentences.slice(0, -1).map(runOn), ...sentences.slice(-1)].join(' '),

@@ -1,6 +1,12 @@
+import { isAboutTarget } from '../combat/amounts'
 import type { Boon, Effect, Hook } from '../content/effects'
 
 export type Keyword = 'exhaust' | 'retain' | 'play-on-discard' | 'unplayable' | 'piercing' | 'block' | 'power'
+
+/** Whether its condition picks out some of all the enemies, and so is worded with them. */
+export function isFilter(effect: Effect): boolean {
+  return 'target' in effect && effect.target === 'all' && isAboutTarget(effect.when)
+}
 
 /** One language's way of saying what content does. Every function returns whole sentences. */
 export interface Wording {

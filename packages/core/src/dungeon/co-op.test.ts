@@ -1,0 +1,102 @@
+import { describe, expect, it } from 'vitest'
+import { testRoom } from '../engine/testing/test-room'
+import { botMove } from './bot/bot'
+import { enemyOf } from './content/content'
+import { dungeonGame } from './game'
+import { arena, attack, discard, journey } from './testing/arena'
+
+const party = (size) => Array(size).fill('rogue')
+
+it('case 64: multiplies enemy HP by the party', () => {
+  expect([1, 2, 3, 4].map((size) => arena({ classIds: party(size), enemies: [{ hp: 40 }] }).foe.hp)).toEqual([
+    40, 88, 132, 176,
+  ])
+})
+
+it('gives a boss strength for the size of the party', () => {
+  const strengths = [1, 2, 3, 4].map(
+    (size) => arena({ classIds: party(size), enemies: ['the-unlit-king'] }).foe.statuses.strength,
+  )
+  expect(strengths).toEqual([0, ...enemyOf('the-unlit-king').partyStrength])
+})
+
+it('ends the shared phase when all are ready, and an attack hits everyone', () => {
+  const fight = arena({ classIds: party(2), enemies: [{ moves: [[attack(7)]] }] })
+  fight.endTurn(0)
+  expect(fight.attempt({ type: 'card-played', instanceId: fight.give('hand', 1)[0] }).reason).toBe('turn-ended')
+  fight.send({ type: 'turn-ended', round: 1, isEnded: false })
+  fight.endTurn(1)
+  expect(dungeonGame.status(fight.run).awaited).toEqual([0])
+  fight.endTurn(0)
+  expect(fight.run.heroes.map(({ hp }) => hp)).toEqual([43, 43])
+  expect(fight.attempt({ type: 'turn-ended', round: 1, isEnded: true }).code).toBe('outdated')
+})
+
+it('case 65: brings the fallen back with 1 HP, and a reward of their own', () => {
+  const fight = arena({ classIds: party(2), enemies: [{ moves: [[attack(7)]] }] })
+  const fallen = Object.assign(fight.run.heroes[1], { hp: 5 })
+  for (const seat of [0, 1]) fight.endTurn(seat)
+  expect([fallen.hp, dungeonGame.status(fight.run).awaited]).toEqual([0, [0]])
+  fight.slayAll()
+  expect([fallen.hp, fallen.prompts[0].kind]).toEqual([1, 'reward'])
+})
+
+it('drops a waiting discard when a friend wins the fight', () => {
+  const fight = arena({ classIds: party(2), enemies: [{ hp: 1 }] })
+  fight.give('hand', 2)
+  fight.cast(discard(1))
+  fight.run.heroes[1].potionIds[0] = 'bottled-thunder'
+  fight.send({ type: 'potion-used', slot: 0 }, 1)
+  expect([fight.run.stage, fight.hero.discardRequest]).toEqual(['map', null])
+})
+
+it('goes where most have voted', () => {
+  const { run, send } = journey({ classIds: party(4) })
+  const [left, right] = run.map.start
+  for (const [seat, nodeId] of [
+    [0, left],
+    [1, left],
+    [1, right],
+    [2, null],
+  ])
+    send({ type: 'node-chosen', floor: 0, nodeId }, seat)
+  expect(run.path).toEqual([])
+  send({ type: 'node-chosen', floor: 0, nodeId: right }, 3)
+  expect(run.path).toEqual([right])
+})
+
+describe('an absent player', () => {
+  async function started(names) {
+    const room = testRoom(dungeonGame, { options: { mode: 'tutorial' } })
+    const players = []
+    for (const name of names) players.push(await room.join(name))
+    for (const player of players) await player.send({ type: 'class-chosen', classId: 'rogue' })
+    for (const player of players) await player.send({ type: 'player-readied', isReady: true })
+    return { room, players }
+  }
+
+  it('never blocks the rest, in any room', async () => {
+    const {
+      room,
+      players: [ann, bob],
+    } = await started(['ann', 'bob'])
+    bob.connection.close()
+    for (let step = 0; step < 1000 && ann.room.status === 'playing'; step++) {
+      const move = botMove(ann.view, 0)
+      if (move) expect(await ann.send(move)).toMatchObject({ ok: true })
+      else await room.wait(5000)
+    }
+    expect([ann.room.status, ann.view.floor, room.faults]).toEqual(['finished', 6, []])
+  })
+
+  it('is left in peace when only a spectator is there', async () => {
+    const {
+      room,
+      players: [ann],
+    } = await started(['ann'])
+    const eve = await room.join('eve', 'spectator')
+    ann.connection.close()
+    await room.wait(600_000)
+    expect(eve.view.floor).toBe(0)
+  })
+})

@@ -1,0 +1,59 @@
+import { expect, it } from 'vitest'
+import { clone } from '../../engine/clone'
+import { botMove } from '../bot/bot'
+import { runSchema } from '../run'
+import { journey } from '../testing/arena'
+import { brokenInvariant } from './invariants'
+import { Simulation } from './simulation'
+
+function simulate(runCount, settings) {
+  const simulation = new Simulation({
+    seed: 1,
+    mode: 'full',
+    policy: 'bot',
+    isChecked: true,
+    ascensions: [0],
+    partySize: 1,
+    ...settings,
+  })
+  for (let count = 0; count < runCount; count++) simulation.step()
+  return simulation.report()
+}
+
+it('plays whole runs of every job with no stall, refused move or broken invariant, and wins some', () => {
+  const { faults, wins, firstFightWins, byJob } = simulate(72, {})
+  expect([faults, firstFightWins, Object.keys(byJob).length]).toEqual([[], 72, 9])
+  expect(wins).toBeGreaterThan(18)
+  expect(wins).toBeLessThan(54)
+})
+
+it.for([2, 3, 4])('does so with a party of %i, at any ascension', (partySize) => {
+  expect(simulate(6, { partySize, ascensions: [0, 10], mode: 'short' })).toMatchObject({ runs: 6, faults: [] })
+})
+
+it('wins nothing by random play', () => {
+  expect(simulate(200, { policy: 'random' })).toMatchObject({ wins: 0, faults: [] })
+})
+
+it('gives the same report for the same seed', () => {
+  expect(simulate(3, { seed: 5 })).toEqual(simulate(3, { seed: 5 }))
+  expect(simulate(3, { seed: 5 })).not.toEqual(simulate(3, { seed: 6 }))
+})
+
+it('notices a card that has gone missing', () => {
+  const trip = journey()
+  trip.enter('combat')
+  trip.hero.piles.draw.pop()
+  expect(brokenInvariant(trip.run)).toBe('Hero 0 has piles that do not match the deck')
+})
+
+it('case 66: a run that is saved and loaded at every decision ends as one that never was', () => {
+  const [steady, interrupted] = [0, 1].map(() => journey({ classIds: ['rogue'], mode: 'short' }))
+  for (let move; (move = botMove(steady.run, 0, 'trickster'));) {
+    steady.send(move)
+    Object.assign(interrupted.run, runSchema.parse(clone(interrupted.run)))
+    interrupted.send(move)
+  }
+  expect(steady.run.act).toBeGreaterThan(1)
+  expect(interrupted.run).toEqual(steady.run)
+})

@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest'
+import { content } from '../content/content'
+import { arena } from '../testing/arena'
+import { ascensionText, cardKeywords, cardText, choiceText, intentText, jobText, potionText, relicText } from './text'
+
+const plain = (cardId) => ({ cardId, isUpgraded: false })
+const numbersIn = (sentences) =>
+  new Set(
+    sentences
+      .join(' ')
+      .match(/\d+/g)
+      ?.filter((number) => number !== '1'),
+  )
+
+it('words every entry in both languages, with the same numbers', () => {
+  const writers = [
+    ...[false, true].flatMap((isRaised) => [
+      ...[...content.cards.keys()].map((cardId) => (language) => cardText({ cardId, isUpgraded: isRaised }, language)),
+      ...[...content.jobs.keys()].map((jobId) => (language) => jobText({ jobId, isAdvanced: isRaised }, language)),
+    ]),
+    ...[...content.relics.keys()].map((id) => (language) => relicText(id, language)),
+    ...[...content.potions.keys()].map((id) => (language) => potionText(id, language)),
+    ...[...content.enemies.values()].flatMap(({ moves }) =>
+      moves.map((move) => (language) => intentText(move, language)),
+    ),
+    ...[...content.stories.values()].flatMap(({ id, choices }) =>
+      choices.map((_, choice) => (language) => choiceText({ storyId: id, choice }, language)),
+    ),
+    ...content.ascensions.map((_, index) => (language) => ascensionText(index + 1, language)),
+  ]
+  for (const write of writers) {
+    expect(write('en').join(' ')).toMatch(/^[A-Z\d][^가-힣]+$/)
+    expect(write('ko').join(' ')).toMatch(/^[^a-zA-Z]+$/)
+    expect(write('en').join(' ')).not.toMatch(/undefined|NaN| {2}/)
+    expect(numbersIn(write('ko'))).toEqual(numbersIn(write('en')))
+  }
+})
+
+it('reads as a person would write it', () => {
+  expect(cardText(plain('slip-away'), 'en')).toEqual(['Gain 7 Block.', 'Draw a card.', 'Discard a card.'])
+  expect(relicText('grave-bell', 'en')).toEqual(['Whenever an enemy dies, gain 6 Block and draw a card.'])
+  expect(relicText('grave-bell', 'ko')).toEqual(['적이 쓰러질 때마다 방어도를 6 얻고, 카드를 1장 뽑습니다.'])
+  expect(choiceText({ storyId: 'a-goblins-shell-game', choice: 0 }, 'en')).toEqual([
+    'Pay 40 gold.',
+    '50%: Gain 110 gold.',
+    '50%: Nothing happens.',
+  ])
+})
+
+it('shows a held card’s final numbers, and explains its words', () => {
+  const { run } = arena({ hero: { strength: 2, dexterity: 1 }, enemies: [{ vulnerable: 1 }] })
+  expect(cardText(plain('shoulder-in'), 'en', { view: run, seat: 0 })).toEqual(['Attack for 15.', 'Gain 9 Block.'])
+  expect(cardKeywords(plain('honed-points'), 'en').map(({ name }) => name)).toEqual([
+    'Strength',
+    'Throwing Knife',
+    'Power',
+  ])
+})
