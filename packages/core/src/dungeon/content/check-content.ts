@@ -10,7 +10,7 @@ type About = (kind: string, id: string) => Expect
 function checkEffects(from: Content, expect: Expect, effects: Effect[], { canAim = false, canAsk = false }): void {
   for (const effect of effects) {
     if (effect.type === 'create') expect(from.cards.has(effect.cardId), `there is no card "${effect.cardId}"`)
-    if (effect.type === 'discard') expect(canAsk || effect.isRandom, 'only a card being played can ask for a discard')
+    if (effect.type === 'discard') expect(canAsk || effect.isRandom, 'only a card played by hand can ask for a discard')
     if ('target' in effect) expect(canAim || effect.target !== 'chosen', 'nothing here chooses a target')
   }
 }
@@ -40,7 +40,7 @@ function checkCards(from: Content, about: About): void {
     const expect = about('card', card.id)
     const upgraded = from.upgradedCards.get(card.id) ?? card
     const earlier = cards.slice(0, cards.indexOf(card))
-    checkEffects(from, expect, card.effects, { canAim: true, canAsk: true })
+    checkEffects(from, expect, card.effects, { canAim: true, canAsk: !card.isPlayedOnDiscard })
     checkEffects(from, expect, [...card.heldEffects, ...card.triggers.flatMap(({ effects }) => effects)], {})
     expect(
       card.jobId === null || from.jobs.get(card.jobId)?.classId === card.classId,
