@@ -113,9 +113,11 @@ export const useIslandText = defineMessages('island', {
       seedHint: 'Empty for a new island',
       isRobberFriendly: 'Friendly robber',
       hasDiceDeck: 'Dice deck',
+      hasQuickBots: 'Quick bots',
       hints: {
         isRobberFriendly: 'Spares players with 2 points or fewer.',
         hasDiceDeck: 'All 36 rolls come up once before any repeats.',
+        hasQuickBots: 'Bots move with hardly a pause.',
       },
     },
     refusals: {
@@ -228,9 +230,11 @@ export const useIslandText = defineMessages('island', {
       seedHint: '비워 두면 매번 새 섬',
       isRobberFriendly: '착한 도둑',
       hasDiceDeck: '주사위 덱',
+      hasQuickBots: '빠른 봇',
       hints: {
         isRobberFriendly: '2점 이하인 플레이어는 건드리지 않습니다.',
         hasDiceDeck: '36가지 눈이 한 번씩 나온 뒤 다시 섞습니다.',
+        hasQuickBots: '봇이 거의 기다리지 않고 움직입니다.',
       },
     },
     refusals: {

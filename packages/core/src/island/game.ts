@@ -31,7 +31,8 @@ const UNDO_POLICIES: Partial<Record<IslandEvent['type'], UndoPolicy>> = {
 }
 
 /** Longest after a roll, when there is most to take in. */
-function paceMs({ turn, offers }: ReadonlyIsland): number {
+function paceMs({ turn, offers, options }: ReadonlyIsland): number {
+  if (options.hasQuickBots) return 150
   return offers.length > 0 || turn.phase === 'roll' || turn.phase === 'discard' ? 600 : 1000
 }
 

@@ -34,6 +34,8 @@ export const optionsSchema = z.object({
   /** Rolls are drawn from a deck of all 36, so luck evens out. */
   hasDiceDeck: z.boolean().default(false),
   turnSeconds: z.int().min(20).max(3600).nullable().default(null),
+  /** Bots move with hardly a pause. */
+  hasQuickBots: z.boolean().default(false),
   /** The same text gives the same island; empty gives a new one each game. */
   boardSeed: lineSchema(32, 0).default(''),
 })

@@ -60,7 +60,7 @@ const timerChoices = computed(() => [
       @change="change({ boardSeed: seed })"
     />
     <UiSwitch
-      v-for="option in ['isRobberFriendly', 'hasDiceDeck'] as const"
+      v-for="option in ['isRobberFriendly', 'hasDiceDeck', 'hasQuickBots'] as const"
       :key="option"
       :model-value="options[option]"
       :label="t(`lobby.${option}`)"

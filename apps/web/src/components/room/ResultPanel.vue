@@ -68,7 +68,7 @@ onMounted(async () => {
         <p class="text-sm text-ink-muted">{{ t(`result.reasons.${result.reason}`) }}</p>
       </div>
       <ul
-        v-if="!room.isSolo"
+        v-if="!room.isSolo && (room.gameNumber > 1 || !store.source?.screens.ResultDetails)"
         class="grid grid-cols-1 gap-x-6 gap-y-1.5 rounded-card bg-sunken px-4 py-2.5 short:grid-cols-2 short:py-1"
       >
         <li v-for="seat in takenSeats(room)" :key="seat" class="flex items-center justify-between gap-3">

@@ -13,19 +13,21 @@ const VIEWERS = [0, 1, 'spectator']
 
 /** What a game tells the suite about itself. */
 interface Subject {
+  /** For a game that needs more steps to reach all its commands. It is then played fewer times. */
+  steps?: number
   options(seed): object
-  resolve(name): unknown
+  resolve?(name): unknown
   /** The commands that make a seat ready. */
   opening(seat): object[]
   /** Any command, legal or not, that a player with this view might send. */
   someCommand(view, seat, random): object
-  someSignal(view, seat, random): object
+  someSignal?(view, seat, random): object
   /** Adds to `known` whatever the viewer is entitled to know in this state, by the game's rules, not by `view`. */
   noteKnown(state, viewer, known: Set<unknown>): void
   /** Changes, in place, all that the viewer never gets to know. */
   alterUnknown(state, viewer, known: Set<unknown>): void
   /** Strings that the viewer must never have been sent, given this state. */
-  secretsOf(state, viewer): string[]
+  secretsOf?(state, viewer): string[]
   expectConserved(state): void
 }
 
@@ -54,13 +56,13 @@ async function startedRoom(game, subject, seed) {
 async function playRandomly(subject, { room, visitors }, seed, afterStep = async () => {}) {
   const random = seededRandom(seed ^ 0x5bd1e995)
   const steps = []
-  while (steps.length < STEPS) {
+  while (steps.length < (subject.steps ?? STEPS)) {
     const seat = random.below(2)
     const sender = random.below(40) === 0 ? 2 : seat
     const { view } = visitors[seat]
     const isRoomTurn = random.below(visitors[seat].room.requests.length > 0 ? 2 : 14) === 0
     const command = isRoomTurn ? someRoomCommand(visitors[seat], random) : subject.someCommand(view, seat, random)
-    const step = { sender, command, signal: subject.someSignal(view, seat, random) }
+    const step = { sender, command, signal: subject.someSignal?.(view, seat, random) }
     steps.push(step)
     await afterStep(await playStep(visitors, step), step)
   }
@@ -73,12 +75,12 @@ function playStep(visitors, { sender, command, signal }) {
   return visitors[sender].send(command)
 }
 
-function forSeeds(numRuns, check) {
-  return fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), check), { seed: 2026, numRuns })
-}
-
 /** The five laws that every game obeys, checked through a real host. */
 export function describeLaws(game: AnyGame, subject: Subject) {
+  const share = STEPS / (subject.steps ?? STEPS)
+  const forSeeds = (runs, check) =>
+    fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), check), { seed: 2026, numRuns: Math.ceil(runs * share) })
+
   describe(`the laws of ${game.id}`, () => {
     it('1: a view folded from redacted events equals the view of the state', async () => {
       const accepted = new Set()
@@ -105,7 +107,10 @@ export function describeLaws(game: AnyGame, subject: Subject) {
       await forSeeds(10, async (seed) => {
         const first = await (await startedRoom(game, subject, seed)).room.stored()
         const original = await sitDown(game, subject, { seed: seed + 1, first })
-        const steps = (await playRandomly(subject, original, seed)).slice(0, 10 + (seed % 70))
+        const steps = (await playRandomly(subject, original, seed)).slice(
+          0,
+          10 + (seed % ((subject.steps ?? STEPS) - 80)),
+        )
         const replayed = async (start, index) => {
           const table = await sitDown(game, subject, { seed: seed + 1, first: start })
           for (const step of steps) await playStep(table.visitors, step)
@@ -135,22 +140,23 @@ export function describeLaws(game: AnyGame, subject: Subject) {
           expect((await replayed(twin, index)).bytes).toEqual(bytes)
         }
       })
-      expect(alteredCount).toBeGreaterThan(20)
+      expect(alteredCount).toBeGreaterThan(20 * share)
     })
 
-    it('2: nothing that is hidden now can be followed from what was seen before', async () => {
-      await forSeeds(8, async (seed) => {
-        const table = await startedRoom(game, subject, seed)
-        const words = VIEWERS.map(() => new Set())
-        await playRandomly(subject, table, seed, async () => {
-          const { game: state } = await table.room.stored()
-          table.visitors.forEach((visitor, index) => {
-            for (const word of visitor.heard.splice(0).join().split('"')) words[index].add(word)
-            expect(subject.secretsOf(state, VIEWERS[index]).filter((secret) => words[index].has(secret))).toEqual([])
+    if (subject.secretsOf)
+      it('2: nothing that is hidden now can be followed from what was seen before', async () => {
+        await forSeeds(8, async (seed) => {
+          const table = await startedRoom(game, subject, seed)
+          const words = VIEWERS.map(() => new Set())
+          await playRandomly(subject, table, seed, async () => {
+            const { game: state } = await table.room.stored()
+            table.visitors.forEach((visitor, index) => {
+              for (const word of visitor.heard.splice(0).join().split('"')) words[index].add(word)
+              expect(subject.secretsOf(state, VIEWERS[index]).filter((secret) => words[index].has(secret))).toEqual([])
+            })
           })
         })
       })
-    })
 
     it('3: a refusal changes nothing', async () => {
       let refusalCount = 0

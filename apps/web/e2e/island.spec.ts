@@ -1,0 +1,126 @@
+import type { Locator, Page } from '@playwright/test'
+import { expect, expectAccessible, test } from './harness'
+import { logOf } from './harness/moves'
+import { button, getReady, joinRoom } from './harness/rooms'
+
+const readHand = (page: Page) =>
+  page.locator('[data-hand]:not([data-count="0"])').evaluateAll((cards) => cards.map((card) => card.dataset.hand))
+
+/** The one thing that the game wants of this player now, if any. */
+function wanted(page: Page) {
+  return page.evaluate(() => {
+    const has = (selector) => document.querySelector(selector) !== null
+    if (has('[data-charts]')) return 'over'
+    if (has('[data-connection-banner]')) return undefined
+    if (has('[data-pick]')) return 'discard'
+    if (has('[data-victim]')) return 'victim'
+    return has('[data-spot]') ? 'spot' : document.querySelector('[data-next]')?.dataset.next
+  })
+}
+
+/** Makes a move, and waits until the page shows that something has happened. */
+async function act(page: Page, move: () => Promise<unknown>) {
+  const read = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('[role=log], [data-phase]')].map((part) => part.textContent).join(),
+    )
+  const before = await read()
+  await move()
+  await expect.poll(read, { intervals: [20, 50] }).not.toBe(before)
+}
+
+/** The middle of the list is the middle of the island, where a settlement gets cards to trade. */
+async function clickMiddle(choices: Locator) {
+  await choices.nth(Math.floor((await choices.count()) / 2)).click()
+}
+
+async function discard(page: Page) {
+  const dialog = page.getByRole('dialog')
+  const confirm = dialog.getByRole('button', { name: 'Confirm' })
+  while (await confirm.isDisabled()) await dialog.locator('[data-pick]:enabled').first().click()
+  await confirm.click()
+  await expect(dialog).toBeHidden()
+}
+
+/** Returns whether the two had cards to swap. */
+async function trade(maker: Page, taker: Page) {
+  const [give] = await readHand(maker)
+  const get = (await readHand(taker)).find((resource) => resource !== give)
+  if (!give || !get) return false
+  await button(maker, 'Trade').click()
+  await maker.getByRole('group', { name: 'You give' }).locator(`[data-pick=${give}]`).click()
+  await maker.getByRole('group', { name: 'You get' }).locator(`[data-pick=${get}]`).click()
+  await button(maker, 'Offer').click()
+  await button(taker, 'Accept').click()
+  await button(maker, /Trade with (Mina|Joon)/).click()
+  await expect(logOf(taker)).toContainText(/gave (Mina|Joon)/)
+  await expect.poll(() => readHand(taker)).toContain(give)
+  return true
+}
+
+test('two people and two bots play to the end, through a trade, a 7 and a killed server', async ({
+  newPlayer,
+  server,
+}) => {
+  test.slow()
+  const pages = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Joon' })]
+  const [mina, joon] = pages
+  await mina.goto('/')
+  await mina.getByRole('region', { name: 'The island' }).getByRole('button', { name: 'New room' }).click()
+  await joinRoom(joon, await mina.locator('[data-room-code]').innerText())
+  for (const left of [1, 0]) {
+    await button(mina, 'Add a bot').first().click()
+    await mina.getByRole('menuitem', { name: 'Hard' }).click()
+    await expect(button(mina, 'Add a bot')).toHaveCount(left)
+  }
+  // With the dice deck a 7 comes within 31 turns, and no game to 8 points is that short.
+  await mina.getByRole('radio', { name: '8' }).click()
+  for (const name of [/Dice deck/, /Quick bots/]) await mina.getByRole('switch', { name }).click()
+  await expect(joon.getByRole('switch', { name: /Quick bots/ })).toBeChecked()
+  await getReady(...pages)
+
+  let hasTraded = false
+  for (;;) {
+    let wants
+    await expect
+      .poll(async () => (wants = await Promise.all(pages.map(wanted))).some(Boolean), { intervals: [30] })
+      .toBe(true)
+    if (wants.includes('over')) break
+    const seat = wants.findIndex(Boolean)
+    const [page, want] = [pages[seat], wants[seat]]
+    if (want === 'discard') await discard(page)
+    else if (want === 'endTurn' && !hasTraded && (hasTraded = await trade(page, pages[1 - seat]))) {
+      await server.kill()
+      for (const each of pages) await expect(each.locator('[data-connection-banner]')).toBeVisible()
+      await server.start()
+    } else if (want === 'spot' || want === 'victim') await act(page, () => clickMiddle(page.locator(`[data-${want}]`)))
+    else await act(page, () => page.keyboard.press(want === 'roll' ? 'r' : 'e'))
+  }
+
+  expect(hasTraded).toBe(true)
+  await expect(joon.getByRole('region', { name: 'Result' })).toBeVisible()
+  await mina.getByRole('radio', { name: 'Rolls' }).click()
+  await expect(mina.getByRole('img', { name: /, 7: [1-9]/ })).toBeVisible()
+  await expectAccessible(mina)
+})
+
+test('two taps start a game against bots on a phone, where a first tap previews and a second places', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ size: 'phone', language: 'ko' })
+  await page.goto('/')
+  await button(page, '봇과 대전').tap()
+  await page.getByRole('dialog').locator('[type=submit]').tap()
+  const spot = page.locator('[data-spot]').nth(12)
+  await spot.tap()
+  await expect(spot).toHaveAttribute('aria-pressed', 'true')
+  await expect(page.locator('[data-building="0"]')).toHaveCount(0)
+  await expectAccessible(page)
+  await spot.tap()
+  await expect(page.locator('[data-building="0"]')).toHaveCount(1)
+  await page.keyboard.press('Enter')
+  await expect(page.locator('[data-road="0"]')).toHaveCount(1)
+  await button(page, '규칙').tap()
+  await expectAccessible(page)
+  expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true)
+})

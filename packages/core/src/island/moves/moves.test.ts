@@ -1,0 +1,184 @@
+import { describe, expect, it } from 'vitest'
+import { seededRandom } from '../../engine/random'
+import { playingRoom, testRoom } from '../../engine/testing/test-room'
+import { botMove, forcedMove } from '../bots'
+import { islandGame } from '../game'
+import { byResource, PRICES } from '../resources'
+import { sitesFor } from '../rules/checks'
+import { RING, RING_SIDES, stagedIsland } from '../testing/staged-island'
+import { CORNERS } from '../topology'
+
+const endTurn = (island) =>
+  island.play(island.state.turn.seat, { type: 'turn-ended', turnNumber: island.state.turn.number })
+
+describe('set-up', () => {
+  it('goes there and back, pays the second settlement, and takes a double click as one road', () => {
+    const island = stagedIsland({ isInSetup: true })
+    const seats = []
+    while (island.state.turn.number === 0) {
+      const { seat } = island.state.turn
+      seats.push(seat)
+      island.play(seat, botMove(island.state, seat, 'normal', seededRandom(1)))
+      const { tiles } = CORNERS[island.state.turn.lastSettlement]
+      const fertile = tiles.filter(({ index }) => island.state.board.tiles[index].number).length
+      expect(island.state.players[seat].handSize).toBe(seats.length > 3 ? fertile : 0)
+      const [side, other] = sitesFor(island.state, seat, 'road')
+      island.play(seat, { type: 'road-built', side })
+      expect(island.attempt(seat, { type: 'road-built', side: other })).toBeDefined()
+    }
+    expect([...seats, island.state.turn.seat]).toEqual([0, 1, 2, 2, 1, 0, 0])
+  })
+
+  it('loses no placement when a person takes a bot’s seat between its settlement and its road', async () => {
+    const room = testRoom(islandGame)
+    const ann = await room.join('ann')
+    await ann.send({ type: 'bot-seated', seat: 2, level: 'hard' })
+    await ann.send({ type: 'player-readied', isReady: true })
+    const isMidPlacement = () => ann.view.turn.seat === 2 && ann.view.turn.phase === 'first-road'
+    while (!isMidPlacement())
+      await (ann.view.turn.seat === 0 ? ann.send(forcedMove(ann.view, 0, seededRandom(1))) : room.wait(100))
+    const bob = await room.join('bob', 'spectator')
+    const { seq } = await bob.send({ type: 'seat-claim-requested', seat: 2 })
+    await ann.send({ type: 'request-answered', requestId: seq, isAccepted: true })
+    await room.wait(60_000)
+    expect(isMidPlacement()).toBe(true)
+    expect(await bob.send(forcedMove(bob.view, 2, seededRandom(1)))).toMatchObject({ ok: true })
+  })
+})
+
+describe('a seven', () => {
+  it('makes all with more than 7 discard half, in any order, to the bank', () => {
+    const island = stagedIsland()
+    for (const [seat, cards] of [{ ore: 7 }, { wool: 9 }, { grain: 8 }].entries()) island.give(seat, cards)
+    island.roll(3, 4)
+    expect(islandGame.status(island.state).awaited).toEqual([1, 2])
+    expect(island.attempt(1, { type: 'cards-discarded', cards: { wool: 5 } })).toBe('wrong-count')
+    island.play(2, { type: 'cards-discarded', cards: { grain: 4 } })
+    expect(island.attempt(0, { type: 'robber-moved', tile: 9 })).toBe('discard-first')
+    island.play(1, { type: 'cards-discarded', cards: { wool: 4 } })
+    expect(island.state.bank).toMatchObject({ wool: 14, grain: 15 })
+    expect(island.attempt(0, { type: 'robber-moved', tile: island.state.robber })).toBe('bad-robber-tile')
+  })
+
+  it('tells only the thief and the victim which card was stolen', () => {
+    const [first, second] = [0, 1].map((pick) => {
+      const island = stagedIsland()
+      island.sow({})
+      island.settle(1, RING[0])
+      island.give(1, { lumber: 1, ore: 1 })
+      island.roll(3, 4)
+      expect(island.attempt(0, { type: 'robber-moved', tile: 9 })).toBe('bad-victim')
+      island.loaded.push(pick)
+      island.play(0, { type: 'robber-moved', tile: 9, victim: 1 })
+      return island
+    })
+    expect([first.hand(0), second.hand(0)]).toEqual([{ lumber: 1 }, { ore: 1 }])
+    for (const viewer of [2, 'spectator']) expect(first.seenBy(viewer)).toEqual(second.seenBy(viewer))
+  })
+
+  it('spares a player with 2 points when the robber is friendly', () => {
+    const island = stagedIsland({ options: { isRobberFriendly: true } })
+    island.sow({})
+    island.settle(1, RING[0], true)
+    island.roll(3, 4)
+    expect(island.attempt(0, { type: 'robber-moved', tile: 9 })).toBe('bad-robber-tile')
+  })
+})
+
+describe('development cards', () => {
+  it('let an old knight be played beside a new one, but only one, and not the new one alone', () => {
+    const island = stagedIsland()
+    island.sow({})
+    island.state.players[0].cards.push('knight')
+    island.state.deck.push('plenty', 'knight')
+    for (let count = 0; count < 2; count++) {
+      island.give(0, PRICES.card)
+      island.play(0, { type: 'card-bought' })
+    }
+    expect(island.attempt(0, { type: 'plenty-played', cards: { ore: 2 } })).toBe('no-such-card')
+    island.play(0, { type: 'knight-played' })
+    island.play(0, { type: 'robber-moved', tile: 9 })
+    expect(island.attempt(0, { type: 'knight-played' })).toBe('no-such-card')
+  })
+
+  it('go back to the roll after a knight played before it, which may win the largest army', () => {
+    const island = stagedIsland()
+    island.sow({})
+    endTurn(island)
+    Object.assign(island.state.players[1], { cards: ['knight', 'monopoly'], knights: 2 })
+    island.play(1, { type: 'knight-played' })
+    island.play(1, { type: 'robber-moved', tile: 9 })
+    expect([island.state.turn.phase, island.state.largestArmy]).toEqual(['roll', 1])
+    expect(island.attempt(1, { type: 'monopoly-played', resource: 'ore' })).toBe('card-already-played')
+  })
+
+  it('never freeze the game when there is no edge, no piece or no card to take', () => {
+    const island = stagedIsland()
+    island.state.players[0].cards.push('roadBuilding', 'plenty')
+    expect(island.attempt(0, { type: 'road-building-played' })).toBe('no-site')
+    island.give(
+      1,
+      byResource(() => 19),
+    )
+    expect(island.attempt(0, { type: 'plenty-played', cards: {} })).toBe('bank-too-low')
+    island.pave(0, [RING_SIDES[0]])
+    island.state.players[0].built.road = 14
+    island.play(0, { type: 'road-building-played' })
+    island.play(0, { type: 'road-built', side: RING_SIDES[1].index })
+    expect(island.state.turn.phase).toBe('main')
+  })
+
+  it('count a hidden victory point, but only on its holder’s own turn', () => {
+    const island = stagedIsland({ options: { pointsToWin: 5 } })
+    island.state.players[1].cards.push(...Array(5).fill('victoryPoint'))
+    island.roll(1, 1)
+    expect([island.state.winner, island.seenBy(0)[1].players[1].cards[0]]).toEqual([null, null])
+    endTurn(island)
+    expect([island.state.winner, island.seenBy(0)[1].players[1].cards[0]]).toEqual([1, 'victoryPoint'])
+  })
+})
+
+describe('trade', () => {
+  function offering() {
+    const island = stagedIsland()
+    for (const [seat, cards] of [{ wool: 4 }, { ore: 1 }, { ore: 1 }].entries()) island.give(seat, cards)
+    island.play(0, { type: 'trade-offered', give: { wool: 1 }, get: { ore: 1 } })
+    for (const seat of [1, 2]) island.play(seat, { type: 'offer-answered', offerId: 1, isAccepted: true })
+    return island
+  }
+
+  it('makes one trade of two acceptances', () => {
+    const island = offering()
+    island.play(0, { type: 'offer-confirmed', offerId: 1, partner: 2 })
+    expect(island.attempt(0, { type: 'offer-confirmed', offerId: 1, partner: 1 })).toBe('offer-closed')
+    expect([0, 1, 2].map(island.hand)).toEqual([{ wool: 3, ore: 1 }, { ore: 1 }, { wool: 1 }])
+  })
+
+  it('does not go through without the cards, and takes no gift or empty offer', () => {
+    const island = offering()
+    expect(island.attempt(0, { type: 'bank-traded', give: { wool: 3 }, get: { grain: 1 } })).toBe('wrong-rate')
+    island.play(0, { type: 'bank-traded', give: { wool: 4 }, get: { grain: 1 } })
+    expect(island.attempt(0, { type: 'offer-confirmed', offerId: 1, partner: 1 })).toBe('too-few-cards')
+    for (const give of [{}, { grain: 1 }])
+      expect(island.attempt(0, { type: 'trade-offered', give, get: {} })).toBe('no-gifts')
+  })
+
+  it('puts a counter-offer to the seat whose turn it is, and to nobody else', () => {
+    const island = offering()
+    island.play(1, { type: 'trade-offered', give: { ore: 1 }, get: { wool: 2 } })
+    expect(island.refusalOf(2, { type: 'offer-answered', offerId: 2, isAccepted: true })).toMatchObject({
+      code: 'not-allowed',
+    })
+    expect(island.refusalOf(0, { type: 'offer-confirmed', offerId: 1, partner: 1 })).toMatchObject({ code: 'outdated' })
+    island.play(0, { type: 'offer-answered', offerId: 2, isAccepted: true })
+    expect([island.hand(1), island.state.offers]).toEqual([{ wool: 2 }, []])
+  })
+})
+
+it('plays on for people who are out of time, and never undoes across a roll', async () => {
+  const { ann, bob, wait, faults } = await playingRoom(islandGame, { options: { turnSeconds: 30 } })
+  while (ann.view.turn.number < 3 || ann.view.turn.phase !== 'main') await wait(5000)
+  for (const player of [ann, bob])
+    expect(await player.send({ type: 'undo-requested' })).toMatchObject({ reason: 'nothing-to-undo' })
+  expect(faults).toEqual([])
+})
