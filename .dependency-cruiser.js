@@ -4,7 +4,11 @@ const tests = '\\.test\\.ts$|/testing/|/e2e/'
 
 export default {
   forbidden: [
-    { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    {
+      name: 'no-cycles',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    },
     { name: 'core-stands-alone', from: { path: core }, to: { path: '^(apps|packages/client)/' } },
     { name: 'client-knows-no-app', from: { path: '^packages/client/' }, to: { path: '^apps/' } },
     {

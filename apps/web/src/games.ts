@@ -3,8 +3,6 @@ import { loadGame } from '@playuniare/core/games'
 import type { HistoryEntry, Refusal } from '@playuniare/core/protocol'
 import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
-import CardsTile from './components/home/CardsTile.vue'
-import IslandTile from './components/home/IslandTile.vue'
 import { useHomeText } from './locales/home'
 
 /** What the app needs of a game. Its components read the room store. */
@@ -37,7 +35,6 @@ export interface LoadedGame {
 interface GameListing {
   id: string
   title(): string
-  Tile: Component
   loadScreens(): Promise<{ screens: GameScreens }>
 }
 
@@ -45,13 +42,11 @@ export const games: GameListing[] = [
   {
     id: 'cards',
     title: () => useHomeText().t('cards.title'),
-    Tile: CardsTile,
     loadScreens: () => import('./components/cards/screens'),
   },
   {
     id: 'island',
     title: () => useHomeText().t('island.title'),
-    Tile: IslandTile,
     loadScreens: () => import('./components/island/screens'),
   },
 ]

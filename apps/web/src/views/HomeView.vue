@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import AppPage from '@/components/app/AppPage.vue'
+import CardsTile from '@/components/home/CardsTile.vue'
 import ContinueList from '@/components/home/ContinueList.vue'
+import IslandTile from '@/components/home/IslandTile.vue'
 import JoinForm from '@/components/home/JoinForm.vue'
-import { games } from '@/games'
 import { useHomeText } from '@/locales/home'
 
 const { t } = useHomeText()
@@ -12,7 +13,8 @@ const { t } = useHomeText()
   <AppPage :title="t('title')" is-title-hidden>
     <div class="grid grid-cols-1 items-start gap-4 sm:gap-6 md:grid-cols-5">
       <div class="grid gap-4 sm:gap-6 md:col-span-5 lg:grid-cols-2 lg:*:first:col-span-2 lg:*:last:even:col-span-2">
-        <component :is="Tile" v-for="{ id, Tile } in games" :key="id" />
+        <CardsTile />
+        <IslandTile />
       </div>
       <section class="panel p-5 sm:p-6 md:col-span-2">
         <h2 class="text-lg font-bold">{{ t('join.title') }}</h2>
