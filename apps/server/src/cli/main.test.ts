@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { createRoom } from '@playuniare/client'
 import { expect, it } from 'vitest'
 import { apiAt } from '../testing/api'
 import { useBuiltCli } from '../testing/built-cli'
@@ -99,6 +100,10 @@ it.skipIf(!hasPostgres)('copies a SQLite store into PostgreSQL, once, and the ga
   const before = await cli.serve(sqlite)
   const { code, players, clients } = await startGame(apiAt(before.url))
   await apiAt(before.url).call('POST', '/api/decks', { ...players[0], body: { source: '4 UA01BT/CGH-1-001' } })
+  // A dungeon run writes to the ledger as it starts.
+  const hero = await apiAt(before.url).join(players[0], await createRoom(before.url, players[0].token, 'dungeon'))
+  await play(hero, { type: 'class-chosen', classId: 'mage' })
+  await play(hero, { type: 'player-readied', isReady: true })
   // More than one page of rows.
   await Promise.all(Array.from({ length: 600 }, () => play(clients[0], { type: 'die-rolled' })))
   expect(await cli.run(['copy-to-postgres'], both)).toMatchObject(oneLineWith('A running server'))
