@@ -60,7 +60,7 @@ test('a player searches, reorders life, shows the hand, rolls, and cuts the hand
   await mina.tap(mina.sheetCards().first())
   await mina.tap(mina.action('toHand'))
   await mina.press('Shuffle and finish')
-  await expect(logOf(joon.page)).toContainText('Mina shuffled the deck')
+  await expect(logOf(joon.page)).toContainText(/Mina picked a card from the deck.*Mina shuffled the deck/)
 
   await mina.fromMenu(others, 'Look at and reorder life')
   await expect(mina.sheetCards()).toHaveCount(7)

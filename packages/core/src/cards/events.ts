@@ -42,6 +42,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     to: place,
     /** Set when it went under all the rest of a deck. */
     isToBottom: z.literal(true).optional(),
+    /** Set when its owner was looking at it in the deck or life, so it was chosen and not drawn blind. */
+    wasLookedAt: z.literal(true).optional(),
     /** The card as it now lies. */
     card: cardSchema.nullable(),
     /** Its id and face before the move, as far as the viewer could see them. */

@@ -98,7 +98,7 @@ export function redact(event: TableEvent, viewer: Viewer): TableEvent {
 }
 
 function redactMove(event: EventOf<'card-moved'>, viewer: Viewer): TableEvent {
-  const { type, seat, from, to, isToBottom, card, was, secret } = event
+  const { type, seat, from, to, isToBottom, wasLookedAt, card, was, secret } = event
   const couldRead = secret !== undefined && canRead(secret.readers, viewer)
   const after = viewCard(card, viewer)
   const redacted: EventOf<'card-moved'> = { type, seat, from: { zone: from.zone }, to: { zone: to.zone }, card: after }
@@ -106,6 +106,7 @@ function redactMove(event: EventOf<'card-moved'>, viewer: Viewer): TableEvent {
   else if (from.zone !== 'hand') redacted.from.index = secret?.maskedIndex
   if (after || to.zone !== 'hand') redacted.to.index = to.index
   if (isToBottom) redacted.isToBottom = true
+  if (wasLookedAt) redacted.wasLookedAt = true
   if (was && couldRead) redacted.was = { instanceId: was.instanceId, ...faceOf(was) }
   else if (was && !isHiddenZone(from.zone)) redacted.was = { instanceId: was.instanceId }
   return redacted

@@ -2,6 +2,7 @@ import { faceOf, newInstanceId, plainCard, type ReadonlyCard } from '../card'
 import type { Destination } from '../commands'
 import { nextFreePosition } from '../line-layout'
 import { EVERYONE, handReaders, NOBODY, onlySeat, type Readers } from '../readers'
+import { lookedAt } from '../table'
 import { isHiddenZone, isLine, isPile, type Zone } from '../zones'
 import type { TableTurn } from './table-turn'
 
@@ -47,6 +48,7 @@ export function transfer(turn: TableTurn, card: ReadonlyCard, destination: Desti
     from: { zone: card.zone, index },
     to: { zone, index: toIndex },
     ...(zone === 'deck' && toIndex === lastIndex && toIndex > 0 && { isToBottom: true }),
+    ...(lookedAt(side, seat).includes(card) && { wasLookedAt: true }),
     card: moved,
     was: { instanceId: card.instanceId, ...face },
     secret: { readers: card.readers, maskedIndex: maskIndex(turn, card, index) },

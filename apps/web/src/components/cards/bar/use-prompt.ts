@@ -1,10 +1,10 @@
 import { findCard, opponentOf } from '@playuniare/core/cards'
 import { computed, type ComputedRef } from 'vue'
 import { useCardsText } from '@/locales/cards'
-import { useCatalogStore } from '@/stores/catalog'
 import { type Action, action, pickActions } from '../actions/action'
 import type { ActionId } from '../actions/action-looks'
 import { useTurnActions } from '../actions/use-turn-actions'
+import { shortNameOf } from '../board/describe-place'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
 
@@ -17,7 +17,6 @@ export interface Prompt {
 /** What is going on that the middle bar should say. It holds nothing up. */
 export function usePrompt(): ComputedRef<Prompt | undefined> {
   const { t } = useCardsText()
-  const catalog = useCatalogStore()
   const { table, isOwn, seatName } = useTable()
   const { aim, clear } = useSelection()
   const turnActions = useTurnActions()
@@ -49,7 +48,7 @@ export function usePrompt(): ComputedRef<Prompt | undefined> {
     if (!attack || seats.length === 1) return undefined
     const nameOf = (seat: number, instanceId: string): string => {
       const cardNumber = seats[seat] && findCard(seats[seat], instanceId)?.cardNumber
-      return cardNumber ? catalog.nameOf(cardNumber) : t('card.unseen')
+      return cardNumber ? shortNameOf(cardNumber) : t('card.unseen')
     }
     const defender = opponentOf(attack.seat)
     const card = nameOf(attack.seat, attack.attackerId)

@@ -27,9 +27,13 @@ defineProps<{ hasPreview: boolean }>()
 const { t } = useCardsText()
 const { table, nearSeat, seatName } = useTable()
 const { element, isMeasured, geometry, areas, sprites, spriteOf, toViewport } = useBoard()
-const { aim, hoveredKey, isSelected, clear } = useSelection()
+const { aim, hoveredKey, selected, isSelected, clear } = useSelection()
 const { preview } = useOverlays()
-const { recentKeys, spotlight } = useReactions()
+const { recentKeys, spotlight: justShown } = useReactions()
+// A revealed card stays large while it is selected, since its text says where it goes.
+const spotlight = computed(() =>
+  selected.value[0]?.zone === 'reveal' ? knownFace(selected.value[0].card) : justShown.value,
+)
 const drag = useDrag()
 const { draggedKeys } = drag
 const taps = useTaps()
@@ -126,7 +130,7 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
       <OthersPointer />
       <DropHint v-if="draggedKeys.length > 0" :drag="drag" />
       <div
-        v-if="spotlight && !hasPreview"
+        v-if="spotlight && !hasPreview && !geometry.spare"
         class="pointer-events-none absolute top-[4%] left-1/2 z-290 w-[min(44%,30dvh)] -translate-x-1/2 animate-pop-in shadow-lifted"
         aria-hidden="true"
       >

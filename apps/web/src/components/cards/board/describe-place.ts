@@ -1,10 +1,17 @@
 import { bpChangeOf } from '@playuniare/core/cards'
+import { baseNumberOf } from '@playuniare/core/decks'
 import { useCardsText } from '@/locales/cards'
 import { useCatalogStore } from '@/stores/catalog'
 import { knownFace, type Place } from '../layout/places'
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`
+}
+
+/** For a sentence. Without a catalog a card's name is its number, which reads well enough without its set. */
+export function shortNameOf(cardNumber: string): string {
+  const name = useCatalogStore().nameOf(cardNumber)
+  return name === cardNumber ? baseNumberOf(cardNumber) : name
 }
 
 export function cardNameOf(place: Place): string {

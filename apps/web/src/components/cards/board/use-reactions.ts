@@ -14,7 +14,7 @@ import { usePings } from './use-pings'
 export interface Reactions {
   /** The cards that another player has just touched. */
   recentKeys: Ref<string[]>
-  /** The card that another player has just shown. */
+  /** A card that this viewer has just seen for the first time. */
   spotlight: Ref<Face | undefined>
 }
 
@@ -89,11 +89,11 @@ export function useReactions(): Reactions {
       .filter((event) => newlyShown(event) && !(event.type === 'card-moved' && event.to.zone === 'sideline'))
       .at(-1)
     preview(shown && newlyShown(shown))
+    if (shown) spotlight.value = newlyShown(shown)
     const byOthers = events.filter((event) => 'seat' in event && !isOwn(event))
     if (byOthers.length === 0) return
     remoteDrag.value = undefined
     recentKeys.value = byOthers.flatMap((event) => touchedId(event) ?? [])
-    if (shown && byOthers.includes(shown)) spotlight.value = newlyShown(shown)
   })
   onScopeDispose(stop)
 

@@ -23,6 +23,7 @@ export interface LogNames {
 type EventType = TableEvent['type']
 type Mention = (Face | undefined)[]
 
+const MOST_NAMED = 2
 const DEALING: EventType[] = ['card-moved', 'deck-shuffled']
 const UPKEEP: EventType[] = ['card-tapped', 'card-annotated', 'action-point-added']
 
@@ -43,7 +44,7 @@ const IMPLIED_BY: Partial<Record<EventType, EventType[]>> = {
 
 /** Runs of the same move, such as five cards drawn, read as one line. */
 function runKey(event: TableEvent): string | undefined {
-  if (event.type === 'card-moved') return `${event.from.zone} ${event.to.zone}`
+  if (event.type === 'card-moved') return `${event.from.zone} ${event.to.zone} ${event.wasLookedAt}`
   return event.type === 'card-tapped' ? `tapped ${event.isTapped}` : undefined
 }
 
@@ -91,6 +92,8 @@ function facesIn(events: TableEvent[], names: LogNames): Mention {
 }
 
 function listCards(faces: Mention, names: LogNames): string {
+  // The thumbnails beside the line say the rest.
+  if (faces.length > MOST_NAMED) return useCardLogText().t('unseenCards', { count: faces.length })
   const known = faces.filter((face) => face !== undefined).map(names.card)
   const count = faces.length - known.length
   return [...known, ...(count > 0 ? [useCardLogText().t('unseenCards', { count })] : [])].join(', ')
@@ -100,7 +103,8 @@ function moveParts(event: EventOf<'card-moved'>, values: { name: string; cards: 
   const { parts, t } = useCardLogText()
   const deckEnd = event.isToBottom ? 'deckBottom' : event.to.index === 0 ? 'deckTop' : 'deck'
   const [from, to] = [t(`zones.${event.from.zone}`), t(`zones.${event.to.zone === 'deck' ? deckEnd : event.to.zone}`)]
-  if (event.from.zone === 'deck' && event.to.zone === 'hand' && !event.was) return parts('drew', values)
+  if (event.to.zone === 'hand' && event.wasLookedAt) return parts('picked', { ...values, from })
+  if (event.from.zone === 'deck' && event.to.zone === 'hand') return parts('drew', values)
   if (event.from.zone === 'hand' && event.to.zone === 'hand') return []
   if (event.to.zone === 'reveal') return parts(event.from.zone === 'life' ? 'checked' : 'revealed', { ...values, from })
   if (event.from.zone === 'hand' && isLine(event.to.zone)) return parts('played', { ...values, to })

@@ -3,15 +3,14 @@ import type { HistoryEntry } from '@playuniare/core/protocol'
 import { createSharedComposable } from '@vueuse/core'
 import { computed, shallowReactive, watch } from 'vue'
 import { useCardsText } from '@/locales/cards'
-import { useCatalogStore } from '@/stores/catalog'
 import { useRoomStore } from '@/stores/room'
+import { shortNameOf } from '../board/describe-place'
 import { type LogLine, logLinesOf, type LogNames } from './log-lines'
 import { indexSeenFaces } from './seen-faces'
 
 /** Returns what words an entry of the room on screen. */
 export const useLogLines = createSharedComposable((): ((entry: HistoryEntry) => LogLine[]) => {
   const store = useRoomStore()
-  const catalog = useCatalogStore()
   const { t } = useCardsText()
   const seatNames = computed<(string | undefined)[]>((last) => {
     const next = store.room?.seats.map((holder) => holder?.name) ?? []
@@ -28,7 +27,7 @@ export const useLogLines = createSharedComposable((): ((entry: HistoryEntry) => 
   watch(() => store.history, indexNewFaces, { immediate: true })
   const names: LogNames = {
     seat: (seat) => seatNames.value[seat] ?? t('opponent'),
-    card: ({ cardNumber }) => catalog.nameOf(cardNumber),
+    card: ({ cardNumber }) => shortNameOf(cardNumber),
     faceOf: (instanceId) => knownFaces.get(instanceId),
   }
   return (entry) => logLinesOf(entry, names)

@@ -62,12 +62,9 @@ const position = ({ index }: Place): string => (index === 0 ? t('sheets.top') : 
     :description="t(isSearch ? 'sheets.searchHint' : 'sheets.lookHint')"
     :key-actions="actions"
   >
-    <UiTextField
-      v-if="isSearch && places.length > 12"
-      v-model="query"
-      :label="t('sheets.filter')"
-      class="mb-3 px-1 pointer-coarse:hidden"
-    />
+    <div v-if="isSearch && places.length > 12" class="mb-3 px-1 pointer-coarse:hidden">
+      <UiTextField v-model="query" :label="t('sheets.filter')" />
+    </div>
     <CardGrid
       :places="places.filter(matches)"
       :picked="keys"
