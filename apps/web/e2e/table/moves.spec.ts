@@ -52,7 +52,8 @@ test('a player searches, reorders life, shows the hand, rolls, and cuts the hand
   const [mina, joon] = await duel(newPlayer)
   const others = 'Hand, life, AP and dice'
   const readSheet = () => mina.sheetCards().evaluateAll((cards) => cards.map((card) => card.dataset.sheetCard))
-  await mina.startTurn()
+  // The second click must not land on End turn, which takes this button's place.
+  await mina.action('startTurn').dblclick({ delay: 100 })
 
   await mina.fromMenu('Deck actions', 'Search the deck')
   await expect(mina.sheetCards()).toHaveCount(36)

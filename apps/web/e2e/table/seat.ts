@@ -52,6 +52,8 @@ export async function seatAt(page: Page, seat: number) {
       player.gestureCount++
       const isControl =
         !('x' in target) && (await target.evaluate((element) => !element.matches('[data-card], [data-area]')))
+      // A script taps faster than a person, which would count as a double tap.
+      if (isControl && isTouch) await touch('touchStart', { x: 0, y: 0 }).then(() => touch('touchCancel'))
       if (isControl) return isTouch ? target.tap() : target.click()
       const { x, y } = await resolve(target)
       await (isTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y))

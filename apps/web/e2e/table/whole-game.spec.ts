@@ -93,7 +93,7 @@ test('two people play a whole game, through a reload and a killed server, and se
   await mina.tap(mina.action('toHandShown'))
   shown.push(topFive[2])
   await mina.press('All to the bottom')
-  await expect(logOf(joon.page)).toContainText('Mina moved 4 cards from the deck to the bottom of the deck')
+  await expect(logOf(joon.page)).toContainText('Mina put 4 cards on the bottom of the deck')
 
   // The attack is made while the server is down, and arrives once it is back.
   await server.kill()

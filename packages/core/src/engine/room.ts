@@ -79,7 +79,7 @@ export function otherSeats(room: Room, seat: Seat): Seat[] {
   return takenSeats(room).filter((other) => other !== seat)
 }
 
-/** The other seats that a person is playing: those who can be asked for consent. */
+/** The other seats that are a person's, even if a bot stands in for now: those whose consent counts. */
 export function otherPeople(room: Room, seat: Seat): Seat[] {
-  return otherSeats(room, seat).filter((other) => !room.seats[other]?.bot)
+  return otherSeats(room, seat).filter((other) => (room.seats[other]?.bot?.role ?? 'stand-in') === 'stand-in')
 }

@@ -73,9 +73,9 @@ export const islandGame: Game<Island, IslandCommand, IslandEvent, IslandOptions>
   },
 
   undoPolicy: ({ type }) => UNDO_POLICIES[type] ?? 'free',
-  // Offers are no moves, so old ones do not come back; nor does the clock run backwards.
+  // Offers are no moves, so old ones do not come back; and a turn that comes back gets the time that is left.
   prepareRewind(earlier, { offerCount, turn }) {
     Object.assign(earlier, { offers: [], offerCount })
-    earlier.turn.deadline = turn.deadline
+    if (earlier.turn.seat !== turn.seat) earlier.turn.deadline = turn.deadline
   },
 }

@@ -79,12 +79,12 @@ const { piece } = usePlacing()
           }}</UiButton>
           <UiButton
             variant="primary"
-            :icon="next === 'endTurn' ? Flag : Dices"
+            :icon="island.turn.dice ? Flag : Dices"
             :disabled="!next"
             :data-next="next"
             @click="$event.detail < 2 && moveOn()"
           >
-            {{ t(next ?? 'roll') }}
+            {{ t(island.turn.dice ? 'endTurn' : 'roll') }}
           </UiButton>
         </div>
       </template>

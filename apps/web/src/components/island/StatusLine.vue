@@ -48,7 +48,10 @@ const text = computed(() => {
           data-victim
           @click="place(previewed, victim)"
         >
-          <bdi class="truncate">{{ store.nameOf(victim) }}</bdi>
+          <span
+            class="size-3 shrink-0 rounded-full ring-1 ring-sunken"
+            :style="{ background: seatColor(victim) }"
+          /><bdi class="truncate">{{ store.nameOf(victim) }}</bdi>
         </UiButton>
       </template>
       <UiButton v-else size="sm" variant="primary" @click="place(previewed)">{{ t('confirm') }}</UiButton>

@@ -20,7 +20,8 @@ const text = computed(() => {
 
 <template>
   <span
-    v-if="store.mode !== 'replay' && store.room?.status === 'playing'" role="timer"
+    v-if="store.mode !== 'replay' && store.room?.status === 'playing'"
+    role="timer"
     :aria-label="t('timeLeft')"
     class="flex items-center gap-0.5 tabular-nums"
     :class="{ 'text-danger': left <= 10 }"

@@ -81,5 +81,7 @@ export function decideForGame(turn: RoomTurn, command: Typed): Refusal | undefin
   if (refusal || state.room.status === 'lobby') return refusal
   if (state.room.requests.length > 0 && undoPolicyOf(game, turn.events) !== 'none') lapseUndoRequests(turn)
   const { winners } = game.status(state.game)
-  if (winners) endGame(turn, { winners, reason: 'rules' })
+  // Whoever conceded does not win by the bot that played on for them.
+  const hasConceded = (seat: Seat): boolean => state.room.seats[seat]?.bot?.role === 'heir'
+  if (winners) endGame(turn, { winners: winners.filter((seat) => !hasConceded(seat)), reason: 'rules' })
 }

@@ -86,6 +86,25 @@ describe('a bot', () => {
   })
 })
 
+describe('a bot in a person’s seat', () => {
+  it('agrees to no result for them', async () => {
+    const { ann, bob } = await playingRoom(racingGame())
+    bob.connection.close()
+    await ann.send({ type: 'stand-in-requested', seat: 1 })
+    await ann.send({ type: 'result-proposed', winners: [0] })
+    expect(ann.room).toMatchObject({ status: 'playing', requests: [{ awaited: [1] }] })
+  })
+
+  it('wins nothing for one who has conceded', async () => {
+    const room = testRoom(racingGame({ max: 3, move: () => add(1000) }))
+    const players = [await room.join('ann'), await room.join('bob'), await room.join('cat')]
+    for (const player of players) await player.send({ type: 'player-readied', isReady: true })
+    await players[0].send({ type: 'game-conceded' })
+    await room.wait(1000)
+    expect(players[1].room).toMatchObject({ result: { winners: [] }, score: [0, 0, 0] })
+  })
+})
+
 describe('a forced move', () => {
   it('is made when time runs out, and the log says so', async () => {
     const { ann, wait } = await playingRoom(racingGame({ deadline: 31_000 }))

@@ -182,3 +182,14 @@ it('plays on for people who are out of time, and never undoes across a roll', as
     expect(await player.send({ type: 'undo-requested' })).toMatchObject({ reason: 'nothing-to-undo' })
   expect(faults).toEqual([])
 })
+
+it('gives no extra time for a move that is taken back', async () => {
+  const { ann, bob, wait } = await playingRoom(islandGame, { options: { turnSeconds: 30 } })
+  const { seat, deadline } = ann.view.turn
+  const mover = [ann, bob][seat]
+  await wait(25_000)
+  await mover.send(forcedMove(mover.view, seat, seededRandom(1)))
+  expect(mover.view.turn.deadline).toBeGreaterThan(deadline)
+  await mover.send({ type: 'undo-requested' })
+  expect(mover.view.turn.deadline).toBe(deadline)
+})

@@ -39,6 +39,15 @@ const turnSeconds = computed(() => optionsSchema.safeParse(store.room?.options).
 /** A phone has room for the selection alone, or for a prompt and two buttons. */
 const isTakenOver = computed(() => isNarrow.value && isSelecting.value)
 const promptActions = computed(() => prompt.value?.actions.slice(0, isNarrow.value && upkeep.value ? 1 : 2) ?? [])
+
+// One click changes what the bar offers, so the second half of a double click must not hit what took its place.
+let lastAction: string | null | undefined
+function guardDoubleClick(event: MouseEvent): void {
+  const clicked =
+    event.target instanceof Element ? event.target.closest('[data-action]')?.getAttribute('data-action') : undefined
+  if (event.detail > 1 && clicked !== lastAction) event.stopPropagation()
+  else lastAction = clicked
+}
 </script>
 
 <template>
@@ -49,6 +58,7 @@ const promptActions = computed(() => prompt.value?.actions.slice(0, isNarrow.val
       isNarrow && isSelecting ? 'px-0.5' : 'pr-1 pl-3',
     ]"
     :style="{ ...rectStyle(geometry.bar), '--seat': seatColor(turn?.seat ?? 0) }"
+    @click.capture="guardDoubleClick"
   >
     <div
       v-if="turn"

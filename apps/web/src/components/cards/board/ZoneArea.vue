@@ -69,10 +69,10 @@ const isHeld = computed(() => area.zone === 'hand' && !area.isFar)
     </span>
     <span
       v-else
-      class="pointer-events-none absolute -bottom-1 z-250 flex items-center gap-1 rounded-full px-1.5 py-px text-xs font-bold whitespace-nowrap shadow-card"
+      class="pointer-events-none absolute -bottom-1 flex items-center gap-1 rounded-full px-1.5 py-px text-xs font-bold whitespace-nowrap shadow-card"
       :class="[
         isLookedAt ? 'bg-accent text-on-accent' : 'bg-sunken',
-        isHeld ? 'right-0 bottom-0' : 'left-1/2 -translate-x-1/2',
+        isHeld ? 'right-0 bottom-0 z-250' : 'z-9 left-1/2 -translate-x-1/2',
       ]"
     >
       <component :is="isLookedAt ? Eye : ICONS[area.zone]" class="size-3" aria-hidden="true" />

@@ -38,6 +38,7 @@ export function useTaps(): Taps {
 
   function tapZone({ seat, zone }: Spot): void {
     const cards = table.value.seats[seat]?.zones[zone] ?? []
+    selection.clear()
     if (isOwn({ seat }) && (zone === 'deck' || zone === 'actionPoints')) {
       pickActions(zoneActions(zone).flat(), ['draw', 'payActionPoint'])[0]?.run()
     } else if (zone === 'life') sheet.value = { kind: 'life', seat }

@@ -139,7 +139,7 @@ function rowSprites({ rect, zone }: Area, places: Place[], cardWidth: number): S
     zone === 'actionPoints' ? width * 1.3 : width,
     width * (zone === 'hand' ? 0.7 : 1.06),
   )
-  return places.map((place, order) => sprite(place, pointOf(order), { scale, layer: Math.min(1 + order, 9) }))
+  return places.map((place, order) => sprite(place, pointOf(order), { scale, layer: Math.min(1 + order, 8) }))
 }
 
 /** The card under the top one is there to be seen while the top one is dragged away. */

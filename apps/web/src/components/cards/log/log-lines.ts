@@ -106,6 +106,7 @@ function moveParts(event: EventOf<'card-moved'>, values: { name: string; cards: 
   if (event.to.zone === 'hand' && event.wasLookedAt) return parts('picked', { ...values, from })
   if (event.from.zone === 'deck' && event.to.zone === 'hand') return parts('drew', values)
   if (event.from.zone === 'hand' && event.to.zone === 'hand') return []
+  if (event.from.zone === 'deck' && event.to.zone === 'deck') return parts('put', { ...values, to })
   if (event.to.zone === 'reveal') return parts(event.from.zone === 'life' ? 'checked' : 'revealed', { ...values, from })
   if (event.from.zone === 'hand' && isLine(event.to.zone)) return parts('played', { ...values, to })
   return parts('moved', { ...values, from, to })

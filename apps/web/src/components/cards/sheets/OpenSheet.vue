@@ -23,7 +23,8 @@ import ZoomedCard from './ZoomedCard.vue'
 const { t } = useCardsText()
 const { table, places, seatName } = useTable()
 const { sheet, menu, zoomed } = useOverlays()
-const { aim } = useSelection()
+const { aim, clear } = useSelection()
+watch(sheet, (opened) => opened && !('key' in opened) && clear())
 
 const subject = computed(() => (sheet.value && 'key' in sheet.value ? places.value.get(sheet.value.key) : undefined))
 const stack = computed((): Place[] => {

@@ -25,7 +25,7 @@ export interface Selection {
 }
 
 export const useSelection = createSharedComposable((): Selection => {
-  const { places, nearSeat, isOwn } = useTable()
+  const { table, places, nearSeat, isOwn } = useTable()
   const keys = ref<string[]>([])
   const isAdding = ref(false)
   const aim = shallowRef<Aim>()
@@ -45,7 +45,10 @@ export const useSelection = createSharedComposable((): Selection => {
     if (keys.value.length === 0) clear()
   }
 
-  watch(nearSeat, clear)
+  // The selection's bar hides the turn and the prompts, so it gives way when they have news.
+  const markedLifeCount = (): number => table.value.seats[nearSeat.value]?.markedLife.length ?? 0
+  watch([nearSeat, () => table.value.turn?.number, () => table.value.attackCount], clear)
+  watch(markedLifeCount, (count) => count > 0 && clear())
   return {
     selected,
     hoveredKey: ref(),

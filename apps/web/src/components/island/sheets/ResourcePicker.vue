@@ -31,7 +31,9 @@ const { t } = useIslandText()
             class="text-[2.6rem] short:text-3xl"
             :class="picked[resource] > 0 ? 'outline-3 outline-accent' : 'group-disabled:opacity-30'"
           />
-          <span v-if="captionOf" class="mt-1 block text-2xs text-ink-muted">{{ captionOf(resource) }}</span>
+          <span v-if="captionOf" class="mt-1 block text-2xs whitespace-pre-line text-ink-muted">{{
+            captionOf(resource)
+          }}</span>
         </button>
         <button
           type="button"
