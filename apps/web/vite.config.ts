@@ -3,11 +3,12 @@ import tailwind from '@tailwindcss/vite'
 import vue from '@vitejs/plugin-vue'
 import icons from 'unplugin-icons/vite'
 import { defineConfig } from 'vite'
+import { dungeonIcons } from './dungeon-icons.ts'
 
 const server = `http://127.0.0.1:${process.env.PLAYUNIARE_PORT ?? 31873}`
 
 export default defineConfig({
-  plugins: [vue(), tailwind(), icons({ compiler: 'vue3' })],
+  plugins: [vue(), tailwind(), icons({ compiler: 'vue3' }), dungeonIcons()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false },
   // Nothing is inlined, so the content security policy need not allow `data:` fonts.

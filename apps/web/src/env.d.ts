@@ -12,3 +12,8 @@ declare module 'zzfx' {
     play(...parameters: number[]): AudioBufferSourceNode
   }
 }
+
+declare module 'virtual:dungeon-icons' {
+  const pathsByName: Record<string, string[]>
+  export default pathsByName
+}

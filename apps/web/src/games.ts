@@ -49,6 +49,11 @@ export const games: GameListing[] = [
     title: () => useHomeText().t('island.title'),
     loadScreens: () => import('./components/island/screens'),
   },
+  {
+    id: 'dungeon',
+    title: () => useHomeText().t('dungeon.title'),
+    loadScreens: () => import('./components/dungeon/screens'),
+  },
 ]
 
 /** Pages that belong to one game. */
@@ -56,6 +61,7 @@ export const gameRoutes: RouteRecordRaw[] = [
   { path: '/import', component: () => import('./views/ImportView.vue') },
   { path: '/decks', component: () => import('./views/DecksView.vue') },
   { path: '/d/:deckId', component: () => import('./views/DeckView.vue'), props: true },
+  { path: '/village', component: () => import('./views/VillageView.vue') },
 ]
 
 /** Those of them that the header links to. */

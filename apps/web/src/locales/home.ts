@@ -12,6 +12,12 @@ export const useHomeText = defineMessages('home', {
       pitch: 'Settle the best land, bargain with friends, and keep the robber off your fields.',
       solo: 'Play bots',
     },
+    dungeon: {
+      title: 'The dungeon',
+      eyebrow: 'Deck-building roguelike · 1–4 players',
+      pitch: 'Build a deck on the way down, take up a job, and face five bosses alone or with friends.',
+      solo: 'To the village',
+    },
     cards: {
       title: 'Card table',
       eyebrow: 'For Union Arena · 1–2 players',
@@ -50,6 +56,12 @@ export const useHomeText = defineMessages('home', {
       eyebrow: '교역과 건설 · 2~4인',
       pitch: '좋은 땅을 먼저 차지하고, 친구와 흥정하고, 도둑을 피하세요.',
       solo: '봇과 대전',
+    },
+    dungeon: {
+      title: '던전',
+      eyebrow: '덱 빌딩 로그라이크 · 1~4인',
+      pitch: '덱을 키우고 전직하며 내려가, 혼자 또는 친구와 다섯 보스에 도전하세요.',
+      solo: '마을로 가기',
     },
     cards: {
       title: '카드 테이블',

@@ -2,6 +2,7 @@
 import AppPage from '@/components/app/AppPage.vue'
 import CardsTile from '@/components/home/CardsTile.vue'
 import ContinueList from '@/components/home/ContinueList.vue'
+import DungeonTile from '@/components/home/DungeonTile.vue'
 import IslandTile from '@/components/home/IslandTile.vue'
 import JoinForm from '@/components/home/JoinForm.vue'
 import { useHomeText } from '@/locales/home'
@@ -12,16 +13,17 @@ const { t } = useHomeText()
 <template>
   <AppPage :title="t('title')" is-title-hidden>
     <div class="grid grid-cols-1 items-start gap-4 sm:gap-6 md:grid-cols-5">
-      <div class="grid gap-4 sm:gap-6 md:col-span-5 lg:grid-cols-2 lg:*:first:col-span-2 lg:*:last:even:col-span-2">
-        <CardsTile />
-        <IslandTile />
-      </div>
+      <CardsTile class="md:col-span-5" />
       <section class="panel p-5 sm:p-6 md:col-span-2">
         <h2 class="text-lg font-bold">{{ t('join.title') }}</h2>
         <p class="mt-1 mb-4 text-sm text-ink-muted">{{ t('join.hint') }}</p>
         <JoinForm />
       </section>
       <ContinueList class="self-stretch md:col-span-3" />
+      <div class="grid gap-4 sm:gap-6 md:col-span-5 lg:grid-cols-2">
+        <IslandTile />
+        <DungeonTile />
+      </div>
     </div>
   </AppPage>
 </template>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { actOf } from '@playuniare/core/dungeon'
+import { computed } from 'vue'
+import GameIcon from './GameIcon.vue'
+import { lookOfAct } from './looks'
+
+const { act } = defineProps<{ act: number; isDimmed: boolean }>()
+const look = computed(() => lookOfAct(act))
+/** Left edge and height, in per cent. */
+const SCENERY = [
+  [-6, 46],
+  [20, 24],
+  [42, 33],
+  [64, 21],
+  [80, 50],
+]
+</script>
+
+<template>
+  <div
+    aria-hidden="true"
+    class="absolute inset-0 overflow-clip"
+    :style="{ background: `radial-gradient(90% 62% at 50% 52%, ${look.glow}, ${look.sky})` }"
+  >
+    <GameIcon
+      v-for="[left, height = 0] in SCENERY"
+      :key="left"
+      :name="actOf(act).icon"
+      class="absolute bottom-[47%] aspect-square portrait:origin-bottom-left portrait:scale-50"
+      :style="{ left: `${left}%`, height: `${height}%`, color: look.sky, opacity: height / 110 }"
+    />
+    <div
+      class="absolute inset-x-0 bottom-0 h-1/2 border-t border-white/10"
+      :style="{
+        background: `radial-gradient(60% 45% at 50% 0, ${look.glow}66, transparent), linear-gradient(${look.ground}, ${look.sky})`,
+      }"
+    />
+    <div v-if="isDimmed" class="absolute inset-0 bg-sunken/65" />
+  </div>
+</template>

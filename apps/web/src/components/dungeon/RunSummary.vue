@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { classOf, jobName, partyOf } from '@playuniare/core/dungeon'
+import UiButton from '@/components/ui/UiButton.vue'
+import { useDungeonText } from '@/locales/dungeon'
+import { locale } from '@/locales/i18n'
+import GameIcon from './GameIcon.vue'
+import { CLASS_COLORS } from './looks'
+import { useRun } from './use-run'
+
+const { t } = useDungeonText()
+const { latest } = useRun()
+</script>
+
+<template>
+  <div class="grid gap-2 text-sm">
+    <p class="text-center text-lg font-bold">{{ t('place', { act: latest.act, floor: latest.floor }) }}</p>
+    <p v-for="{ unit, classId, job, souls } in partyOf(latest)" :key="unit" class="flex items-center gap-2 px-4">
+      <GameIcon :name="classOf(classId).icon" :tint="CLASS_COLORS[classId]" class="size-7" />
+      <span class="flex-1 font-semibold">{{ job ? jobName(job, locale) : classOf(classId).name[locale] }}</span>
+      {{ t('souls', { count: souls }) }}
+    </p>
+    <UiButton to="/village">{{ t('toVillage') }}</UiButton>
+  </div>
+</template>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { Layers, Map as MapIcon, MessageSquare } from '@lucide/vue'
+import { classOf, jobName, jobOf, jobText, type ReadonlyHero, relicOf, relicText } from '@playuniare/core/dungeon'
+import RoomMenu from '@/components/room/RoomMenu.vue'
+import UiIconButton from '@/components/ui/UiIconButton.vue'
+import { useDungeonText } from '@/locales/dungeon'
+import { locale } from '@/locales/i18n'
+import { useChatStore } from '@/stores/chat'
+import GameIcon from './GameIcon.vue'
+import icons from './icons.json'
+import InfoTip from './InfoTip.vue'
+import { CLASS_COLORS } from './looks'
+import PotionSlot from './PotionSlot.vue'
+import { useRun } from './use-run'
+
+defineProps<{ hero: ReadonlyHero }>()
+defineEmits<{ open: [sheet: 'deck' | 'map' | 'log'] }>()
+const { t } = useDungeonText()
+const { run } = useRun()
+const chat = useChatStore()
+</script>
+
+<template>
+  <header class="relative z-10 flex flex-wrap items-center border-b border-line bg-sunken/90 px-1 sm:gap-x-3 sm:px-3">
+    <InfoTip
+      :title="hero.job ? jobName(hero.job, locale) : classOf(hero.classId).name[locale]"
+      :lines="hero.job ? jobText(hero.job, locale) : [classOf(hero.classId).blurb[locale]]"
+      class="grid size-11 place-items-center"
+      :data-job="hero.job?.jobId"
+    >
+      <GameIcon
+        :name="(hero.job ? jobOf(hero.job) : classOf(hero.classId)).icon"
+        :tint="CLASS_COLORS[hero.classId]"
+        class="size-8"
+      />
+    </InfoTip>
+    <div
+      class="flex min-w-0 items-center gap-x-4 font-bold max-md:flex-1 max-sm:flex-col max-sm:items-start max-sm:text-sm"
+    >
+      <p class="text-xs whitespace-nowrap text-ink-muted sm:text-sm">
+        {{ t('place', { act: run.act, floor: run.floor }) }}
+        <template v-if="run.ascension > 0">· {{ t('ascension', { level: run.ascension }) }}</template>
+      </p>
+      <p class="flex gap-3 sm:gap-4">
+        <span role="img" :aria-label="t('hp', { hp: hero.hp, maxHp: hero.maxHp })" class="flex items-center gap-1">
+          <GameIcon :name="icons.hp" class="size-[1.2em] text-danger" />{{ hero.hp }}/{{ hero.maxHp }}
+        </span>
+        <span role="img" :aria-label="t('gold', { count: hero.gold })" class="flex items-center gap-1" data-gold>
+          <GameIcon :name="icons.gold" class="size-[1.2em] text-accent-strong" />{{ hero.gold }}
+        </span>
+      </p>
+    </div>
+    <div class="flex min-w-0 items-center max-md:order-last max-md:w-full md:flex-1">
+      <ul :aria-label="t('potions')" class="mr-1 flex border-r border-line pr-1">
+        <li v-for="(potionId, index) in hero.potionIds" :key="index" class="grid size-11 place-items-center">
+          <PotionSlot v-if="potionId" :potion-id="potionId" :index="index" :seat="hero.unit" />
+          <span v-else class="size-6 rounded-full border border-dashed border-line-strong" />
+        </li>
+      </ul>
+      <ul :aria-label="t('relics')" class="flex min-w-0 flex-1 overflow-x-auto [scrollbar-width:thin]">
+        <li v-for="relicId in hero.relicIds" :key="relicId">
+          <InfoTip
+            :title="relicOf(relicId).name[locale]"
+            :lines="relicText(relicId, locale)"
+            class="grid size-11 place-items-center -outline-offset-2"
+          >
+            <GameIcon :name="relicOf(relicId).icon" tint="#e8c27a" class="size-7 animate-pop-in" />
+          </InfoTip>
+        </li>
+      </ul>
+    </div>
+    <div class="flex">
+      <UiIconButton :icon="Layers" :label="t('deck')" @click="$emit('open', 'deck')">
+        <span class="absolute right-0.5 bottom-0.5 text-2xs font-bold text-ink">{{ hero.deck.length }}</span>
+      </UiIconButton>
+      <UiIconButton :icon="MapIcon" :label="t('map.title')" @click="$emit('open', 'map')" />
+      <UiIconButton :icon="MessageSquare" :label="t('logTitle')" @click="$emit('open', 'log')">
+        <span v-if="chat.unreadCount > 0" class="absolute top-2 right-2 size-2.5 rounded-full bg-accent" />
+      </UiIconButton>
+      <RoomMenu />
+    </div>
+  </header>
+</template>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { type Card, checkCard } from '@playuniare/core/dungeon'
+import { useElementSize } from '@vueuse/core'
+import { computed, type CSSProperties, ref, useTemplateRef } from 'vue'
+import { useDungeonText } from '@/locales/dungeon'
+import CardNotes from '../cards/CardNotes.vue'
+import DungeonCard from '../cards/DungeonCard.vue'
+import { useRun } from '../use-run'
+import AimArrow from './AimArrow.vue'
+import { useCardDrag } from './use-card-drag'
+import { useCardPlay } from './use-card-play'
+
+defineProps<{ seat: number }>()
+const { t } = useDungeonText()
+const { run } = useRun()
+const { hand, selected, isAiming, target, discardIds } = useCardPlay()
+const { drag, press, click } = useCardDrag()
+const { width, height } = useElementSize(useTemplateRef('fan'))
+const hoveredId = ref<number>()
+const LIFTED_SCALE = 1.3
+const EDGE_PX = 14
+const cardWidth = computed(() => height.value * 0.64)
+const lifted = computed(() => selected.value ?? hand.value.find(({ instanceId }) => instanceId === hoveredId.value))
+
+function placeOf(card: Card, index: number): CSSProperties {
+  const count = hand.value.length
+  const room = width.value - cardWidth.value - 2 * EDGE_PX
+  const offset = index - (count - 1) / 2
+  const x = offset * Math.min(cardWidth.value * 0.94, room / Math.max(1, count - 1))
+  const size = { width: `${cardWidth.value}px`, marginLeft: `${-cardWidth.value / 2}px` }
+  if (card !== lifted.value) {
+    const bend = offset / Math.max(2, count / 2)
+    const y = bend ** 2 * height.value * 0.06 - (discardIds.value.includes(card.instanceId) ? 32 : 0)
+    return { ...size, transform: `translate(${x}px, ${y}px) rotate(${bend * 5}deg)` }
+  }
+  const limit = (width.value - cardWidth.value * LIFTED_SCALE) / 2 - EDGE_PX / 2
+  const held = drag.value && !isAiming.value ? drag.value : undefined
+  const [dx, dy] = held ? [held.to.x - held.from.x, held.to.y - held.from.y] : [0, 0]
+  const transform = `translate(${Math.max(-limit, Math.min(limit, x)) + dx}px, ${dy}px) scale(${LIFTED_SCALE})`
+  return { ...size, transform, zIndex: 1, transition: held && 'none' }
+}
+</script>
+
+<template>
+  <div ref="fan" role="group" :aria-label="t('fight.hand')" class="relative">
+    <button
+      v-for="(card, index) in height > 0 ? hand : []"
+      :key="card.instanceId"
+      type="button"
+      :data-card="card.cardId"
+      :aria-pressed="card === selected || discardIds.includes(card.instanceId)"
+      :aria-keyshortcuts="String((index + 1) % 10)"
+      class="absolute bottom-[7%] left-1/2 origin-bottom cursor-grab touch-none rounded-xl transition-transform duration-150 aria-pressed:shadow-glow"
+      :style="placeOf(card, index)"
+      @pointerdown="press(card, $event)"
+      @pointerenter="hoveredId = $event.pointerType === 'mouse' ? card.instanceId : undefined"
+      @pointerleave="hoveredId = undefined"
+      @click.stop="click(card, $event)"
+      @contextmenu.prevent
+    >
+      <DungeonCard
+        :card="card"
+        :holder="{ view: run, seat, target: card === selected ? target : undefined }"
+        class="animate-rise-in"
+        :class="{
+          'brightness-75 grayscale-75':
+            !discardIds.includes(card.instanceId) &&
+            ['no-energy', 'unplayable', 'turn-ended', 'fallen'].includes(
+              checkCard(run, seat, card.instanceId)?.reason ?? '',
+            ),
+        }"
+      />
+    </button>
+    <Teleport defer to="[data-card-notes]">
+      <CardNotes v-if="lifted" :card="lifted" />
+    </Teleport>
+    <AimArrow v-if="drag && isAiming" v-bind="drag" :is-on-target="target !== undefined" />
+  </div>
+</template>

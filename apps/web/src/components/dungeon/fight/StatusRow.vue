@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import {
+  cardName,
+  cardOf,
+  cardText,
+  isHero,
+  type ReadonlyUnit,
+  STATUSES,
+  statusOf,
+  statusText,
+} from '@playuniare/core/dungeon'
+import { computed } from 'vue'
+import { useDungeonText } from '@/locales/dungeon'
+import { locale } from '@/locales/i18n'
+import GameIcon from '../GameIcon.vue'
+import icons from '../icons.json'
+import InfoTip from '../InfoTip.vue'
+
+const { unit } = defineProps<{ unit: ReadonlyUnit }>()
+const { t } = useDungeonText()
+const marks = computed(() => {
+  const language = locale.value
+  const block = {
+    icon: icons.block,
+    title: t('fight.block'),
+    lines: [t('fight.blockText', { count: unit.block })],
+    amount: unit.block,
+    look: 'text-seat-0',
+  }
+  const statuses = STATUSES.map((id) => {
+    const { icon, name, isDebuff } = statusOf(id)
+    const amount = unit.statuses[id]
+    return {
+      icon,
+      title: name[language],
+      lines: [statusText(id, amount, language)],
+      amount,
+      look: isDebuff ? 'text-seat-1' : 'text-success',
+    }
+  })
+  const powers = (isHero(unit) ? unit.piles.powers : []).map((card) => ({
+    icon: cardOf(card).icon,
+    title: cardName(card, language),
+    lines: cardText(card, language),
+    amount: undefined,
+    look: 'text-warning',
+  }))
+  return [block, ...statuses, ...powers].filter(({ amount }) => amount !== 0)
+})
+</script>
+
+<template>
+  <div class="flex flex-wrap content-start justify-center">
+    <InfoTip
+      v-for="({ icon, title, lines, amount, look }, index) in marks"
+      :key="index"
+      :title="title"
+      :lines="lines"
+      class="flex h-8 min-w-8 items-center justify-center px-0.5 text-sm font-bold"
+    >
+      <GameIcon :name="icon" class="size-5 sm:size-6" :class="look" />{{ amount }}
+    </InfoTip>
+  </div>
+</template>

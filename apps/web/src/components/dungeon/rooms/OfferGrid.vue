@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import type { ReadonlyPrompt } from '@playuniare/core/dungeon'
+import { computed } from 'vue'
+import DungeonCard from '../cards/DungeonCard.vue'
+import { describeOption } from './describe-option'
+import PriceTag from './PriceTag.vue'
+import ThingTile from './ThingTile.vue'
+
+const { prompt } = defineProps<{ prompt: ReadonlyPrompt; gold: number }>()
+defineEmits<{ take: [index: number] }>()
+const picked = defineModel<number>()
+const offers = computed(() => prompt.options.map((option, index) => ({ option, index, thing: describeOption(option) })))
+const BUTTON =
+  'transition-transform duration-150 enabled:hover:-translate-y-1 disabled:opacity-35 aria-pressed:*:first:shadow-glow'
+</script>
+
+<template>
+  <div class="flex w-full flex-wrap justify-center gap-2.5 empty:hidden sm:gap-5">
+    <template v-for="{ option, index } in offers" :key="index">
+      <button
+        v-if="option.type === 'card'"
+        type="button"
+        data-offer="card"
+        :disabled="option.isTaken"
+        :aria-pressed="picked === index"
+        class="*:first:rounded-lg"
+        :class="[BUTTON, prompt.kind === 'shop' ? 'w-[min(29cqw,19cqh)]' : 'w-[min(29cqw,27cqh)]']"
+        @click="picked = index"
+        @dblclick="$emit('take', index)"
+      >
+        <DungeonCard :card="option" />
+        <PriceTag :option="option" :gold="gold" />
+      </button>
+    </template>
+  </div>
+  <div class="flex w-full flex-wrap justify-center gap-2 empty:hidden sm:gap-3">
+    <template v-for="{ option, index, thing } in offers" :key="index">
+      <button
+        v-if="thing"
+        type="button"
+        :data-offer="option.type"
+        :disabled="option.isTaken"
+        :aria-pressed="picked === index"
+        class="w-full sm:w-84"
+        :class="BUTTON"
+        @click="picked = index"
+        @dblclick="$emit('take', index)"
+      >
+        <ThingTile :thing="thing"><PriceTag :option="option" :gold="gold" /></ThingTile>
+      </button>
+    </template>
+  </div>
+</template>

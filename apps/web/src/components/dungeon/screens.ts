@@ -1,0 +1,28 @@
+import type { GameScreens } from '@/games'
+import { useDungeonText } from '@/locales/dungeon'
+import DungeonTable from './DungeonTable.vue'
+import LobbySetup from './LobbySetup.vue'
+import { logLinesOf } from './log-lines'
+import RunSummary from './RunSummary.vue'
+import { describeRefusal } from './use-run'
+
+const { t } = useDungeonText()
+
+export const screens: GameScreens = {
+  Table: DungeonTable,
+  LobbySetup,
+  ResultDetails: RunSummary,
+  markers(entries) {
+    const place = { act: 0, floor: 0 }
+    return entries.flatMap(({ events }, index) =>
+      events.flatMap(({ type }) => {
+        if (type === 'act-started') place.act++
+        if (type !== 'node-entered') return []
+        place.floor++
+        return { step: index + 1, label: t('place', place) }
+      }),
+    )
+  },
+  describeEntry: (entry) => logLinesOf(entry).map(({ text }) => text),
+  describeRefusal,
+}
