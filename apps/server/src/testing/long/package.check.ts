@@ -16,6 +16,8 @@ const repository = fileURLToPath(new URL('../../../../..', import.meta.url))
 const TYPED_PROGRAM = `
 import { joinRoom } from 'playuniare/client'
 import { isTable, type TableCommandInput } from 'playuniare/core'
+import { getNeighbor } from 'playuniare/hex'
+export const east: number = getNeighbor({ q: 0, r: 0 }, 'E').q
 const client = await joinRoom({ url: '', token: '', code: '' })
 const ack = await client.send<TableCommandInput>({ type: 'card-drawn', count: 2 })
 const view = client.state?.view
@@ -50,7 +52,7 @@ async function expectInstallable(specifier: string) {
   const folder = temporaryFolder()
   await run(folder, 'npm', 'install', '--prefix', folder, '--no-audit', specifier)
   const url = await expectPlayable(join(folder, 'node_modules/.bin/playuniare'))
-  writeFileSync(join(folder, 'example.mjs'), `import 'playuniare/core'\n${example.source}`)
+  writeFileSync(join(folder, 'example.mjs'), `import 'playuniare/core'\nimport 'playuniare/hex'\n${example.source}`)
   expect(await run(folder, process.execPath, 'example.mjs', url)).toBe(example.output)
   writeFileSync(join(folder, 'typed.mts'), TYPED_PROGRAM)
   await run(
