@@ -70,7 +70,7 @@ const chat = useChatStore()
       </ul>
     </div>
     <div class="flex">
-      <UiIconButton :icon="Layers" :label="t('deck')" @click="$emit('open', 'deck')">
+      <UiIconButton :icon="Layers" :label="`${t('deck')}: ${hero.deck.length}`" @click="$emit('open', 'deck')">
         <span class="absolute right-0.5 bottom-0.5 text-2xs font-bold text-ink">{{ hero.deck.length }}</span>
       </UiIconButton>
       <UiIconButton :icon="MapIcon" :label="t('map.title')" @click="$emit('open', 'map')" />

@@ -13,10 +13,11 @@ export const screens: GameScreens = {
   LobbySetup,
   ResultDetails: RunSummary,
   markers(entries) {
-    const place = { act: 0, floor: 0 }
+    const place = { act: 1, floor: 0 }
     return entries.flatMap(({ events }, index) =>
       events.flatMap(({ type }) => {
-        if (type === 'act-started') place.act++
+        // A replay may begin before or after the first act has started.
+        if (type === 'act-started' && place.floor > 0) place.act++
         if (type !== 'node-entered') return []
         place.floor++
         return { step: index + 1, label: t('place', place) }

@@ -26,7 +26,7 @@ const text = computed(() => cardText(card, locale.value, holder).join(' '))
       }"
     >
       <span
-        class="grid h-[21cqw] shrink-0 place-items-center pr-[2cqw] pl-[15cqw] text-[10cqw] leading-none font-extrabold"
+        class="grid h-[21cqw] shrink-0 items-center pr-[2cqw] pl-[19cqw] text-left text-[10cqw] leading-none font-extrabold"
         :class="{ 'text-success': card.isUpgraded }"
         >{{ cardName(card, locale) }}</span
       >

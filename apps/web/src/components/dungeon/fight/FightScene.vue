@@ -72,7 +72,7 @@ const canFinish = computed(
     >
       <p role="status" class="rounded-2xl bg-sunken/80 px-3 py-1">
         <b>{{ t('fight.round', { round: fight.round }) }}</b>
-        <span v-if="status" class="text-accent-strong">· {{ status }}</span>
+        <span v-if="status" class="ml-1 text-accent-strong">· {{ status }}</span>
       </p>
       <div data-card-notes class="floating max-w-lg px-3 py-1.5 text-xs not-has-[p]:hidden sm:text-sm" />
     </div>
@@ -105,7 +105,7 @@ const canFinish = computed(
         </div>
         <div
           class="flex min-w-0 items-end justify-center gap-[2.5cqw]"
-          :style="{ flex: Math.max(1.2, fight.enemies.length / Math.min(2, party.length)) }"
+          :style="{ flex: Math.max(1.3, fight.enemies.length) / Math.min(2, party.length) }"
         >
           <UnitFigure
             v-for="enemy in fight.enemies"
@@ -126,7 +126,6 @@ const canFinish = computed(
       <p
         role="img"
         :aria-label="t('fight.energy', { count: hero.energy })"
-        data-energy
         class="grid size-13 place-items-center rounded-full border-2 text-2xl font-black lg:size-20 lg:text-4xl"
         :class="
           hero.energy > 0
@@ -167,7 +166,7 @@ const canFinish = computed(
 }
 @media (orientation: portrait) {
   .fight {
-    grid-template: 'status status' 'field field' minmax(0, 1fr) 'hand hand' 25cqh 'left right' / auto minmax(0, 1fr);
+    grid-template: 'status status' 'field field' minmax(0, 1fr) 'hand hand' 23cqh 'left right' / auto minmax(0, 1fr);
   }
 }
 </style>

@@ -18,7 +18,7 @@ const { drag, press, click } = useCardDrag()
 const { width, height } = useElementSize(useTemplateRef('fan'))
 const hoveredId = ref<number>()
 const LIFTED_SCALE = 1.3
-const EDGE_PX = 14
+const EDGE_PX = 18
 const cardWidth = computed(() => height.value * 0.64)
 const lifted = computed(() => selected.value ?? hand.value.find(({ instanceId }) => instanceId === hoveredId.value))
 
@@ -26,12 +26,16 @@ function placeOf(card: Card, index: number): CSSProperties {
   const count = hand.value.length
   const room = width.value - cardWidth.value - 2 * EDGE_PX
   const offset = index - (count - 1) / 2
-  const x = offset * Math.min(cardWidth.value * 0.94, room / Math.max(1, count - 1))
+  const step = Math.min(cardWidth.value * 0.94, room / Math.max(1, count - 1))
+  const x = offset * step
   const size = { width: `${cardWidth.value}px`, marginLeft: `${-cardWidth.value / 2}px` }
   if (card !== lifted.value) {
     const bend = offset / Math.max(2, count / 2)
     const y = bend ** 2 * height.value * 0.06 - (discardIds.value.includes(card.instanceId) ? 32 : 0)
-    return { ...size, transform: `translate(${x}px, ${y}px) rotate(${bend * 5}deg)` }
+    // Those after the selected card make way, or it would hide them from the next tap.
+    const before = selected.value ? hand.value.indexOf(selected.value) : count
+    const way = index > before ? ((cardWidth.value - step) * (count - index)) / (count - before - 1) : 0
+    return { ...size, transform: `translate(${x + way}px, ${y}px) rotate(${bend * 5}deg)` }
   }
   const limit = (width.value - cardWidth.value * LIFTED_SCALE) / 2 - EDGE_PX / 2
   const held = drag.value && !isAiming.value ? drag.value : undefined

@@ -68,13 +68,15 @@ const paths = computed(() =>
       :data-node="id"
       :data-state="state"
       :disabled="!canChoose || state !== 'reachable'"
-      :aria-label="t('map.node', { room: t(`map.rooms.${type}`), row, state: t(`map.states.${state}`) })"
       class="absolute grid -translate-1/2 place-items-center rounded-full border-2 transition-transform duration-150"
       :class="[STATES[state], type === 'boss' ? 'size-17 lg:size-26' : 'size-11 lg:size-16']"
       :style="{ left: x, top: y, color: state === 'current' ? 'var(--color-on-accent)' : ROOM_COLORS[type] }"
       @click="$emit('choose', id)"
     >
       <GameIcon :name="icon" class="size-2/3" />
+      <span class="sr-only">{{
+        t('map.node', { room: t(`map.rooms.${type}`), row, state: t(`map.states.${state}`) })
+      }}</span>
       <Check
         v-if="state === 'visited'"
         class="absolute -right-1 -bottom-1 size-5 rounded-full bg-ink p-0.5 text-sunken"

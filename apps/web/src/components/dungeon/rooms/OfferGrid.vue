@@ -41,12 +41,14 @@ const BUTTON =
         :data-offer="option.type"
         :disabled="option.isTaken"
         :aria-pressed="picked === index"
-        class="w-full sm:w-84"
-        :class="BUTTON"
+        class="relative sm:w-84"
+        :class="[BUTTON, prompt.kind === 'shop' ? 'max-sm:flex-1' : 'w-full']"
         @click="picked = index"
         @dblclick="$emit('take', index)"
       >
-        <ThingTile :thing="thing"><PriceTag :option="option" :gold="gold" /></ThingTile>
+        <ThingTile :thing="thing" :is-compact="prompt.kind === 'shop'"
+          ><PriceTag :option="option" :gold="gold"
+        /></ThingTile>
       </button>
     </template>
   </div>

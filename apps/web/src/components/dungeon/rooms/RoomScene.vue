@@ -19,6 +19,7 @@ import CardNotes from '../cards/CardNotes.vue'
 import GameIcon from '../GameIcon.vue'
 import icons from '../icons.json'
 import { describeRefusal, useRun } from '../use-run'
+import { describeOption } from './describe-option'
 import GainList from './GainList.vue'
 import OfferGrid from './OfferGrid.vue'
 import StoryChoices from './StoryChoices.vue'
@@ -47,6 +48,7 @@ const notedCard = computed(() => {
   if (option.value?.type === 'job') return { cardId: jobOf(option.value).cardId, isUpgraded: option.value.isAdvanced }
   return option.value?.type === 'card' ? option.value : undefined
 })
+const notedWare = computed(() => prompt.kind === 'shop' && option.value && describeOption(option.value))
 const action = computed(() => {
   const asked = prompt.options[asking.value ?? -1]
   return asked && pickActionOf(asked)
@@ -85,6 +87,9 @@ function take(index: number | undefined, card?: Card): void {
     <div v-if="canSkip(prompt)" class="grid justify-items-center gap-2 px-3 pb-3 sm:pb-8">
       <div role="status" class="grid min-h-9 content-end text-center text-xs sm:min-h-11 sm:text-sm">
         <CardNotes v-if="notedCard" :card="notedCard" />
+        <p v-if="notedWare" class="text-ink-muted sm:hidden">
+          <b class="text-ink">{{ notedWare.name }}</b> · {{ notedWare.lines.join(' ') }}
+        </p>
         <p v-if="refusal" class="text-warning">{{ describeRefusal(refusal) }}</p>
       </div>
       <div v-if="canAct" class="flex w-full max-w-md gap-2 *:flex-1">

@@ -16,10 +16,10 @@ import { type Villager, VILLAGERS } from './villagers'
 
 const emit = defineEmits<{ talk: [id: Villager['id']] }>()
 const { t } = useVillageText()
-const REACH = 16
-const DUMMY_X = 132
+const REACH = 20
+const DUMMY_X = 128
 const TREES = Array.from({ length: 26 }, (_, index) => ({ x: index * 12 - 6, size: 20 + ((index * 7) % 5) * 4 }))
-const { x, facing, isWalking, walkTo } = useStroll(151)
+const { x, facing, isWalking, walkTo } = useStroll(146)
 const { width, height } = useElementSize(useTemplateRef('scene'))
 const motion = usePreferredReducedMotion()
 const weapon = useTemplateRef('weapon')
@@ -61,7 +61,7 @@ useEventListener('keydown', (event) => {
     class="relative overflow-clip bg-linear-to-b from-[#141334] via-[#54386a] via-45% to-[#e08a5a] to-76% select-none [container-type:size]"
     @click="walkTo(camera + ($event.clientX / height) * 100)"
   >
-    <div class="absolute top-[14%] right-[16%] size-[9cqh] rounded-full bg-[#fff1cf] shadow-[0_0_8cqh_#fff1cf88]" />
+    <div class="absolute top-[18%] right-[16%] size-[9cqh] rounded-full bg-[#fff1cf] shadow-[0_0_8cqh_#fff1cf88]" />
     <div class="absolute inset-y-0" :style="{ transform: `translateX(${-camera / 2}cqh)` }">
       <GameIcon
         v-for="tree in TREES"
@@ -71,6 +71,7 @@ useEventListener('keydown', (event) => {
         :style="{ left: `${tree.x}cqh`, width: `${tree.size}cqh` }"
       />
     </div>
+    <div class="absolute inset-x-0 bottom-1/4 h-1/4 bg-linear-to-t from-[#2c2044] from-25% to-transparent" />
     <div
       class="absolute inset-x-0 bottom-0 h-1/4 border-t-[length:1.2cqh] border-[#3f5c3a] bg-linear-to-b from-[#33271f] to-[#120e0e]"
     />
@@ -80,7 +81,7 @@ useEventListener('keydown', (event) => {
           class="absolute bottom-[1cqh] size-[38cqh] -translate-x-1/2 bg-radial-[at_50%_70%] from-[#ffc36b99] to-transparent to-55%"
           :style="{ left: `${villager.x + 12}cqh` }"
         >
-          <GameIcon :name="villager.house" class="size-full text-[#1b1428]" />
+          <GameIcon :name="villager.house" class="size-full text-[#0f0b1a]" />
         </div>
         <button
           type="button"

@@ -40,7 +40,7 @@ function offerDaily(): void {
 </script>
 
 <template>
-  <main class="fixed inset-0 flex flex-col overflow-clip pb-[env(safe-area-inset-bottom)]">
+  <main class="fixed inset-0 flex flex-col justify-end overflow-clip bg-[#141334] pb-[env(safe-area-inset-bottom)]">
     <header class="absolute inset-x-0 top-0 z-10 flex items-center justify-between p-3">
       <UiButton to="/" :icon="ArrowLeft">{{ t('home') }}</UiButton>
       <h1 class="absolute left-1/2 -translate-x-1/2 text-xl font-extrabold">{{ t('title') }}</h1>
@@ -52,7 +52,7 @@ function offerDaily(): void {
         <GameIcon :name="icons.soul" class="size-5 text-seat-0" />{{ dungeon.t('souls', { count: profile.souls }) }}
       </p>
     </header>
-    <VillageScene class="min-h-0 flex-1" @talk="talkingTo = $event" />
+    <VillageScene class="max-h-[150vw] min-h-0 flex-1" @talk="talkingTo = $event" />
     <nav :aria-label="t('places')" class="flex justify-center gap-1.5 border-t border-line bg-sunken p-2">
       <UiButton
         v-for="{ id } in VILLAGERS"

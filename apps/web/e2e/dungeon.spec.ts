@@ -1,0 +1,231 @@
+import type { Locator, Page } from '@playwright/test'
+import { createRoom, RoomClient, socketLink } from '@playuniare/client'
+import type { Run } from '@playuniare/core/dungeon'
+import { expect, expectAccessible, test } from './harness'
+import { loadDungeonRules } from './harness/dungeon-rules'
+import { button, getReady, joinRoom } from './harness/rooms'
+
+/** With PLAYUNIARE_SCREENSHOTS set to a folder, pictures are saved in place of running axe. */
+const folder = process.env.PLAYUNIARE_SCREENSHOTS
+let rules: Awaited<ReturnType<typeof loadDungeonRules>>
+test.beforeAll(async () => void (rules = await loadDungeonRules()))
+const tabs: RoomClient[] = []
+test.afterEach(() => tabs.splice(0).forEach((tab) => tab.close()))
+
+const runOf = (tab: RoomClient) => tab.state!.view as Run
+const heroOf = (tab: RoomClient) => runOf(tab).heroes[0]!
+const cardsOf = (page: Page) => page.locator('[data-round] [data-card]')
+const tokenOf = (page: Page) => page.evaluate(() => JSON.parse(localStorage['playuniare.credentials']).token)
+
+async function check(page: Page, screen: string, landmark: string, { hasAxe = true } = {}) {
+  await expect(page.locator(landmark).first()).toBeVisible()
+  const size = await page.evaluate(() => ({
+    width: document.documentElement.scrollWidth,
+    height: document.documentElement.scrollHeight,
+  }))
+  expect.soft(size, `${screen} scrolls`).toEqual(page.viewportSize())
+  if (folder) await page.screenshot({ path: `${folder}/dungeon-${size.width}-${screen}.png` })
+  else if (hasAxe) await expectAccessible(page)
+}
+
+async function swipe(page: Page, from: Locator, to: Locator) {
+  const session = await page.context().newCDPSession(page)
+  await from.tap({ trial: true })
+  for (const [type, place] of [
+    ['touchStart', from],
+    ['touchMove', to],
+  ] as const) {
+    const { x, y, width, height } = (await place.boundingBox())!
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] })
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+}
+
+/** A headless second tab of the page's player. */
+async function openTab(page: Page, code = page.url().split('/').at(-1)!) {
+  const link = socketLink({ url: new URL(page.url()).origin, token: await tokenOf(page), code, role: 'player' })
+  const tab = new RoomClient(rules.dungeonGame, link)
+  tabs.push(tab)
+  await tab.until()
+  return tab
+}
+
+async function letBotPlay(tab: RoomClient, isDone: (run: Run) => boolean) {
+  while (!isDone(runOf(tab)) && tab.state!.room.status === 'playing')
+    expect(await tab.send(rules.botMove(runOf(tab), 0)!)).toMatchObject({ ok: true })
+}
+
+test('from the village through the tutorial: a fight with a reload, every room, and the board', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await page.goto('/')
+  await button(page, 'To the village').click()
+  await check(page, 'village', '[data-near]')
+  await page.keyboard.press('ArrowUp')
+  await page.getByRole('radio', { name: 'Tutorial' }).click()
+  await check(page, 'classes', '[role=dialog]')
+  await button(page, 'Start the run').click()
+  await check(page, 'map', '[data-state=reachable]')
+  await expect(page.locator('[data-node=boss]')).toBeDisabled()
+  await page.locator('[data-node=first-fight]').click()
+
+  // Any five cards of a starting deck hold an attack.
+  const attack = cardsOf(page).filter({ hasText: 'Attack ·' }).first()
+  const enemyHp = page.locator('[data-enemy] [data-hp]')
+  await attack.hover()
+  const hpBefore = parseInt(await enemyHp.innerText())
+  await page.mouse.down()
+  await page.locator('[data-enemy]').hover()
+  await check(page, 'aim', '[data-arrow]')
+  const damage = parseInt(await page.locator('[data-enemy] [data-preview]').innerText())
+  await page.mouse.up()
+  await expect(enemyHp).toHaveText(new RegExp(`^${hpBefore - damage}/`))
+  const hand = await cardsOf(page).allTextContents()
+  await page.reload()
+  await expect(cardsOf(page)).toHaveText(hand)
+  await expect(enemyHp).toHaveText(new RegExp(`^${hpBefore - damage}/`))
+  await page.keyboard.press('e')
+  await expect(page.locator('[data-round="2"] [data-card]').first()).toBeVisible()
+  const tab = await openTab(page)
+  await page.keyboard.press(String(heroOf(tab).piles.hand.findIndex(({ cardId }) => /swing|brace/.test(cardId)) + 1))
+  await page.keyboard.press('Enter')
+  await tab.until(() => heroOf(tab).energy < 3)
+
+  await letBotPlay(tab, ({ stage }) => stage === 'map')
+  await page.locator('[data-offer=card]').first().click()
+  await check(page, 'reward', '[data-prompt=reward]')
+  await button(page, 'Take').click()
+  await expect(button(page, 'Deck: 11')).toBeVisible()
+
+  await page.locator('[data-node=story]').click()
+  await check(page, 'event', '[data-prompt=event]', { hasAxe: false })
+  await tab.until(() => heroOf(tab).prompts[0]?.kind === 'event')
+  const { options } = heroOf(tab).prompts[0]!
+  const choice = options.findLastIndex((_, index) => !rules.checkOption(runOf(tab), 0, index))
+  await page.locator('[data-offer=story]').nth(choice).click()
+  if (rules.pickActionOf(options[choice]!)) {
+    await page.locator('[role=dialog] [data-card]').first().click()
+    await button(page, /^(Upgrade|Remove|Copy|Transform)$/).click()
+  }
+  await expect(page.locator('[data-prompt=outcome]')).toBeVisible()
+  await tab.until(() => heroOf(tab).prompts[0]?.kind !== 'event')
+  await letBotPlay(tab, () => heroOf(tab).prompts.length === 0)
+
+  await page.locator('[data-node=chest]').click()
+  await button(page, 'Open the chest').click()
+  await check(page, 'spoils', '[data-prompt=spoils] li', { hasAxe: false })
+  await button(page, 'Continue').click()
+
+  await page.locator('[data-node=shop]').click()
+  await check(page, 'shop', '[data-prompt=shop]')
+  await tab.until(() => heroOf(tab).prompts[0]?.kind === 'shop')
+  const { gold, prompts } = heroOf(tab)
+  const { price } = prompts[0]!.options.find(({ type }) => type === 'removal')!
+  await page.locator('[data-offer=removal]').click()
+  await button(page, `Buy for ${price} gold`).click()
+  await page.locator('[role=dialog] [data-card]').first().click()
+  await button(page, 'Remove').click()
+  await expect(page.locator('[data-gold]')).toHaveText(String(gold - price))
+  await button(page, 'Leave').click()
+
+  await page.locator('[data-node=campfire]').click()
+  await check(page, 'rest', '[data-prompt=rest]', { hasAxe: false })
+  await tab.until(() => heroOf(tab).prompts[0]?.kind === 'rest')
+  const countUpgraded = () => heroOf(tab).deck.filter(({ isUpgraded }) => isUpgraded).length
+  const upgradedBefore = countUpgraded()
+  await page.locator('[data-offer=upgrade]').dblclick()
+  await button(page, 'Cancel').click()
+  await button(page, 'Take').click()
+  await page.locator('[role=dialog] [data-card]').first().click()
+  await check(page, 'picker', '[role=dialog]', { hasAxe: false })
+  await button(page, 'Upgrade').click()
+  await page.locator('[data-node=boss]').click()
+  await tab.until(() => runOf(tab).stage === 'fight')
+  expect(countUpgraded()).toBe(upgradedBefore + 1)
+  await check(page, 'boss', '[data-enemy]', { hasAxe: false })
+
+  await letBotPlay(tab, () => false)
+  await check(page, 'result', '[aria-label=Result]', { hasAxe: false })
+  await page.getByRole('link', { name: 'Back to the village' }).click()
+  await button(page, 'Talk to the Guide').click()
+  await page.getByRole('radio', { name: 'Past runs' }).click()
+  await expect(page.getByRole('dialog')).toContainText('Tutorial · Act 1 · Floor 6')
+})
+
+test('a boss gives a job, on a phone in Korean', async ({ newPlayer, server }) => {
+  const page = await newPlayer({ name: '민아', size: 'phone', language: 'ko' })
+  await page.goto('/village')
+  await check(page, 'village', '[data-souls]', { hasAxe: false })
+
+  // The seed is the server's, so the bot sets out again whenever it falls in the first act.
+  let tab: RoomClient
+  do {
+    tab = await openTab(page, await createRoom(server.url, await tokenOf(page), 'dungeon', { mode: 'short' }))
+    await tab.send({ type: 'class-chosen', classId: 'warrior' })
+    await tab.send({ type: 'player-readied', isReady: true })
+    await letBotPlay(tab, () => heroOf(tab).prompts[0]?.kind === 'boss-reward')
+  } while (runOf(tab).stage === 'lost')
+
+  await page.reload()
+  await button(page, '모험 출발').tap()
+  await check(page, 'classes', '[role=radio]', { hasAxe: false })
+  await page.getByRole('link', { name: '이어서 하기' }).tap()
+  await page.locator('[data-offer=job]').first().tap()
+  await check(page, 'jobs', '[data-prompt=boss-reward]')
+  await button(page, '선택').tap()
+  await page.locator('[data-job]').tap()
+  await expect(page.getByRole('tooltip')).toContainText('파이터')
+  await tab.until(() => heroOf(tab).job !== null)
+  await letBotPlay(tab, () => heroOf(tab).prompts.length === 0)
+  await check(page, 'map', '[data-state=reachable]', { hasAxe: false })
+  await page.locator('[data-state=reachable]').first().tap()
+  await cardsOf(page).last().tap()
+  await check(page, 'fight', '[data-card][aria-pressed=true]')
+})
+
+test('two players vote on the path and share a fight, while a third watches', async ({ newPlayer }) => {
+  const host = await newPlayer({ name: 'Mina', size: 'tablet', hasMotion: true })
+  const guest = await newPlayer({ name: 'Joon', size: 'phone' })
+  await host.goto('/village')
+  await button(host, 'Set out').click()
+  await button(host, 'Play with friends').click()
+  const code = await host.locator('[data-room-code]').innerText()
+  await joinRoom(guest, code)
+  await expect(host.getByRole('list', { name: 'Party' })).toContainText('Joon · Warrior')
+  await host.getByRole('radio', { name: /Mage/ }).click()
+  await expect(guest.getByRole('list', { name: 'Party' })).toContainText('Mina · Mage')
+  await getReady(host, guest)
+  await guest.mouse.move(0, 0)
+
+  await host.locator('[data-state=reachable]').first().click()
+  await expect(guest.locator('[data-vote]')).toHaveText('Mina')
+  await check(guest, 'vote', '[data-vote]')
+  await button(guest, 'Go with the others').tap()
+  const enemyHp = host.locator('[data-enemy] [data-hp]').first()
+  const before = await enemyHp.innerText()
+  await cardsOf(guest)
+    .filter({ hasText: 'Attack ·' })
+    .first()
+    .tap({ position: { x: 24, y: 50 } })
+  await check(guest, 'party', '[data-preview]', { hasAxe: false })
+  await guest
+    .getByRole('button', { name: /^Play on/ })
+    .first()
+    .tap()
+  await expect(enemyHp).not.toHaveText(before)
+  await swipe(guest, cardsOf(guest).last(), guest.locator('[data-enemy]').first())
+  await expect(button(guest, 'Discard pile: 2')).toBeVisible()
+  await button(guest, 'End turn').click()
+  await expect(guest.getByText('Waiting for Mina')).toBeVisible()
+  await check(host, 'party', '[data-round="1"]', { hasAxe: false })
+  await button(host, 'End turn').click()
+  for (const page of [host, guest]) await expect(page.locator('[data-round="2"]')).toBeVisible()
+
+  const watcher = await newPlayer({ name: 'Sora' })
+  await watcher.goto(`/rooms/${code}?watch`)
+  await expect(cardsOf(watcher).first()).toBeVisible()
+  await expect(button(watcher, 'End turn')).toHaveCount(0)
+  await button(watcher, 'Log and chat').click()
+  await expect(watcher.getByRole('log')).toContainText('Joon played')
+})
