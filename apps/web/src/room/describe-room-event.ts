@@ -7,6 +7,8 @@ const { t } = useRoomText()
 
 export function describeResult({ winners, reason }: GameResult, nameOf: NameOf): string {
   if (winners.length > 0) return t('result.winner', { name: winners.map(nameOf).join(', ') })
+  // The rules end a game with no winner only when everyone has lost.
+  if (reason === 'rules') return t('result.lost')
   return t(reason === 'agreed' ? 'result.draw' : 'result.none')
 }
 

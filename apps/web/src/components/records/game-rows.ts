@@ -20,6 +20,7 @@ export interface GameRow {
 function outcomeOf(result: GameResult | null, seat: number): GameRow['outcome'] {
   if (!result) return 'unfinished'
   if (result.winners.length > 0) return result.winners.includes(seat) ? 'won' : 'lost'
+  if (result.reason === 'rules') return 'lost'
   return result.reason === 'agreed' ? 'draw' : 'ended'
 }
 

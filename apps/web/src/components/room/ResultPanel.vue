@@ -29,7 +29,7 @@ const record = ref<GameRecord>()
 const verdict = computed(() => {
   if (result.winners.length === 0)
     return {
-      icon: Scales,
+      icon: result.reason === 'rules' ? Banner : Scales,
       title: result.reason === 'conceded' ? t('result.over') : describeResult(result, store.nameOf),
     }
   if (room.isSolo || store.seat === null) return { icon: Laurels, title: describeResult(result, store.nameOf) }
@@ -77,7 +77,7 @@ onMounted(async () => {
         </li>
       </ul>
       <component :is="store.source.screens.ResultDetails" v-if="store.source?.screens.ResultDetails" />
-      <ReplayConsent v-if="record" v-model="record" />
+      <ReplayConsent v-if="record && !store.source?.game.isCooperative" v-model="record" />
       <div class="grid grid-cols-2 gap-2">
         <UiButton
           v-if="room.isSolo"
