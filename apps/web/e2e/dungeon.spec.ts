@@ -153,6 +153,34 @@ test('from the village through the tutorial: a fight with a reload, every room, 
   await expect(page.getByRole('dialog')).toContainText('Tutorial · Act 1 · Floor 6')
 })
 
+test('an elite room holds an elite, who leaves a relic', async ({ newPlayer, server }) => {
+  const page = await newPlayer({ name: 'Mina', size: 'tablet' })
+  await page.goto('/village')
+  await expect(page.locator('[data-souls]')).toBeVisible()
+
+  // The tutorial's map is fixed, but its seed is the server's, so the bot sets out again if it falls.
+  let tab: RoomClient
+  do {
+    const code = await createRoom(server.url, await tokenOf(page), 'dungeon', { mode: 'tutorial' })
+    tab = await openTab(page, code)
+    await tab.send({ type: 'class-chosen', classId: 'warrior' })
+    await tab.send({ type: 'player-readied', isReady: true })
+    await page.goto(`/rooms/${code}`)
+    await expect(page.getByText('Act 1 · Entrance')).toBeVisible()
+    await letBotPlay(tab, ({ path }) => path.includes('chest') && heroOf(tab).prompts.length === 0)
+    if (runOf(tab).stage === 'lost') continue
+
+    await button(page, /Elite/).tap()
+    await expect(page.getByRole('group', { name: 'Straw Champion' })).toHaveAttribute('data-enemy')
+    await tab.until(() => runOf(tab).stage === 'fight')
+    await letBotPlay(tab, ({ stage }) => stage !== 'fight')
+  } while (runOf(tab).stage === 'lost')
+
+  const relic = rules.relicOf(heroOf(tab).prompts[0]!.gains!.relicIds[0]!).name.en
+  await expect(page.locator('[data-prompt=reward]')).toContainText(relic)
+  await expect(page.getByRole('list', { name: 'Relics' })).toContainText(relic)
+})
+
 test('a boss gives a job, on a phone in Korean', async ({ newPlayer, server }) => {
   const page = await newPlayer({ name: '민아', size: 'phone', language: 'ko' })
   await page.goto('/village')

@@ -4,6 +4,7 @@ export const en = {
   gold: '{count} gold',
   souls: '{count} soul | {count} souls',
   ascension: 'Ascension {level}',
+  entrance: 'Act {act} · Entrance',
   deck: 'Deck',
   relics: 'Relics',
   potions: 'Potions',

@@ -4,6 +4,7 @@ export const ko = {
   gold: '{count} 골드',
   souls: '영혼 {count}개',
   ascension: '승천 {level}',
+  entrance: '{act}막 · 입구',
   deck: '덱',
   relics: '유물',
   potions: '물약',

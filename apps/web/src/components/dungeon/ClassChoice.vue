@@ -33,10 +33,14 @@ function choose(value: unknown): void {
         class="flex flex-col items-center overflow-hidden rounded-card border border-line-strong bg-sunken pb-3 transition-transform duration-150 hover:-translate-y-0.5 data-[state=checked]:shadow-glow"
       >
         <span
-          class="grid w-full place-items-center py-3"
+          class="grid w-full place-items-center py-3 short:py-1"
           :style="{ background: `radial-gradient(at 50% 30%, ${CLASS_COLORS[id]}66, transparent 72%)` }"
         >
-          <GameIcon :name="classOf(id).icon" :tint="CLASS_COLORS[id]" class="size-18 drop-shadow-lg sm:size-28" />
+          <GameIcon
+            :name="classOf(id).icon"
+            :tint="CLASS_COLORS[id]"
+            class="size-18 drop-shadow-lg sm:size-28 short:size-10"
+          />
         </span>
         <span class="text-lg font-extrabold">{{ classOf(id).name[locale] }}</span>
         <span class="text-sm">{{ t('setup.hp', { count: classOf(id).hp }) }}</span>

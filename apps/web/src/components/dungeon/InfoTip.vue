@@ -47,7 +47,9 @@ function hover(event: PointerEvent): void {
         @interact-outside="keepOpen"
         ><div role="tooltip">
           <p class="font-bold">{{ title }}</p>
-          <p class="text-ink-muted">{{ lines.join(' ') }}</p>
+          <slot name="tip"
+            ><p class="text-ink-muted">{{ lines.join(' ') }}</p></slot
+          >
         </div></PopoverContent
       >
     </PopoverPortal>

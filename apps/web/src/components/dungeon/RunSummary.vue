@@ -3,6 +3,7 @@ import { classOf, jobName, partyOf } from '@playuniare/core/dungeon'
 import UiButton from '@/components/ui/UiButton.vue'
 import { useDungeonText } from '@/locales/dungeon'
 import { locale } from '@/locales/i18n'
+import { describePlace } from './describe-place'
 import GameIcon from './GameIcon.vue'
 import { CLASS_COLORS } from './looks'
 import { useRun } from './use-run'
@@ -13,7 +14,7 @@ const { latest } = useRun()
 
 <template>
   <div class="grid gap-2 text-sm">
-    <p class="text-center text-lg font-bold">{{ t('place', { act: latest.act, floor: latest.floor }) }}</p>
+    <p class="text-center text-lg font-bold">{{ describePlace(latest) }}</p>
     <p v-for="{ unit, classId, job, souls } in partyOf(latest)" :key="unit" class="flex items-center gap-2 px-4">
       <GameIcon :name="classOf(classId).icon" :tint="CLASS_COLORS[classId]" class="size-7" />
       <span class="flex-1 font-semibold">{{ job ? jobName(job, locale) : classOf(classId).name[locale] }}</span>

@@ -6,6 +6,7 @@ import UiIconButton from '@/components/ui/UiIconButton.vue'
 import { useDungeonText } from '@/locales/dungeon'
 import { locale } from '@/locales/i18n'
 import { useChatStore } from '@/stores/chat'
+import { describePlace } from './describe-place'
 import GameIcon from './GameIcon.vue'
 import icons from './icons.json'
 import InfoTip from './InfoTip.vue'
@@ -38,7 +39,7 @@ const chat = useChatStore()
       class="flex min-w-0 items-center gap-x-4 font-bold max-md:flex-1 max-sm:flex-col max-sm:items-start max-sm:text-sm"
     >
       <p class="text-xs whitespace-nowrap text-ink-muted sm:text-sm">
-        {{ t('place', { act: run.act, floor: run.floor }) }}
+        {{ describePlace(run) }}
         <template v-if="run.ascension > 0">· {{ t('ascension', { level: run.ascension }) }}</template>
       </p>
       <p class="flex gap-3 sm:gap-4">

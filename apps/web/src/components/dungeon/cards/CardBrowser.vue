@@ -25,14 +25,16 @@ const sorted = computed(() => cards.toSorted((one, other) => one.cardId.localeCo
     @update:open="$emit('close')"
   >
     <p v-if="cards.length === 0" class="py-10 text-center text-ink-muted">{{ t('noCards') }}</p>
-    <div class="grid grid-cols-3 gap-3 pt-2 sm:grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] sm:gap-4">
+    <div
+      class="grid grid-cols-3 gap-3 pt-2 sm:grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] sm:gap-4 short:grid-cols-[repeat(auto-fill,minmax(6.5rem,1fr))] short:gap-3"
+    >
       <button
         v-for="card in sorted"
         :key="card.instanceId"
         type="button"
         data-card
         :aria-pressed="picked?.instanceId === card.instanceId"
-        class="rounded-lg aria-pressed:shadow-glow"
+        class="rounded-lg aria-pressed:shadow-glow aria-pressed:outline-2 aria-pressed:outline-offset-4 aria-pressed:outline-ink"
         @click="picked = card"
       >
         <DungeonCard :card="card" />
@@ -42,7 +44,7 @@ const sorted = computed(() => cards.toSorted((one, other) => one.cardId.localeCo
       <div class="flex min-w-64 flex-1 items-center gap-3 text-xs sm:text-sm">
         <template v-if="picked">
           <ArrowRight v-if="action === 'upgrade'" class="size-5 shrink-0 text-success" aria-hidden="true" />
-          <div class="w-32 shrink-0 sm:w-36">
+          <div class="w-32 shrink-0 sm:w-36 short:w-24" :class="{ 'short:hidden': action !== 'upgrade' }">
             <DungeonCard :card="{ ...picked, isUpgraded: picked.isUpgraded || action === 'upgrade' }" />
           </div>
           <div class="grid gap-1"><CardNotes :card="picked" /></div>

@@ -18,6 +18,8 @@ const { drag, press, click } = useCardDrag()
 const { width, height } = useElementSize(useTemplateRef('fan'))
 const hoveredId = ref<number>()
 const LIFTED_SCALE = 1.3
+/** On a low screen the hand is small, so the lifted card grows until it can be read. */
+const READABLE_WIDTH_PX = 116
 const EDGE_PX = 18
 const cardWidth = computed(() => height.value * 0.64)
 const lifted = computed(() => selected.value ?? hand.value.find(({ instanceId }) => instanceId === hoveredId.value))
@@ -37,10 +39,11 @@ function placeOf(card: Card, index: number): CSSProperties {
     const way = index > before ? ((cardWidth.value - step) * (count - index)) / (count - before - 1) : 0
     return { ...size, transform: `translate(${x + way}px, ${y}px) rotate(${bend * 5}deg)` }
   }
-  const limit = (width.value - cardWidth.value * LIFTED_SCALE) / 2 - EDGE_PX / 2
+  const scale = Math.max(LIFTED_SCALE, READABLE_WIDTH_PX / cardWidth.value)
+  const limit = (width.value - cardWidth.value * scale) / 2 - EDGE_PX / 2
   const held = drag.value && !isAiming.value ? drag.value : undefined
   const [dx, dy] = held ? [held.to.x - held.from.x, held.to.y - held.from.y] : [0, 0]
-  const transform = `translate(${Math.max(-limit, Math.min(limit, x)) + dx}px, ${dy}px) scale(${LIFTED_SCALE})`
+  const transform = `translate(${Math.max(-limit, Math.min(limit, x)) + dx}px, ${dy}px) scale(${scale})`
   return { ...size, transform, zIndex: 1, transition: held && 'none' }
 }
 </script>

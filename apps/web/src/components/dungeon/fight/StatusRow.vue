@@ -9,6 +9,7 @@ import {
   statusOf,
   statusText,
 } from '@playuniare/core/dungeon'
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { useDungeonText } from '@/locales/dungeon'
 import { locale } from '@/locales/i18n'
@@ -16,8 +17,10 @@ import GameIcon from '../GameIcon.vue'
 import icons from '../icons.json'
 import InfoTip from '../InfoTip.vue'
 
-const { unit } = defineProps<{ unit: ReadonlyUnit }>()
+const { unit } = defineProps<{ unit: ReadonlyUnit; name: string }>()
 const { t } = useDungeonText()
+/** One mark is too small for a finger, so there the whole row is one button. */
+const isTouch = useMediaQuery('(pointer: coarse)')
 const marks = computed(() => {
   const language = locale.value
   const block = {
@@ -52,7 +55,26 @@ const marks = computed(() => {
 <template>
   <div class="flex flex-wrap content-start justify-center">
     <InfoTip
-      v-for="({ icon, title, lines, amount, look }, index) in marks"
+      v-if="isTouch && marks.length > 0"
+      data-statuses
+      :title="name"
+      :lines="marks.flatMap(({ title, lines }) => [`${title}:`, ...lines])"
+      class="flex min-h-11 w-full flex-wrap content-start justify-center gap-x-1.5 pt-1 text-sm font-bold"
+    >
+      <span v-for="({ icon, amount, look }, index) in marks" :key="index" class="flex h-6 items-center">
+        <GameIcon :name="icon" class="size-5 sm:size-6" :class="look" />{{ amount }}
+      </span>
+      <template #tip>
+        <p v-for="({ icon, title, lines, look }, index) in marks" :key="index" class="mt-1 flex gap-1.5 text-ink-muted">
+          <GameIcon :name="icon" class="size-5 shrink-0" :class="look" />
+          <span
+            ><b class="text-ink">{{ title }}</b> · {{ lines.join(' ') }}</span
+          >
+        </p>
+      </template>
+    </InfoTip>
+    <InfoTip
+      v-for="({ icon, title, lines, amount, look }, index) in isTouch ? [] : marks"
       :key="index"
       :title="title"
       :lines="lines"

@@ -27,7 +27,7 @@ const share = (hp: number): string => `scaleX(${Math.max(0, hp) / unit.maxHp})`
     :inert="unit.hp === 0 && !isHero(unit)"
   >
     <div class="grid h-11 place-items-center whitespace-nowrap"><slot /></div>
-    <div class="relative aspect-square w-full">
+    <div class="relative aspect-square w-full short:max-w-[26cqh]">
       <div class="absolute inset-x-[8%] -bottom-[3%] h-[14%] rounded-[50%] bg-black/45 blur-xs" />
       <div ref="picture" class="relative size-full">
         <GameIcon
@@ -78,7 +78,7 @@ const share = (hp: number): string => `scaleX(${Math.max(0, hp) / unit.maxHp})`
       >
     </div>
     <bdi class="mt-1 max-w-full truncate text-xs font-semibold sm:text-sm">{{ name }}</bdi>
-    <StatusRow :unit="unit" class="h-9 w-[115%]" />
+    <StatusRow :unit="unit" :name="name" class="h-9 w-[115%]" />
     <button
       v-if="isAiming && isLivingEnemy"
       type="button"

@@ -65,18 +65,22 @@ function take(index: number | undefined, card?: Card): void {
 </script>
 
 <template>
-  <section :aria-label="heading.title" :data-prompt="prompt.kind" class="flex size-full animate-fade-in flex-col">
-    <div class="flex min-h-0 flex-1 overflow-y-auto overscroll-contain p-3" tabindex="0">
-      <div class="m-auto flex w-full max-w-6xl flex-col items-center gap-3 sm:gap-5">
+  <section
+    :aria-label="heading.title"
+    :data-prompt="prompt.kind"
+    class="flex size-full animate-fade-in flex-col short:flex-row"
+  >
+    <div class="flex min-h-0 min-w-0 flex-1 overflow-y-auto overscroll-contain p-3 short:py-2" tabindex="0">
+      <div class="m-auto flex w-full max-w-6xl flex-col items-center gap-3 sm:gap-5 short:gap-2">
         <GameIcon
           v-if="heading.icon"
           :name="heading.icon"
           :tint="prompt.story ? '#c9b0ff' : '#ffb35c'"
-          class="size-[20cqh] drop-shadow-[0_0_2rem_#ffffff33]"
+          class="size-[20cqh] drop-shadow-[0_0_2rem_#ffffff33] short:size-12"
         />
         <div class="max-w-xl text-center">
-          <h2 class="text-2xl font-extrabold sm:text-3xl">{{ heading.title }}</h2>
-          <p class="mt-1 text-ink-muted">{{ heading.text }}</p>
+          <h2 class="text-2xl font-extrabold sm:text-3xl short:text-lg">{{ heading.title }}</h2>
+          <p class="mt-1 text-ink-muted short:mt-0 short:text-sm">{{ heading.text }}</p>
         </div>
         <GainList v-if="prompt.gains" :gains="prompt.gains" />
         <TreasureChest v-if="prompt.kind === 'chest'" :disabled="!canAct" @open="take(0)" />
@@ -84,15 +88,18 @@ function take(index: number | undefined, card?: Card): void {
         <OfferGrid v-else v-model="picked" :prompt="prompt" :gold="hero.gold" @take="take" />
       </div>
     </div>
-    <div v-if="canSkip(prompt)" class="grid justify-items-center gap-2 px-3 pb-3 sm:pb-8">
-      <div role="status" class="grid min-h-9 content-end text-center text-xs sm:min-h-11 sm:text-sm">
+    <div
+      v-if="canSkip(prompt)"
+      class="grid justify-items-center gap-2 px-3 pb-3 sm:pb-8 short:w-44 short:content-end short:pb-3 short:pl-0"
+    >
+      <div role="status" class="grid min-h-9 content-end text-center text-xs sm:min-h-11 sm:text-sm short:text-xs">
         <CardNotes v-if="notedCard" :card="notedCard" />
-        <p v-if="notedWare" class="text-ink-muted sm:hidden">
+        <p v-if="notedWare" class="text-ink-muted sm:hidden short:block">
           <b class="text-ink">{{ notedWare.name }}</b> · {{ notedWare.lines.join(' ') }}
         </p>
         <p v-if="refusal" class="text-warning">{{ describeRefusal(refusal) }}</p>
       </div>
-      <div v-if="canAct" class="flex w-full max-w-md gap-2 *:flex-1">
+      <div v-if="canAct" class="flex w-full max-w-md gap-2 *:flex-1 short:grid short:*:px-2">
         <UiButton
           size="lg"
           :variant="hasOffers ? 'secondary' : 'primary'"

@@ -22,7 +22,7 @@ const choices = computed(() =>
       type="button"
       data-offer="story"
       :disabled="!canAct || !!refusal"
-      class="grid rounded-card border border-line-strong bg-surface px-4 py-3 text-left enabled:hover:border-accent disabled:opacity-60"
+      class="grid rounded-card border border-line-strong bg-surface px-4 py-3 text-left enabled:hover:border-accent disabled:opacity-60 short:py-1.5"
       @click="$emit('take', index)"
     >
       <span class="font-bold">{{ choiceOf(option).label[locale] }}</span>

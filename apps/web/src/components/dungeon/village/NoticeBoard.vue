@@ -7,6 +7,7 @@ import { useDungeonText } from '@/locales/dungeon'
 import { formatAgo } from '@/locales/format'
 import { locale } from '@/locales/i18n'
 import { useVillageText } from '@/locales/village'
+import { describePlace } from '../describe-place'
 import { CLASS_COLORS } from '../looks'
 import type { Described } from '../rooms/describe-option'
 import ThingTile from '../rooms/ThingTile.vue'
@@ -34,7 +35,7 @@ function describeRun({
   const facts = [
     dungeon.t(`setup.modes.${mode}`),
     ...(ascension > 0 ? [dungeon.t('ascension', { level: ascension })] : []),
-    dungeon.t('place', { act, floor }),
+    describePlace({ act, floor }),
     dungeon.t('souls', { count: souls }),
     formatAgo(endedAt),
   ]

@@ -119,7 +119,7 @@ useEventListener('keydown', (event) => {
         </div>
       </div>
     </div>
-    <p class="absolute inset-x-16 bottom-5 text-center text-sm text-ink-muted">
+    <p class="absolute inset-x-16 bottom-5 text-center text-sm text-ink-muted short:bottom-1 short:text-xs">
       <span class="pointer-coarse:hidden">{{ t('keys') }}</span><span class="hidden pointer-coarse:inline">{{
         t('taps')
       }}</span>
