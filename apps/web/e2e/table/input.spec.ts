@@ -129,3 +129,13 @@ test('a drop lands where the finger was, and survives a second finger and a swit
   await mina.play('frontLine', 1)
   expect(await page.evaluate(() => scrollY)).toBe(0)
 })
+
+test('a tap straight after a quick drag is not lost', async ({ newPlayer }) => {
+  const mina = await solo(newPlayer, { size: 'phone' })
+  const deck = await mina.pointOn(mina.area('deck'))
+  for (let drawn = 1; drawn <= 8; drawn++) {
+    await mina.drag(mina.cards('hand').last(), mina.area('sideline'))
+    await mina.tap(deck)
+    await mina.expectCount('deck', 36 - drawn)
+  }
+})

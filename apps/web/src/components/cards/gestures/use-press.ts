@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { onScopeDispose } from 'vue'
+import { useFlinglessDrag } from '@/composables/use-flingless-drag'
 
 export interface PressHandlers<Subject> {
   /** A finger or pen held still. */
@@ -81,6 +82,7 @@ export function usePress<Subject>(handlers: PressHandlers<Subject>): Press<Subje
   useEventListener('click', eatClick, capture)
   // Nor may the mouse events that follow a touch take the focus from it.
   useEventListener('touchend', (event) => shouldEatClick && event.cancelable && event.preventDefault())
+  if (handlers.dragStart) useFlinglessDrag(() => press?.stage === 'dragging')
 
   return { begin, wasTouch: () => wasTouch }
 }

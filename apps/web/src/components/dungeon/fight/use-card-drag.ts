@@ -1,6 +1,7 @@
 import type { Card } from '@playuniare/core/dungeon'
 import { type Position, useEventListener } from '@vueuse/core'
 import { type Ref, shallowRef } from 'vue'
+import { useFlinglessDrag } from '@/composables/use-flingless-drag'
 import { useRun } from '../use-run'
 import { useCardPlay } from './use-card-play'
 
@@ -24,6 +25,7 @@ export function useCardDrag(): CardDrag {
   const drag: CardDrag['drag'] = shallowRef()
   let pressed: { card: Card; from: Position; pointerId: number } | undefined
   let wasDragged = false
+  useFlinglessDrag(() => drag.value !== undefined)
 
   useEventListener('pointermove', ({ pointerId, clientX: x, clientY: y }) => {
     if (pressed?.pointerId !== pointerId) return
