@@ -12,6 +12,7 @@ test('solo play resumes after a reload, and goes on with no server', async ({ ne
   const hand = await readHand(page, 0)
   await page.goto('/')
   await page.getByRole('link', { name: 'Solo practice' }).click()
+  await expect.poll(() => readHand(page, 0)).toEqual(hand)
   await page.reload()
   await expect.poll(() => readHand(page, 0)).toEqual(hand)
 
