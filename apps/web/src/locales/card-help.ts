@@ -3,7 +3,6 @@ import { defineMessages } from './define-messages'
 export const useCardHelpText = defineMessages('card-help', {
   en: {
     keys: {
-      title: 'Keyboard',
       hint: 'Card keys act on the selection, the focused card, or the card under the mouse.',
       choosing: 'Choosing cards',
       cards: 'With a card',
@@ -36,7 +35,6 @@ export const useCardHelpText = defineMessages('card-help', {
   },
   ko: {
     keys: {
-      title: '단축키',
       hint: '카드 단축키는 선택한 카드, 포커스된 카드, 마우스 아래의 카드 순으로 적용됩니다.',
       choosing: '카드 고르기',
       cards: '카드 조작',
@@ -49,7 +47,7 @@ export const useCardHelpText = defineMessages('card-help', {
       shift: '클릭하면 여러 장 선택, 놓을 때 누르면 뒷면으로',
     },
     guide: {
-      title: '사용법',
+      title: '플레이 방법',
       progress: '{step} / {total}',
       turn: '이 테이블은 룰을 판정하지 않습니다. 내 카드는 내가 옮깁니다. 턴 시작과 턴 종료를 누르면 액티브, AP, 드로우가 한 번에 처리됩니다.',
       attack:

@@ -33,7 +33,7 @@ export const useCardsText = defineMessages('cards', {
       phase: 'Phase',
     },
     selection: { label: 'Selected cards', more: 'More actions', clear: 'Deselect' },
-    menus: { deck: 'Deck actions', other: 'Hand, life, AP and dice', log: 'Log and chat', tools: 'Table tools' },
+    menus: { deck: 'Deck actions', other: 'Hand, life, AP and dice' },
     preview: { mouse: 'Point at a card to read it here.', touch: 'Tap a card to read it here.' },
     prompts: {
       settingUp: 'Waiting for the opening choices…',
@@ -126,10 +126,6 @@ export const useCardsText = defineMessages('cards', {
       toss: 'Coin toss',
       tossChoice: 'Toss winner picks',
       loserChooses: 'Loser picks',
-      timer: 'Turn timer',
-      noTimer: 'Off',
-      minutes: '{count} min',
-      hostDecides: 'The host sets these.',
     },
     refusals: {
       'no-deck': 'Choose a deck first.',
@@ -171,7 +167,7 @@ export const useCardsText = defineMessages('cards', {
     },
     turn: { yours: '내 턴', theirs: '{name}의 턴', number: '{number}턴', phase: '페이즈' },
     selection: { label: '선택한 카드', more: '더 보기', clear: '선택 해제' },
-    menus: { deck: '덱 조작', other: '손패, 라이프, AP, 주사위', log: '기록과 채팅', tools: '테이블 도구' },
+    menus: { deck: '덱 조작', other: '손패, 라이프, AP, 주사위' },
     preview: { mouse: '카드에 마우스를 올리면 여기에 크게 보입니다.', touch: '카드를 누르면 여기에 크게 보입니다.' },
     prompts: {
       settingUp: '선후공과 멀리건을 정하는 중…',
@@ -264,10 +260,6 @@ export const useCardsText = defineMessages('cards', {
       toss: '코인 토스',
       tossChoice: '토스 승자가 선택',
       loserChooses: '패자가 선택',
-      timer: '턴 타이머',
-      noTimer: '끄기',
-      minutes: '{count}분',
-      hostDecides: '방장이 정합니다.',
     },
     refusals: {
       'no-deck': '먼저 덱을 고르세요.',

@@ -31,10 +31,6 @@ export const useIslandRulesText = defineMessages('island-rules', {
       title: 'Awards',
       text: 'The longest unbroken road (5 or more) and the most knights played (3 or more) are worth 2 points each, until someone beats them.',
     },
-    keys: {
-      title: 'Keys',
-      text: 'R rolls, E ends the turn, 1 to 4 build, T trades, D shows your development cards. Arrows and Enter pick a spot; Esc cancels.',
-    },
   },
   ko: {
     goal: { title: '목표', text: '내 턴에 {points}점을 채우면 이깁니다. 마을은 1점, 도시는 2점입니다.' },
@@ -65,10 +61,6 @@ export const useIslandRulesText = defineMessages('island-rules', {
     awards: {
       title: '보너스',
       text: '가장 긴 도로(5개 이상)와 가장 많이 쓴 기사(3장 이상)는 각각 2점이며, 누가 넘어서면 넘어갑니다.',
-    },
-    keys: {
-      title: '단축키',
-      text: 'R 주사위, E 턴 종료, 1~4 건설, T 교역, D 발전 카드. 방향키와 Enter로 위치를 고르고 Esc로 취소합니다.',
     },
   },
 })

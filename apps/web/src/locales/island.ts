@@ -4,9 +4,7 @@ export const useIslandText = defineMessages('island', {
   en: {
     board: 'The island',
     dock: 'Your cards and moves',
-    tools: 'Game tools',
     players: 'Players',
-    log: 'Log and chat',
     rules: 'Rules',
     goal: 'First to {count}',
     turn: 'Turn {number}',
@@ -19,6 +17,13 @@ export const useIslandText = defineMessages('island', {
     inBank: 'Bank {count}',
     inHand: 'Have {count}',
     robbed: '{name} stole your {resource}',
+    keys: {
+      turn: 'On your turn',
+      placing: 'Placing a piece',
+      arrows: 'Move between spots',
+      enter: 'Place it there',
+      escape: 'Put it back',
+    },
     resources: { lumber: 'lumber', brick: 'brick', wool: 'wool', grain: 'grain', ore: 'ore' },
     terrains: {
       forest: 'Forest',
@@ -106,9 +111,6 @@ export const useIslandText = defineMessages('island', {
     lobby: {
       pointsToWin: 'Points to win',
       discardLimit: 'Safe hand on a 7',
-      timer: 'Turn timer',
-      noTimer: 'Off',
-      minutes: '{count} min',
       seed: 'Board seed',
       seedHint: 'Empty for a new island',
       isRobberFriendly: 'Friendly robber',
@@ -140,9 +142,7 @@ export const useIslandText = defineMessages('island', {
   ko: {
     board: '섬',
     dock: '내 카드와 행동',
-    tools: '게임 도구',
     players: '플레이어',
-    log: '기록과 채팅',
     rules: '규칙',
     goal: '{count}점 선취',
     turn: '{number}턴',
@@ -155,6 +155,7 @@ export const useIslandText = defineMessages('island', {
     inBank: '은행 {count}',
     inHand: '보유 {count}',
     robbed: '{name}이(가) 내 {resource}을(를) 가져갔습니다',
+    keys: { turn: '내 턴에', placing: '말 놓기', arrows: '자리 사이 이동', enter: '그 자리에 놓기', escape: '취소' },
     resources: { lumber: '목재', brick: '벽돌', wool: '양모', grain: '곡물', ore: '광석' },
     terrains: { forest: '숲', hills: '언덕', pasture: '목초지', fields: '밭', mountains: '산', desert: '사막' },
     pieces: { road: '도로', settlement: '마을', city: '도시', card: '발전', robber: '도둑' },
@@ -223,9 +224,6 @@ export const useIslandText = defineMessages('island', {
     lobby: {
       pointsToWin: '목표 점수',
       discardLimit: '7이 나와도 안전한 장수',
-      timer: '턴 타이머',
-      noTimer: '끄기',
-      minutes: '{count}분',
       seed: '지도 시드',
       seedHint: '비워 두면 매번 새 섬',
       isRobberFriendly: '착한 도둑',

@@ -47,7 +47,10 @@ export const roomEnglish = {
     wait: 'Keep waiting',
   },
   agree: { title: 'How did it end?', hint: 'The game ends once the other side agrees.' },
-  undo: { label: 'Undo', waiting: 'Asking…' },
+  tools: 'Table tools',
+  undo: 'Undo',
+  help: 'How to play',
+  keys: { title: 'Keyboard shortcuts', room: 'In every game' },
   invite: {
     title: 'Invite',
     code: 'Room code',
@@ -153,6 +156,10 @@ export const roomEnglish = {
   },
   lobby: {
     title: 'Lobby',
+    timer: 'Turn timer',
+    noTimer: 'Off',
+    minutes: '{count} min',
+    hostDecides: 'The host sets the options.',
     players: 'Players',
     host: 'Host',
     ready: 'Ready',

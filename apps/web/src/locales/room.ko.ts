@@ -47,7 +47,10 @@ export const roomKorean = {
     wait: '더 기다리기',
   },
   agree: { title: '결과를 선택해 주세요', hint: '상대가 동의하면 게임이 끝납니다.' },
-  undo: { label: '되돌리기', waiting: '요청 중…' },
+  tools: '테이블 도구',
+  undo: '되돌리기',
+  help: '플레이 방법',
+  keys: { title: '단축키', room: '모든 게임 공통' },
   invite: {
     title: '초대',
     code: '방 코드',
@@ -151,6 +154,10 @@ export const roomKorean = {
     lapsed: '테이블이 바뀌어 {what}이(가) 취소되었습니다',
   },
   lobby: {
+    timer: '턴 타이머',
+    noTimer: '끄기',
+    minutes: '{count}분',
+    hostDecides: '옵션은 방장이 정합니다.',
     title: '대기실',
     players: '플레이어',
     host: '방장',

@@ -11,7 +11,6 @@ export const useVillageText = defineMessages('village', {
     talk: 'Talk to the {name}',
     loading: 'Fetching your progress',
     failed: 'Your progress could not be loaded',
-    retry: 'Try again',
     people: { adventurer: 'Adventurer', librarian: 'Librarian', merchant: 'Merchant', guide: 'Guide' },
     services: { adventurer: 'Set out', librarian: 'Codex', merchant: 'Soul shop', guide: 'Board' },
     greetings: {
@@ -45,16 +44,6 @@ export const useVillageText = defineMessages('village', {
       playDaily: 'Take today’s challenge',
       outcomes: { won: 'Won', lost: 'Fell', abandoned: 'Gave up' },
     },
-    rules: {
-      path: 'Pick a path through each act, room by room, and beat the boss at its end. You heal fully between acts.',
-      turn: 'Each turn brings 3 energy and 5 cards. What you do not play is discarded.',
-      intent:
-        'The sign over an enemy is what it will do next, at its final value. Block stops damage until your next turn.',
-      jobs: 'A boss offers a relic or a job. A job brings its own cards, and later bosses offer its advanced rank.',
-      souls: 'Each boss that you beat with a job leaves a soul, which you keep even if you fall.',
-      party: 'Up to four play together. All act at once, the path is put to a vote, and the fallen return after a win.',
-      keys: 'In a fight: 1–0 pick a card, ← → aim, Enter plays it, Esc puts it back, and E ends the turn.',
-    },
   },
   ko: {
     title: '마을',
@@ -66,7 +55,6 @@ export const useVillageText = defineMessages('village', {
     talk: '{name}에게 말 걸기',
     loading: '진행 상황을 불러오는 중',
     failed: '진행 상황을 불러오지 못했습니다',
-    retry: '다시 시도',
     people: { adventurer: '모험가', librarian: '사서', merchant: '상인', guide: '안내인' },
     services: { adventurer: '모험 출발', librarian: '도감', merchant: '영혼 상점', guide: '게시판' },
     greetings: {
@@ -94,16 +82,6 @@ export const useVillageText = defineMessages('village', {
       today: '{day}의 던전 (UTC)',
       playDaily: '오늘의 던전에 도전',
       outcomes: { won: '클리어', lost: '패배', abandoned: '포기' },
-    },
-    rules: {
-      path: '막마다 길을 골라 방을 하나씩 지나고, 끝에서 보스를 쓰러뜨리세요. 막이 바뀌면 체력을 모두 회복합니다.',
-      turn: '턴마다 에너지 3과 카드 5장을 받습니다. 쓰지 않은 카드는 버립니다.',
-      intent: '적 머리 위의 표시는 다음 행동과 최종 수치입니다. 방어도는 다음 내 턴까지 피해를 막습니다.',
-      jobs: '보스를 잡으면 유물이나 전직을 고릅니다. 전직하면 전용 카드가 나오고, 이후 보스에게서 상위 전직을 할 수 있습니다.',
-      souls: '전직한 상태로 보스를 잡을 때마다 영혼을 하나 얻습니다. 영혼은 쓰러져도 남습니다.',
-      party:
-        '최대 4명이 함께합니다. 모두 동시에 행동하고 길은 투표로 정하며, 쓰러진 동료는 전투에서 이기면 일어납니다.',
-      keys: '전투 단축키: 1~0 카드 선택, ← → 대상 변경, Enter 사용, Esc 취소, E 턴 종료.',
     },
   },
 })

@@ -4,8 +4,6 @@ import { isMove, undoPoliciesOf } from './undone-moves'
 
 interface Undo {
   canUndo: ComputedRef<boolean>
-  /** This seat has asked, and the others have yet to answer. */
-  isWaiting: ComputedRef<boolean>
   /** Takes back this seat's last move, or asks to. */
   undo(): void
 }
@@ -30,5 +28,5 @@ export function useUndo(): Undo {
   function undo(): void {
     if (canUndo.value) void store.send({ type: 'undo-requested' })
   }
-  return { canUndo, isWaiting, undo }
+  return { canUndo, undo }
 }

@@ -12,6 +12,7 @@ export {
   optionsSchema,
   PIECE_SUPPLY,
   type ReadonlyIsland,
+  type ReadonlyOffer,
   type Terrain,
   YIELDS,
 } from './island'

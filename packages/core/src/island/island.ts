@@ -80,6 +80,7 @@ export const offerSchema = z.object({
   declined: z.array(seatSchema),
 })
 export type Offer = z.infer<typeof offerSchema>
+export type ReadonlyOffer = DeepReadonly<Offer>
 
 const playerSchema = z.object({
   /** Null in another's view. */

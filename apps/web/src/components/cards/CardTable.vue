@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { opponentOf } from '@playuniare/core/cards'
-import { useMediaQuery } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { z } from 'zod'
 import { useStored } from '@/browser/stored'
 import SeatBadge from '@/components/room/SeatBadge.vue'
+import { useSidePanel } from '@/composables/use-side-panel'
 import { useCardsText } from '@/locales/cards'
 import { useCatalogStore } from '@/stores/catalog'
 import { useRoomStore } from '@/stores/room'
@@ -37,7 +37,7 @@ useSeatFollowing()
 // Keeps the index of seen cards alive while the log's drawer is shut.
 useLogLines()
 
-const hasPanel = useMediaQuery('(min-width: 1000px) and (min-height: 501px) and (orientation: landscape)')
+const hasPanel = useSidePanel()
 const farSeat = computed(() => (table.value.seats.length > 1 ? opponentOf(nearSeat.value) : undefined))
 const isOpening = computed(() => {
   const { stage, chooser } = table.value
@@ -100,9 +100,9 @@ watch(
       :aria-label="t('panel')"
       class="flex w-[clamp(17rem,23vw,26rem)] shrink-0 flex-col border-l border-line bg-surface"
     >
-      <div class="shrink-0 p-3 pb-2"><CardPreview class="mx-auto max-w-[38dvh]" /></div>
+      <TableTools :actions="actions" has-log class="justify-end px-1" />
+      <div class="shrink-0 px-3 pb-2"><CardPreview class="mx-auto max-w-[38dvh]" /></div>
       <TableLog class="flex-1" />
-      <TableTools :actions="actions" has-log class="justify-around border-t border-line p-1" />
     </aside>
     <OpenSheet />
   </div>

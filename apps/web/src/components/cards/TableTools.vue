@@ -1,23 +1,24 @@
 <script setup lang="ts">
-import { Dices, Layers, MessageSquare } from '@lucide/vue'
+import { Dices, Layers } from '@lucide/vue'
 import { computed } from 'vue'
-import RoomMenu from '@/components/room/RoomMenu.vue'
-import UndoButton from '@/components/room/UndoButton.vue'
+import RoomTools from '@/components/room/RoomTools.vue'
 import UiIconButton from '@/components/ui/UiIconButton.vue'
 import UiMenu from '@/components/ui/UiMenu.vue'
+import { useCardHelpText } from '@/locales/card-help'
 import { useCardsText } from '@/locales/cards'
-import { useChatStore } from '@/stores/chat'
 import { type Action, pickActions } from './actions/action'
+import { keySections } from './actions/key-sections'
 import { useZoneActions } from './actions/use-zone-actions'
 import ActionMenuItems from './bar/ActionMenuItems.vue'
+import TableLog from './log/TableLog.vue'
 import { useOverlays } from './state/use-overlays'
 import { useTable } from './state/use-table'
 
 const { actions } = defineProps<{ actions: Action[]; hasLog: boolean }>()
 const { t } = useCardsText()
-const chat = useChatStore()
+const help = useCardHelpText()
 const { ownSide } = useTable()
-const { sheet } = useOverlays()
+const { isGuideOpen } = useOverlays()
 const zoneActions = useZoneActions()
 
 const otherGroups = computed(() => [
@@ -28,8 +29,13 @@ const switchSeat = computed(() => pickActions(actions, ['switchSeat'])[0])
 </script>
 
 <template>
-  <div role="toolbar" :aria-label="t('menus.tools')" class="flex items-center">
-    <UndoButton is-icon-only />
+  <RoomTools
+    :keys="keySections()"
+    :keys-hint="help.t('keys.hint')"
+    has-undo
+    :has-help="!!ownSide"
+    @help="isGuideOpen = true"
+  >
     <template v-if="ownSide">
       <UiMenu v-if="ownSide.zones.deck.length > 0">
         <template #trigger><UiIconButton :icon="Layers" :label="t('menus.deck')" /></template>
@@ -41,14 +47,6 @@ const switchSeat = computed(() => pickActions(actions, ['switchSeat'])[0])
       </UiMenu>
     </template>
     <UiIconButton v-if="switchSeat" :icon="switchSeat.icon" :label="switchSeat.label" @click="switchSeat.run" />
-    <UiIconButton v-if="!hasLog" :icon="MessageSquare" :label="t('menus.log')" @click="sheet = { kind: 'log' }">
-      <span
-        v-if="chat.unreadCount > 0"
-        class="absolute top-1 right-0.5 min-w-4 rounded-full bg-accent px-1 text-2xs font-bold text-on-accent"
-      >
-        {{ chat.unreadCount }}
-      </span>
-    </UiIconButton>
-    <RoomMenu><ActionMenuItems :groups="[pickActions(actions, ['guide', 'keys'])]" /></RoomMenu>
-  </div>
+    <template v-if="!hasLog" #log><TableLog class="flex-1" /></template>
+  </RoomTools>
 </template>

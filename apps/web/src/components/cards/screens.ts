@@ -2,6 +2,7 @@ import { isTable, isTableEvent } from '@playuniare/core/cards'
 import { sampleDeckIds } from '@playuniare/core/decks'
 import type { GameScreens } from '@/games'
 import { useCardsText } from '@/locales/cards'
+import { textOfLine } from '@/room/log-line'
 import { useDecksStore } from '@/stores/decks'
 import CardTable from './CardTable.vue'
 import LobbySetup from './LobbySetup.vue'
@@ -32,6 +33,6 @@ export const screens: GameScreens = {
             : [],
         ),
     ),
-  describeEntry: (entry) => useLogLines()(entry).map(({ parts }) => parts.map(({ text }) => text).join('')),
+  describeEntry: (entry) => useLogLines()(entry).map(textOfLine),
   describeRefusal: ({ reason }) => useCardsText().lookUp(`refusals.${reason}`),
 }

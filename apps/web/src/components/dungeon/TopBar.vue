@@ -1,12 +1,9 @@
 <script setup lang="ts">
-import { Layers, Map as MapIcon, MessageSquare } from '@lucide/vue'
 import { classOf, jobName, jobOf, jobText, type ReadonlyHero, relicOf, relicText } from '@playuniare/core/dungeon'
-import RoomMenu from '@/components/room/RoomMenu.vue'
-import UiIconButton from '@/components/ui/UiIconButton.vue'
 import { useDungeonText } from '@/locales/dungeon'
 import { locale } from '@/locales/i18n'
-import { useChatStore } from '@/stores/chat'
 import { describePlace } from './describe-place'
+import DungeonTools from './DungeonTools.vue'
 import GameIcon from './GameIcon.vue'
 import icons from './icons.json'
 import InfoTip from './InfoTip.vue'
@@ -15,14 +12,12 @@ import PotionSlot from './PotionSlot.vue'
 import { useRun } from './use-run'
 
 defineProps<{ hero: ReadonlyHero }>()
-defineEmits<{ open: [sheet: 'deck' | 'map' | 'log'] }>()
 const { t } = useDungeonText()
 const { run } = useRun()
-const chat = useChatStore()
 </script>
 
 <template>
-  <header class="relative z-10 flex flex-wrap items-center border-b border-line bg-sunken/90 px-1 sm:gap-x-3 sm:px-3">
+  <header class="relative z-10 flex flex-wrap items-center border-b border-line bg-sunken/90 px-1 sm:gap-x-3 sm:pl-3">
     <InfoTip
       :title="hero.job ? jobName(hero.job, locale) : classOf(hero.classId).name[locale]"
       :lines="hero.job ? jobText(hero.job, locale) : [classOf(hero.classId).blurb[locale]]"
@@ -70,15 +65,6 @@ const chat = useChatStore()
         </li>
       </ul>
     </div>
-    <div class="flex">
-      <UiIconButton :icon="Layers" :label="`${t('deck')}: ${hero.deck.length}`" @click="$emit('open', 'deck')">
-        <span class="absolute right-0.5 bottom-0.5 text-2xs font-bold text-ink">{{ hero.deck.length }}</span>
-      </UiIconButton>
-      <UiIconButton :icon="MapIcon" :label="t('map.title')" @click="$emit('open', 'map')" />
-      <UiIconButton :icon="MessageSquare" :label="t('logTitle')" @click="$emit('open', 'log')">
-        <span v-if="chat.unreadCount > 0" class="absolute top-2 right-2 size-2.5 rounded-full bg-accent" />
-      </UiIconButton>
-      <RoomMenu />
-    </div>
+    <DungeonTools :hero="hero" />
   </header>
 </template>

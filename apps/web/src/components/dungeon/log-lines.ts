@@ -12,15 +12,13 @@ import {
 import type { HistoryEntry } from '@playuniare/core/protocol'
 import { useDungeonText } from '@/locales/dungeon'
 import { locale } from '@/locales/i18n'
+import type { LogLine } from '@/room/log-line'
 import { useRoomStore } from '@/stores/room'
 import { runEventsOf } from './guards'
 
-export interface LogLine {
-  text: string
-  isHeading: boolean
-}
+type Parts = LogLine['parts']
 
-const { t } = useDungeonText()
+const { t, parts } = useDungeonText()
 const HEADINGS: RunEvent['type'][] = ['act-started', 'fight-started', 'round-started']
 
 /** Events name an enemy by its place, so who stood there is read from the start of that fight, if it is loaded. */
@@ -33,49 +31,55 @@ function enemyIdsAt(seq: number): string[] {
   )
 }
 
-function wordsFor(event: RunEvent, enemyIds: string[]): string | undefined {
+const unitOf = (event: RunEvent): number => ('unit' in event ? event.unit : 'seat' in event ? event.seat : 0)
+
+function wordsFor(event: RunEvent, enemyIds: string[]): Parts | undefined {
   const language = locale.value
-  const unit = 'unit' in event ? event.unit : 'seat' in event ? event.seat : 0
+  const unit = unitOf(event)
   const enemy = content.enemies.get(enemyIds[unit - FIRST_ENEMY] ?? '')
   const name = unit < FIRST_ENEMY ? useRoomStore().nameOf(unit) : (enemy?.name[language] ?? t('log.enemy'))
-  const gained = (thing: string): string => t('log.gained', { name, thing })
+  const gained = (thing: string): Parts => parts('log.gained', { name, thing })
   switch (event.type) {
     case 'act-started':
-      return t('log.act', { act: event.act, name: actOf(event.act).name[language] })
+      return parts('log.act', { act: event.act, title: actOf(event.act).name[language] })
     case 'fight-started':
-      return t('log.fight', { names: event.enemies.map(({ enemyId }) => enemyOf(enemyId).name[language]).join(', ') })
+      return parts('log.fight', {
+        names: event.enemies.map(({ enemyId }) => enemyOf(enemyId).name[language]).join(', '),
+      })
     case 'round-started':
-      return t('fight.round', { round: event.round })
+      return parts('fight.round', { round: event.round })
     case 'card-played':
-      return t('log.played', { name, thing: cardName(event.card, language) })
+      return parts('log.played', { name, thing: cardName(event.card, language) })
     case 'enemy-acted': {
       const move = enemy?.moves.find(({ id }) => id === event.moveId)
-      return move && t('log.enemyPlayed', { name, thing: move.name[language] })
+      return move && parts('log.enemyPlayed', { name, thing: move.name[language] })
     }
     case 'unit-harmed':
-      return event.amount > event.blocked ? t('log.harmed', { name, count: event.amount - event.blocked }) : undefined
+      return event.amount > event.blocked
+        ? parts('log.harmed', { name, count: event.amount - event.blocked })
+        : undefined
     case 'unit-healed':
-      return t('log.healed', { name, count: event.amount })
+      return parts('log.healed', { name, count: event.amount })
     case 'unit-died':
-      return t('log.died', { name })
+      return parts('log.died', { name })
     case 'fight-won':
-      return t('log.won')
+      return parts('log.won')
     case 'gold-changed':
       return event.change > 0
         ? gained(t('gold', { count: event.change }))
-        : t('log.spent', { name, count: -event.change })
+        : parts('log.spent', { name, count: -event.change })
     case 'card-gained':
       return gained(cardName(event.card, language))
     case 'card-removed':
-      return t('log.removed', { name, thing: cardName(event.card, language) })
+      return parts('log.removed', { name, thing: cardName(event.card, language) })
     case 'card-upgraded':
-      return t('log.upgraded', { name, thing: cardName(event.card, language) })
+      return parts('log.upgraded', { name, thing: cardName(event.card, language) })
     case 'relic-gained':
       return gained(relicOf(event.relicId).name[language])
     case 'potion-gained':
       return gained(potionOf(event.potionId).name[language])
     case 'potion-spent':
-      return event.isUsed ? t('log.used', { name, thing: potionOf(event.potionId).name[language] }) : undefined
+      return event.isUsed ? parts('log.used', { name, thing: potionOf(event.potionId).name[language] }) : undefined
     case 'job-gained':
       return gained(jobName(event, language))
     case 'soul-earned':
@@ -86,7 +90,8 @@ function wordsFor(event: RunEvent, enemyIds: string[]): string | undefined {
 export function logLinesOf(entry: HistoryEntry): LogLine[] {
   const enemyIds = enemyIdsAt(entry.seq)
   return runEventsOf(entry).flatMap((event) => {
-    const text = wordsFor(event, enemyIds)
-    return text ? { text, isHeading: HEADINGS.includes(event.type) } : []
+    const words = wordsFor(event, enemyIds)
+    const seat = unitOf(event) < FIRST_ENEMY ? unitOf(event) : undefined
+    return words ? { seat, parts: words, isHeading: HEADINGS.includes(event.type) } : []
   })
 }

@@ -1,5 +1,6 @@
 import type { GameScreens } from '@/games'
 import { useDungeonText } from '@/locales/dungeon'
+import { textOfLine } from '@/room/log-line'
 import DungeonTable from './DungeonTable.vue'
 import LobbySetup from './LobbySetup.vue'
 import { logLinesOf } from './log-lines'
@@ -24,6 +25,6 @@ export const screens: GameScreens = {
       }),
     )
   },
-  describeEntry: (entry) => logLinesOf(entry).map(({ text }) => text),
+  describeEntry: (entry) => logLinesOf(entry).map(textOfLine),
   describeRefusal,
 }

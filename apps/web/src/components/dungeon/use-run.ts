@@ -3,6 +3,7 @@ import type { Refusal } from '@playuniare/core/protocol'
 import { createSharedComposable, type EventHookOn } from '@vueuse/core'
 import { computed, type ComputedRef, ref, type Ref } from 'vue'
 import { useDungeonText } from '@/locales/dungeon'
+import { useGameView } from '@/room/use-game-view'
 import { useRoomStore } from '@/stores/room'
 import { isRun } from './guards'
 import { usePlayback } from './use-playback'
@@ -28,12 +29,7 @@ export function describeRefusal({ reason }: Refusal): string | undefined {
 
 export const useRun = createSharedComposable((): RunState => {
   const store = useRoomStore()
-  // While the store moves on to another room, the last run stays up.
-  const latest = computed<ReadonlyRun>((last) => {
-    const run = isRun(store.view) ? store.view : last
-    if (!run) throw new Error('The dungeon was opened without a view')
-    return run
-  })
+  const latest = useGameView(isRun)
   const { shown: run, onEvent } = usePlayback(latest)
   const followedSeat = ref<number>()
   const hero = computed(() => run.value.heroes[followedSeat.value ?? store.seat ?? 0] ?? partyOf(run.value)[0])

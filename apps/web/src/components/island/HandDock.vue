@@ -7,8 +7,7 @@ import PieceShape from './board/PieceShape.vue'
 import ResourceChip from './ResourceChip.vue'
 import ResourceRow from './ResourceRow.vue'
 import { useIsland } from './use-island'
-import { PURCHASES } from './use-keys'
-import { useMoves } from './use-moves'
+import { PURCHASES, useMoves } from './use-moves'
 import { usePlacing } from './use-placing'
 
 defineProps<{ seat: number }>()

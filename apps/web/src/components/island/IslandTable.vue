@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { BookOpen, ChartColumn, MessageSquare } from '@lucide/vue'
-import { useMediaQuery } from '@vueuse/core'
+import { BookOpen, ChartColumn } from '@lucide/vue'
 import { computed } from 'vue'
-import RoomMenu from '@/components/room/RoomMenu.vue'
-import UndoButton from '@/components/room/UndoButton.vue'
+import RoomTools from '@/components/room/RoomTools.vue'
 import UiIconButton from '@/components/ui/UiIconButton.vue'
+import { useSidePanel } from '@/composables/use-side-panel'
 import { useIslandText } from '@/locales/island'
-import { useChatStore } from '@/stores/chat'
 import { useRoomStore } from '@/stores/room'
 import IslandBoard from './board/IslandBoard.vue'
 import HandDock from './HandDock.vue'
@@ -17,36 +15,33 @@ import ResourceFlights from './ResourceFlights.vue'
 import OpenSheet from './sheets/OpenSheet.vue'
 import StatusLine from './StatusLine.vue'
 import { useIsland } from './use-island'
-import { useKeys } from './use-keys'
+import { useIslandKeys } from './use-island-keys'
 
 const { t } = useIslandText()
 const store = useRoomStore()
-const chat = useChatStore()
 const { island, ownSeat, sheet } = useIsland()
-useKeys()
+const keys = useIslandKeys()
 
-const hasLog = useMediaQuery('(min-width: 1000px) and (min-height: 501px) and (orientation: landscape)')
+const hasPanel = useSidePanel()
 const offers = computed(() =>
   island.value.offers.filter(({ declined }) => ownSeat.value === undefined || !declined.includes(ownSeat.value)),
 )
 </script>
 
 <template>
-  <div class="island relative grid size-full overflow-clip bg-surface" :class="{ 'has-log': hasLog }">
-    <div role="toolbar" :aria-label="t('tools')" class="flex items-center justify-end px-1 [grid-area:tools]">
+  <div class="island relative grid size-full overflow-clip bg-surface" :class="{ 'has-panel': hasPanel }">
+    <div class="flex items-center px-1 [grid-area:tools]">
       <p class="eyebrow flex-1 pl-2">{{ t('goal', { count: island.options.pointsToWin }) }}</p>
-      <UndoButton is-icon-only />
-      <UiIconButton :icon="ChartColumn" :label="t('charts.title')" @click="sheet = 'charts'" />
-      <UiIconButton :icon="BookOpen" :label="t('rules')" @click="sheet = 'rules'" />
-      <UiIconButton v-if="!hasLog" :icon="MessageSquare" :label="t('log')" @click="sheet = 'log'">
-        <span v-if="chat.unreadCount > 0" class="absolute top-2 right-2 size-2.5 rounded-full bg-accent" />
-      </UiIconButton>
-      <RoomMenu />
+      <RoomTools :keys="keys" has-undo @help="sheet = 'rules'">
+        <UiIconButton :icon="ChartColumn" :label="t('charts.title')" @click="sheet = 'charts'" />
+        <UiIconButton :icon="BookOpen" :label="t('rules')" @click="sheet = 'rules'" />
+        <template v-if="!hasPanel" #log><IslandLog class="flex-1" /></template>
+      </RoomTools>
     </div>
     <ul
       :aria-label="t('players')"
       class="grid content-start gap-1 px-2 pb-2 [grid-area:players] short:pb-0"
-      :class="{ 'grid-cols-2': !hasLog }"
+      :class="{ 'grid-cols-2': !hasPanel }"
     >
       <PlayerCard v-for="seat in island.order" :key="seat" :seat="seat" />
     </ul>
@@ -64,7 +59,7 @@ const offers = computed(() =>
       :seat="store.seat"
       class="border-t border-line p-2 [grid-area:dock] short:py-1"
     />
-    <IslandLog v-if="hasLog" class="border-t border-line [grid-area:log]" />
+    <IslandLog v-if="hasPanel" class="border-t border-line [grid-area:log]" />
     <OpenSheet />
     <ResourceFlights />
   </div>
@@ -74,7 +69,7 @@ const offers = computed(() =>
 .island {
   grid-template: 'tools' 'players' 'board' minmax(0, 1fr) 'dock' / minmax(0, 1fr);
 }
-.has-log {
+.has-panel {
   grid-template: 'board tools' 'board players' 'board log' minmax(0, 1fr) 'dock log' / minmax(0, 1fr) 20rem;
 }
 @media (max-height: 500px) {

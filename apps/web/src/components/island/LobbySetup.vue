@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { type IslandOptions, optionsSchema } from '@playuniare/core/island'
-import { computed, ref, watch } from 'vue'
-import UiSegmented from '@/components/ui/UiSegmented.vue'
+import { ref, watch } from 'vue'
+import OptionChoice from '@/components/room/OptionChoice.vue'
+import TimerChoice from '@/components/room/TimerChoice.vue'
 import UiSwitch from '@/components/ui/UiSwitch.vue'
 import UiTextField from '@/components/ui/UiTextField.vue'
 import { useIslandText } from '@/locales/island'
@@ -15,42 +16,28 @@ watch(
   (boardSeed) => (seed.value = boardSeed),
 )
 
-const numbers = (values: number[]): { value: number; label: string }[] =>
-  values.map((value) => ({ value, label: String(value) }))
-const timerChoices = computed(() => [
-  { value: null, label: t('lobby.noTimer') },
-  ...[1, 2, 3].map((count) => ({ value: count * 60, label: t('lobby.minutes', { count }) })),
-])
+const CHOICES = [
+  ['pointsToWin', [5, 8, 10, 12]],
+  ['discardLimit', [7, 9, 12]],
+] as const
 </script>
 
 <template>
   <div class="grid gap-x-6 gap-y-4 sm:grid-cols-2">
-    <section
-      v-for="[option, values] in [
-        ['pointsToWin', [5, 8, 10, 12]],
-        ['discardLimit', [7, 9, 12]],
-      ] as const"
+    <OptionChoice
+      v-for="[option, values] in CHOICES"
       :key="option"
-    >
-      <h2 class="eyebrow mb-2">{{ t(`lobby.${option}`) }}</h2>
-      <UiSegmented
-        :model-value="options[option]"
-        :label="t(`lobby.${option}`)"
-        :options="numbers([...values])"
-        :disabled="!canChange"
-        @update:model-value="change({ [option]: $event })"
-      />
-    </section>
-    <section>
-      <h2 class="eyebrow mb-2">{{ t('lobby.timer') }}</h2>
-      <UiSegmented
-        :model-value="options.turnSeconds"
-        :label="t('lobby.timer')"
-        :options="timerChoices"
-        :disabled="!canChange"
-        @update:model-value="change({ turnSeconds: $event })"
-      />
-    </section>
+      :model-value="options[option]"
+      :label="t(`lobby.${option}`)"
+      :options="values.map((value) => ({ value, label: String(value) }))"
+      :disabled="!canChange"
+      @update:model-value="change({ [option]: $event })"
+    />
+    <TimerChoice
+      :model-value="options.turnSeconds"
+      :disabled="!canChange"
+      @update:model-value="change({ turnSeconds: $event })"
+    />
     <UiTextField
       v-model="seed"
       :label="t('lobby.seed')"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, Hourglass, X } from '@lucide/vue'
-import { covers, type ReadonlyIsland } from '@playuniare/core/island'
+import { covers, type ReadonlyOffer } from '@playuniare/core/island'
 import { computed } from 'vue'
 import UiButton from '@/components/ui/UiButton.vue'
 import { useIslandText } from '@/locales/island'
@@ -8,7 +8,7 @@ import { useRoomStore } from '@/stores/room'
 import ResourceRow from './ResourceRow.vue'
 import { useIsland } from './use-island'
 
-const { offer } = defineProps<{ offer: ReadonlyIsland['offers'][number] }>()
+const { offer } = defineProps<{ offer: ReadonlyOffer }>()
 const { t } = useIslandText()
 const store = useRoomStore()
 const { ownSeat, hand, sheet, draft, send } = useIsland()

@@ -1,21 +1,21 @@
-import { amounts, isIslandEvent, type IslandEvent, type ReadonlyAmounts } from '@playuniare/core/island'
+import { amounts, isIslandEvent, type IslandEvent, listCards, type ReadonlyAmounts } from '@playuniare/core/island'
 import type { HistoryEntry } from '@playuniare/core/protocol'
 import { useIslandText } from '@/locales/island'
 import { useIslandLogText } from '@/locales/island-log'
+import type { LogLine as RoomLogLine } from '@/room/log-line'
+import { useRoomStore } from '@/stores/room'
 
-export interface LogLine {
-  seat?: number
-  /** The pieces named `give` and `get` stand for those cards. */
-  parts: { text: string; name?: string }[]
+/** The pieces named `give` and `get` stand for those cards. */
+interface LogLine extends RoomLogLine {
   give?: ReadonlyAmounts
   get?: ReadonlyAmounts
-  isHeading?: boolean
 }
 
 // Any text will do: it is drawn as the cards.
 const CARD_MARKS = { give: '…', get: '…' }
 
-function linesOf(event: IslandEvent, nameOf: (seat: number) => string): LogLine | LogLine[] {
+function linesOf(event: IslandEvent): LogLine | LogLine[] {
+  const { nameOf } = useRoomStore()
   const { parts } = useIslandLogText()
   const { t } = useIslandText()
   const seat = 'offer' in event ? event.offer.seat : 'seat' in event ? (event.seat ?? undefined) : undefined
@@ -90,10 +90,20 @@ function linesOf(event: IslandEvent, nameOf: (seat: number) => string): LogLine 
   }
 }
 
-export function logLinesOf({ events }: HistoryEntry, nameOf: (seat: number) => string): LogLine[] {
-  return events.filter(isIslandEvent).flatMap((event) => linesOf(event, nameOf))
+export function logLinesOf({ events }: HistoryEntry): LogLine[] {
+  return events.filter(isIslandEvent).flatMap(linesOf)
 }
 
-export function cardsOf(line: LogLine, partName: string | undefined): ReadonlyAmounts | undefined {
-  return partName === 'give' || partName === 'get' ? line[partName] : undefined
+/** With its cards named instead of drawn. */
+export function inWords(line: LogLine): string {
+  const { t } = useIslandText()
+  const words = line.parts.map(({ text, name }) => {
+    const cards = name === 'give' || name === 'get' ? line[name] : undefined
+    return cards
+      ? listCards(cards)
+          .map((resource) => t(`resources.${resource}`))
+          .join(', ')
+      : text
+  })
+  return words.join('')
 }

@@ -1,25 +1,12 @@
-import { isIslandEvent, listCards } from '@playuniare/core/island'
+import { isIslandEvent } from '@playuniare/core/island'
 import type { GameScreens } from '@/games'
 import { useIslandText } from '@/locales/island'
-import { useRoomStore } from '@/stores/room'
 import IslandCharts from './charts/IslandCharts.vue'
 import IslandTable from './IslandTable.vue'
 import LobbySetup from './LobbySetup.vue'
-import { cardsOf, type LogLine, logLinesOf } from './log-lines'
+import { inWords, logLinesOf } from './log-lines'
 
 const { t, lookUp } = useIslandText()
-
-function inWords(line: LogLine): string {
-  const pieces = line.parts.map(({ text, name }) => {
-    const cards = cardsOf(line, name)
-    return cards
-      ? listCards(cards)
-          .map((resource) => t(`resources.${resource}`))
-          .join(', ')
-      : text
-  })
-  return pieces.join('')
-}
 
 export const screens: GameScreens = {
   Table: IslandTable,
@@ -35,6 +22,6 @@ export const screens: GameScreens = {
             : [],
         ),
     ),
-  describeEntry: (entry) => logLinesOf(entry, useRoomStore().nameOf).map(inWords),
+  describeEntry: (entry) => logLinesOf(entry).map(inWords),
   describeRefusal: ({ reason }) => lookUp(`refusals.${reason}`),
 }

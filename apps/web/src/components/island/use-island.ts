@@ -8,9 +8,10 @@ import {
 } from '@playuniare/core/island'
 import { createSharedComposable } from '@vueuse/core'
 import { computed, type ComputedRef, ref, type Ref } from 'vue'
+import { useGameView } from '@/room/use-game-view'
 import { useRoomStore } from '@/stores/room'
 
-export type Sheet = 'trade' | 'cards' | 'plenty' | 'monopoly' | 'rules' | 'charts' | 'log'
+export type Sheet = 'trade' | 'cards' | 'plenty' | 'monopoly' | 'rules' | 'charts'
 
 export interface IslandState {
   island: ComputedRef<ReadonlyIsland>
@@ -27,12 +28,7 @@ export interface IslandState {
 
 export const useIsland = createSharedComposable((): IslandState => {
   const store = useRoomStore()
-  // While the store moves on to another room, the last island stays up.
-  const island = computed<ReadonlyIsland>((last) => {
-    const shown = isIsland(store.view) ? store.view : last
-    if (!shown) throw new Error('The island was opened without a view')
-    return shown
-  })
+  const island = useGameView(isIsland)
   return {
     island,
     ownSeat: computed(() =>

@@ -5,6 +5,8 @@ import { useIslandText } from '@/locales/island'
 import { useIsland } from './use-island'
 import { usePlacing } from './use-placing'
 
+export const PURCHASES: Purchase[] = ['road', 'settlement', 'city', 'card']
+
 export interface Moves {
   /** The step that moves the turn on. */
   next: ComputedRef<'roll' | 'endTurn' | undefined>

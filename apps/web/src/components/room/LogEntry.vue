@@ -1,11 +1,13 @@
-<script setup lang="ts" generic="Line">
+<script setup lang="ts" generic="Line extends LogLine">
 import { isRoomEvent } from '@playuniare/core/engine'
 import type { HistoryEntry } from '@playuniare/core/protocol'
 import { computed } from 'vue'
 import { seatColor } from '@/components/ui/seat-color'
 import { describeRoomEvent } from '@/room/describe-room-event'
+import type { LogLine } from '@/room/log-line'
 import type { Undoing } from '@/room/undone-moves'
 import { useRoomStore } from '@/stores/room'
+import LogSentence from './LogSentence.vue'
 import UndoingMark from './UndoingMark.vue'
 
 const { entry, linesOf } = defineProps<{
@@ -55,7 +57,13 @@ const notes = computed(() =>
     </p>
     <div v-if="lines.length > 0" class="flex gap-2">
       <div class="grid min-w-0 flex-1 grid-cols-1 gap-0.5" :class="{ 'text-ink-faint line-through': undoing }">
-        <div v-for="(line, index) in lines" :key="index"><slot name="line" :line="line" /></div>
+        <div
+          v-for="(line, index) in lines"
+          :key="index"
+          :class="{ 'mt-2 border-b border-line-strong pb-1 text-xs font-bold': line.isHeading }"
+        >
+          <slot name="line" :line="line"><LogSentence :line="line" /></slot>
+        </div>
       </div>
       <UndoingMark v-if="undoing" :undoing="undoing" />
     </div>

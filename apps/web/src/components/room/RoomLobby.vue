@@ -14,10 +14,11 @@ import LobbySeats from './LobbySeats.vue'
 import RoomLog from './RoomLog.vue'
 import RoomMenu from './RoomMenu.vue'
 
-defineProps<{ room: Room }>()
+const { room } = defineProps<{ room: Room }>()
 const { t } = useRoomText()
 const store = useRoomStore()
 const { leave } = useEndings()
+const isHost = computed(() => store.seat !== null && room.seats[store.seat]?.playerId === room.hostId)
 const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat, label: store.nameOf(seat) })))
 </script>
 
@@ -45,7 +46,7 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
           v-if="!room.isSolo"
           :code="room.code"
           class="panel p-4 sm:p-5 md:col-start-2"
-          :class="{ 'max-md:order-1': store.seat !== null && room.seats[store.seat]?.playerId !== room.hostId }"
+          :class="{ 'max-md:order-1': store.seat !== null && !isHost }"
         />
         <div class="grid grid-cols-1 gap-4 md:col-start-1 md:row-span-2 md:row-start-1">
           <LobbySeats v-if="!room.isSolo" :room="room" />
@@ -58,6 +59,7 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
           />
           <div class="panel p-4 sm:p-5">
             <component :is="store.source?.screens.LobbySetup" :key="store.seat ?? 'spectator'" />
+            <p v-if="!room.isSolo && !isHost" class="mt-4 text-xs text-ink-muted">{{ t('lobby.hostDecides') }}</p>
           </div>
         </div>
         <RoomLog

@@ -1,17 +1,18 @@
-<script setup lang="ts" generic="Line">
+<script setup lang="ts" generic="Line extends LogLine">
 import { ArrowDown, Play } from '@lucide/vue'
 import type { HistoryEntry } from '@playuniare/core/protocol'
 import { useElementVisibility } from '@vueuse/core'
 import { onUnmounted, useTemplateRef, watchEffect } from 'vue'
 import UiButton from '@/components/ui/UiButton.vue'
 import { useRoomText } from '@/locales/room'
+import type { LogLine } from '@/room/log-line'
 import { useLogWindow } from '@/room/use-log-window'
 import { useChatStore } from '@/stores/chat'
 import { useRoomStore } from '@/stores/room'
 import ChatForm from './ChatForm.vue'
 import LogEntry from './LogEntry.vue'
 
-/** `linesOf` gives the game's lines for an entry, and the `line` slot draws each. Room events are worded here. */
+/** `linesOf` gives the game's lines for an entry, and the `line` slot may draw each. Room events are worded here. */
 defineProps<{ linesOf?: (entry: HistoryEntry) => Line[] }>()
 defineSlots<{ line?(props: { line: Line }): unknown }>()
 const { t } = useRoomText()

@@ -1,12 +1,10 @@
 import type { Seat } from '../../engine/game'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { CommandOf } from '../commands'
-import { handOf, type ReadonlyIsland } from '../island'
+import { handOf, type ReadonlyOffer } from '../island'
 import { amounts, covers } from '../resources'
 import { checkBankTrade, checkOffer, tooFewCards } from '../rules/checks'
 import { closeOffers, type IslandTurn } from './island-turn'
-
-type ReadonlyOffer = ReadonlyIsland['offers'][number]
 
 const offerClosed = refuse('outdated', 'That offer is no longer open', 'offer-closed')
 const notYourOffer = refuse('not-owner', 'That offer is not yours')

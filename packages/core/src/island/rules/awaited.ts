@@ -1,8 +1,6 @@
 import type { Seat } from '../../engine/game'
-import type { ReadonlyIsland } from '../island'
+import type { ReadonlyIsland, ReadonlyOffer } from '../island'
 import { at } from '../topology'
-
-type ReadonlyOffer = ReadonlyIsland['offers'][number]
 
 export function unansweredOffer({ offers }: ReadonlyIsland, seat: Seat): ReadonlyOffer | undefined {
   return offers.find(

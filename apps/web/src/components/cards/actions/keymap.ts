@@ -41,11 +41,8 @@ export const TABLE_KEYS = [
   bind('KeyL', 'resumeLook', 'lookTop'),
   bind('KeyJ', 'search'),
   bind('KeyK', 'shuffle'),
-  bind('Mod+KeyZ', 'undo'),
-  bind('KeyC', 'chat'),
   bind('KeyY', 'switchSeat'),
   bind('Backquote', 'restart'),
-  bind('Shift+Slash', 'keys'),
 ]
 
 const BINDINGS = [...CARD_KEYS, ...TABLE_KEYS]
@@ -54,11 +51,10 @@ const KEY_CAPS = new Map([
   ['Minus', '−'],
   ['Period', '.'],
   ['Backquote', '`'],
-  ['Shift+Slash', '?'],
 ])
 
 export function describeChord(chord: string): string {
-  return KEY_CAPS.get(chord) ?? chord.replace('Key', '').replace('Mod', 'Ctrl')
+  return KEY_CAPS.get(chord) ?? chord.replace('Key', '')
 }
 
 export function shortcutOf(id: ActionId): string | undefined {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import LogSentence from '@/components/room/LogSentence.vue'
 import RoomLog from '@/components/room/RoomLog.vue'
-import { seatColor } from '@/components/ui/seat-color'
 import { useCatalogStore } from '@/stores/catalog'
 import CardFace from '../CardFace.vue'
 import { useOverlays } from '../state/use-overlays'
@@ -14,25 +14,12 @@ const { preview, zoomed } = useOverlays()
 <template>
   <RoomLog :lines-of="linesOf">
     <template #line="{ line }">
-      <span
-        class="flex flex-wrap items-center gap-x-2 gap-y-1"
-        :class="{ 'mt-2 border-b border-line-strong pb-1 text-xs font-bold': line.isHeading }"
-        :style="{ '--seat': seatColor(line.seat) }"
-      >
-        <span class="min-w-0 flex-1 basis-40 wrap-anywhere">
-          <template v-for="(part, index) in line.parts" :key="index">
-            <bdi
-              v-if="part.name"
-              :class="
-                part.name === 'name'
-                  ? 'font-semibold text-(--seat)'
-                  : { 'text-ink': part.name === 'cards' || part.name === 'target' }
-              "
-              >{{ part.text }}</bdi
-            >
-            <template v-else>{{ part.text }}</template>
+      <div class="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <LogSentence :line="line" class="min-w-0 flex-1 basis-40">
+          <template #value="{ kind, text }">
+            <bdi v-if="kind === 'cards' || kind === 'target'" class="text-ink">{{ text }}</bdi>
           </template>
-        </span>
+        </LogSentence>
         <span v-if="line.faces.length > 0" class="flex flex-wrap gap-1">
           <button
             v-for="(face, index) in line.faces"
@@ -47,7 +34,7 @@ const { preview, zoomed } = useOverlays()
             <CardFace :card="face" is-thumbnail aria-hidden="true" />
           </button>
         </span>
-      </span>
+      </div>
     </template>
   </RoomLog>
 </template>

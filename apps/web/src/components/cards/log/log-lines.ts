@@ -2,16 +2,13 @@ import { type EventOf, type Face, isLine, isTableEvent, type Marks, type TableEv
 import type { HistoryEntry } from '@playuniare/core/protocol'
 import { useCardLogText } from '@/locales/card-log'
 import { useCardsText } from '@/locales/cards'
+import type { LogLine as RoomLogLine } from '@/room/log-line'
 import { signed } from '../board/describe-place'
 import { knownFace } from '../layout/places'
 
-export interface LogLine {
-  seat: number
-  /** The piece named `name` is the seat's player. */
-  parts: { text: string; name?: string }[]
+export interface LogLine extends RoomLogLine {
   /** The cards that it speaks of, as far as the viewer has seen them. */
   faces: Face[]
-  isHeading?: boolean
 }
 
 export interface LogNames {

@@ -1,18 +1,15 @@
 <script setup lang="ts">
 import { cardsBeneath, type Zone } from '@playuniare/core/cards'
 import { computed, watch } from 'vue'
-import UiDialog from '@/components/ui/UiDialog.vue'
 import UiMenu from '@/components/ui/UiMenu.vue'
 import { useCardsText } from '@/locales/cards'
 import ActionMenuItems from '../bar/ActionMenuItems.vue'
 import { type Place, placesIn } from '../layout/places'
-import TableLog from '../log/TableLog.vue'
 import { useOverlays } from '../state/use-overlays'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
 import CountSheet from './CountSheet.vue'
 import HandLimitSheet from './HandLimitSheet.vue'
-import KeysSheet from './KeysSheet.vue'
 import LifeSheet from './LifeSheet.vue'
 import LookSheet from './LookSheet.vue'
 import MarksSheet from './MarksSheet.vue'
@@ -74,17 +71,6 @@ function zoneTitle({ seat, zone }: { seat: number; zone: Zone }): string {
     <LookSheet v-else-if="sheet.kind === 'look'" />
     <HandLimitSheet v-else-if="sheet.kind === 'hand-limit'" />
     <OddsSheet v-else-if="sheet.kind === 'odds'" />
-    <KeysSheet v-else-if="sheet.kind === 'keys'" />
-    <UiDialog
-      v-else-if="sheet.kind === 'log'"
-      open
-      :title="t('menus.log')"
-      placement="right"
-      is-bare
-      @update:open="sheet = undefined"
-    >
-      <TableLog class="flex-1" />
-    </UiDialog>
   </template>
   <UiMenu v-if="menu" :key="`${menu.at.x} ${menu.at.y}`" open :at="menu.at" @update:open="menu = undefined">
     <ActionMenuItems :groups="menu.groups" />

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
+import { isField } from '@/browser/keys'
 import UiDialog from '@/components/ui/UiDialog.vue'
 import { type Action, pickActions } from '../actions/action'
 import { actionIdsFor } from '../actions/keymap'
 import CardPreview from '../CardPreview.vue'
-import { isTyping } from '../gestures/use-keyboard'
 import { useOverlays } from '../state/use-overlays'
 
 const { keyActions = [] } = defineProps<{
@@ -18,7 +18,7 @@ const { keyActions = [] } = defineProps<{
 const { sheet, zoomed } = useOverlays()
 
 useEventListener('keydown', (event) => {
-  if (isTyping(event) || event.repeat || event.defaultPrevented || zoomed.value) return
+  if (isField(event.target) || event.repeat || event.defaultPrevented || zoomed.value) return
   const [chosen] = pickActions(keyActions, actionIdsFor(event))
   if (chosen) event.preventDefault()
   chosen?.run()

@@ -2,6 +2,7 @@ import { isTable, predict, type ReadonlySide, type ReadonlyTable, type TableComm
 import { createSharedComposable } from '@vueuse/core'
 import { computed, type ComputedRef } from 'vue'
 import { useCardsText } from '@/locales/cards'
+import { useGameView } from '@/room/use-game-view'
 import { useRoomStore } from '@/stores/room'
 import { everyPlace, type Place } from '../layout/places'
 
@@ -23,17 +24,14 @@ export const useTable = createSharedComposable((): TableState => {
   const store = useRoomStore()
   const { t } = useCardsText()
   const nearSeat = computed(() => store.seat ?? 0)
-  // While the store moves on to another room, the last table stays up.
-  const table = computed<ReadonlyTable>((last) => {
-    if (isTable(store.view))
-      return predict(
-        store.view,
-        nearSeat.value,
-        store.pending.map(({ command }) => command),
-      )
-    if (last) return last
-    throw new Error('The card table was opened without a view')
-  })
+  const view = useGameView(isTable)
+  const table = computed(() =>
+    predict(
+      view.value,
+      nearSeat.value,
+      store.pending.map(({ command }) => command),
+    ),
+  )
   const ownSide = computed(() =>
     store.canAct && store.room?.status === 'playing' ? table.value.seats[nearSeat.value] : undefined,
   )

@@ -4,6 +4,7 @@ import type { Card, PickAction } from '@playuniare/core/dungeon'
 import { computed, shallowRef } from 'vue'
 import UiButton from '@/components/ui/UiButton.vue'
 import UiDialog from '@/components/ui/UiDialog.vue'
+import { useCommonText } from '@/locales/common'
 import { useDungeonText } from '@/locales/dungeon'
 import CardNotes from './CardNotes.vue'
 import DungeonCard from './DungeonCard.vue'
@@ -12,6 +13,7 @@ import DungeonCard from './DungeonCard.vue'
 const { cards } = defineProps<{ title: string; description?: string; cards: readonly Card[]; action?: PickAction }>()
 defineEmits<{ close: []; pick: [card: Card] }>()
 const { t } = useDungeonText()
+const common = useCommonText()
 const picked = shallowRef<Card>()
 const sorted = computed(() => cards.toSorted((one, other) => one.cardId.localeCompare(other.cardId)))
 </script>
@@ -52,7 +54,7 @@ const sorted = computed(() => cards.toSorted((one, other) => one.cardId.localeCo
         <p v-else class="text-ink-muted">{{ t('cardHint') }}</p>
       </div>
       <div v-if="action" class="flex items-end gap-2">
-        <UiButton @click="$emit('close')">{{ t('cancel') }}</UiButton>
+        <UiButton @click="$emit('close')">{{ common.t('cancel') }}</UiButton>
         <UiButton variant="primary" :disabled="!picked" @click="picked && $emit('pick', picked)">{{
           t(`room.pick.${action}`)
         }}</UiButton>

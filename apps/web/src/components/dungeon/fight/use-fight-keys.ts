@@ -1,10 +1,23 @@
 import { livingEnemies } from '@playuniare/core/dungeon'
-import { useEventListener } from '@vueuse/core'
-import { isElsewhere } from '../is-elsewhere'
+import { placeOfDigit } from '@/browser/keys'
+import type { KeySection } from '@/components/room/key-section'
+import { useKeys } from '@/composables/use-keys'
+import { useDungeonText } from '@/locales/dungeon'
 import { useRun } from '../use-run'
 import { useCardPlay } from './use-card-play'
 
-/** By physical key, so that they work under a Korean IME. */
+export function keySections(): KeySection[] {
+  const { t } = useDungeonText()
+  const rows: KeySection['rows'] = [
+    ['1–0', t('keys.digits')],
+    ['← →', t('keys.arrows')],
+    ['Enter', t('keys.enter')],
+    ['Esc', t('keys.escape')],
+    ['E', t('fight.endTurn')],
+  ]
+  return [{ title: t('keys.fight'), rows }]
+}
+
 export function useFightKeys(): void {
   const { latest, canAct } = useRun()
   const { hand, selected, isAiming, aimed, target, pick, play, cancel, finish } = useCardPlay()
@@ -20,18 +33,17 @@ export function useFightKeys(): void {
     if (isAiming.value && target.value === undefined) aim(1)
   }
 
-  function actionOf(code: string): (() => void) | undefined {
-    if (/^Digit\d$/.test(code)) return () => pickAt((Number(code.at(-1)) + 9) % 10)
-    if (code === 'KeyE') return finish
+  useKeys((chord) => {
+    if (!canAct.value) return undefined
+    const place = placeOfDigit(chord)
+    if (place !== undefined) return () => pickAt(place)
+    if (chord === 'KeyE') return finish
     if (!selected.value) return undefined
-    if (code === 'Enter') return () => (isAiming.value && target.value === undefined ? aim(1) : play())
-    return { Escape: cancel, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) }[code]
-  }
-
-  useEventListener('keydown', (event) => {
-    const action = canAct.value && !event.repeat && !isElsewhere(event) && actionOf(event.code)
-    if (!action) return
-    event.preventDefault()
-    action()
+    return {
+      Enter: () => (isAiming.value && target.value === undefined ? aim(1) : play()),
+      Escape: cancel,
+      ArrowLeft: () => aim(-1),
+      ArrowRight: () => aim(1),
+    }[chord]
   })
 }

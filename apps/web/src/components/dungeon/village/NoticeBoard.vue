@@ -11,13 +11,13 @@ import { describePlace } from '../describe-place'
 import { CLASS_COLORS } from '../looks'
 import type { Described } from '../rooms/describe-option'
 import ThingTile from '../rooms/ThingTile.vue'
+import RuleList from '../RuleList.vue'
 
 const { profile } = defineProps<{ profile: Profile }>()
 defineEmits<{ daily: [] }>()
 const { t } = useVillageText()
 const dungeon = useDungeonText()
 const PAGES = ['rules', 'history', 'daily'] as const
-const RULES = ['path', 'turn', 'intent', 'jobs', 'souls', 'party', 'keys'] as const
 const page = ref<(typeof PAGES)[number]>('rules')
 const records = computed(() => profile.history.filter(({ day }) => page.value === 'history' || day === profile.today))
 
@@ -57,9 +57,7 @@ function describeRun({
       :label="t('services.guide')"
       :options="PAGES.map((value) => ({ value, label: t(`board.${value}`) }))"
     />
-    <ul v-if="page === 'rules'" class="grid list-disc gap-2 pl-5 text-ink-muted">
-      <li v-for="rule in RULES" :key="rule">{{ t(`rules.${rule}`) }}</li>
-    </ul>
+    <RuleList v-if="page === 'rules'" />
     <template v-else>
       <template v-if="page === 'daily'">
         <h3 class="text-lg font-bold">{{ t('board.today', { day: profile.today }) }}</h3>

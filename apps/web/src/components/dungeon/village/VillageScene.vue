@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { ArrowBigUp, Swords } from '@lucide/vue'
 import { classOf } from '@playuniare/core/dungeon'
-import { useElementSize, useEventListener, usePreferredReducedMotion } from '@vueuse/core'
+import { useElementSize, usePreferredReducedMotion } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { playSound } from '@/browser/sound'
 import UiIconButton from '@/components/ui/UiIconButton.vue'
+import { useKeys } from '@/composables/use-keys'
 import { useVillageText } from '@/locales/village'
 import GameIcon from '../GameIcon.vue'
 import icons from '../icons.json'
-import { isElsewhere } from '../is-elsewhere'
 import { lastClassId } from '../last-class'
 import { CLASS_COLORS } from '../looks'
 import { useStroll, VILLAGE_LENGTH } from './use-stroll'
@@ -45,13 +45,10 @@ function visit({ id, x: place }: Villager): void {
   else walkTo(place + Math.sign(x.value - place) * (REACH - 2), () => emit('talk', id))
 }
 
-useEventListener('keydown', (event) => {
-  if (isElsewhere(event) || event.repeat) return
-  if (['ArrowUp', 'KeyW'].includes(event.code) && near.value) emit('talk', near.value.id)
-  if (event.code === 'Space' && !document.activeElement?.matches('button:focus-visible')) {
-    event.preventDefault()
-    swing()
-  }
+useKeys((chord) => {
+  const villager = near.value
+  if (chord === 'ArrowUp' || chord === 'KeyW') return villager && (() => emit('talk', villager.id))
+  return chord === 'Space' && !document.activeElement?.matches('button:focus-visible') && swing
 })
 </script>
 

@@ -6,7 +6,7 @@ import { ref } from 'vue'
 import UiButton from '@/components/ui/UiButton.vue'
 import UiDialog from '@/components/ui/UiDialog.vue'
 import UiNotice from '@/components/ui/UiNotice.vue'
-import { describeFailure } from '@/locales/common'
+import { describeFailure, useCommonText } from '@/locales/common'
 import { useDungeonText } from '@/locales/dungeon'
 import { useVillageText } from '@/locales/village'
 import { usePlayerStore } from '@/stores/player'
@@ -20,6 +20,7 @@ import { type Villager, VILLAGERS } from './villagers'
 import VillageScene from './VillageScene.vue'
 
 const { t } = useVillageText()
+const common = useCommonText()
 const dungeon = useDungeonText()
 const player = usePlayerStore()
 const talkingTo = ref<Villager['id']>()
@@ -72,7 +73,7 @@ function offerDaily(): void {
       @update:open="talkingTo = undefined"
     >
       <UiNotice v-if="error" :icon="WifiOff" :title="t('failed')" :hint="describeFailure(error)">
-        <UiButton @click="load()">{{ t('retry') }}</UiButton>
+        <UiButton @click="load()">{{ common.t('retry') }}</UiButton>
       </UiNotice>
       <UiNotice v-else-if="!profile" :title="t('loading')" />
       <DepartureForm v-else-if="talkingTo === 'adventurer'" :profile="profile" :mode="mode" />

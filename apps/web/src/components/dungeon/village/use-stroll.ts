@@ -1,6 +1,6 @@
 import { useEventListener, useRafFn } from '@vueuse/core'
 import { ref, type Ref } from 'vue'
-import { isElsewhere } from '../is-elsewhere'
+import { useKeys } from '@/composables/use-keys'
 
 /** Places are in hundredths of the scene's height, so the village keeps its shape on any screen. */
 export const VILLAGE_LENGTH = 290
@@ -38,12 +38,13 @@ export function useStroll(start: number): Stroll {
     { immediate: false },
   )
 
-  useEventListener('keydown', (event) => {
-    if (!(event.code in DIRECTIONS) || isElsewhere(event)) return
+  function hold(key: string): void {
     errand = undefined
-    heldKeys.add(event.code)
+    heldKeys.add(key)
     resume()
-  })
+  }
+
+  useKeys((chord) => chord in DIRECTIONS && (() => hold(chord)))
   useEventListener('keyup', ({ code }) => heldKeys.delete(code))
   useEventListener('blur', () => heldKeys.clear())
 

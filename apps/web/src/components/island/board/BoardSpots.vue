@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import type { Point } from '@playuniare/core/hex'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { ARROW_DIRECTIONS, nearestToward } from '@/browser/arrow-keys'
+import { ownsItsKeys } from '@/browser/keys'
 import { useIslandText } from '@/locales/island'
 import { useIsland } from '../use-island'
 import { usePlacing } from '../use-placing'
@@ -19,12 +20,6 @@ const KINDS = {
   city: { pointOf: cornerPoint, describe: describeCorner, reach: 80 },
   robber: { pointOf: tilePoint, describe: describeTile, reach: 84 },
 }
-const DIRECTIONS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-}
 const kind = computed(() => KINDS[piece.value ?? 'road'])
 
 function focusOn(spot: number | undefined): void {
@@ -40,25 +35,19 @@ function choose(spot: number, event: MouseEvent): void {
 }
 
 function step(from: number, event: KeyboardEvent): void {
-  const direction = DIRECTIONS[event.code]
+  const direction = ARROW_DIRECTIONS.get(event.code)
   if (!direction) return
   event.preventDefault()
-  const start = kind.value.pointOf(from)
-  const ranked = spots.value.flatMap((spot) => {
-    const { x, y } = kind.value.pointOf(spot)
-    const ahead = (x - start.x) * direction.x + (y - start.y) * direction.y
-    return ahead > 1
-      ? { spot, cost: ahead + 2 * Math.abs((x - start.x) * direction.y + (y - start.y) * direction.x) }
-      : []
-  })
-  focusOn(ranked.sort((left, right) => left.cost - right.cost)[0]?.spot)
+  const { pointOf } = kind.value
+  const places = spots.value.map((spot) => ({ spot, ...pointOf(spot) }))
+  focusOn(nearestToward(places, pointOf(from), direction)?.spot)
 }
 
 watch(
   () => `${piece.value} ${spots.value}`,
   async () => {
     await nextTick()
-    if (!document.activeElement?.closest('input, [role=dialog], [role=menu]')) focusOn(spots.value[0])
+    if (!ownsItsKeys(document.activeElement)) focusOn(spots.value[0])
   },
   { immediate: true },
 )

@@ -6,7 +6,6 @@ import UiDialog from '@/components/ui/UiDialog.vue'
 import { useIslandText } from '@/locales/island'
 import { useRoomStore } from '@/stores/room'
 import IslandCharts from '../charts/IslandCharts.vue'
-import IslandLog from '../IslandLog.vue'
 import ResourceChip from '../ResourceChip.vue'
 import { useIsland } from '../use-island'
 import { useMoves } from '../use-moves'
@@ -79,15 +78,6 @@ const discard = (cards: Amounts): unknown => send({ type: 'cards-discarded', car
   </UiDialog>
   <UiDialog v-else-if="sheet === 'charts'" open :title="t('charts.title')" @update:open="sheet = undefined"
     ><IslandCharts
-  /></UiDialog>
-  <UiDialog
-    v-else-if="sheet === 'log'"
-    open
-    :title="t('log')"
-    placement="right"
-    is-bare
-    @update:open="sheet = undefined"
-    ><IslandLog class="flex-1"
   /></UiDialog>
   <UiButton
     v-if="mustDiscard > 0 && isDiscardAside"

@@ -1,38 +1,38 @@
 <script setup lang="ts">
 import { PRICES } from '@playuniare/core/island'
+import { computed } from 'vue'
+import RuleTopics from '@/components/room/RuleTopics.vue'
 import UiDialog from '@/components/ui/UiDialog.vue'
 import { useIslandText } from '@/locales/island'
 import { useIslandRulesText } from '@/locales/island-rules'
+import { useRoomText } from '@/locales/room'
 import ResourceRow from '../ResourceRow.vue'
 import { useIsland } from '../use-island'
-import { PURCHASES } from '../use-keys'
+import { PURCHASES } from '../use-moves'
 
 const { t } = useIslandText()
+const room = useRoomText()
 const rules = useIslandRulesText()
 const { island, sheet } = useIsland()
-const TOPICS = ['goal', 'start', 'turn', 'building', 'seven', 'trade', 'cards', 'awards', 'keys'] as const
+const TOPICS = ['goal', 'start', 'turn', 'building', 'seven', 'trade', 'cards', 'awards'] as const
+const topics = computed(() => {
+  const { pointsToWin: points, discardLimit: limit } = island.value.options
+  return TOPICS.map((topic) => ({
+    title: rules.t(`${topic}.title`),
+    text: rules.t(`${topic}.text`, { points, limit }),
+  }))
+})
 </script>
 
 <template>
-  <UiDialog open :title="t('rules')" size="lg" @update:open="sheet = undefined">
-    <div
-      tabindex="0"
-      role="group"
-      :aria-label="t('rules')"
-      class="grid gap-x-8 gap-y-4 text-sm outline-offset-4 sm:grid-cols-2"
-    >
+  <UiDialog open :title="room.t('help')" size="lg" @update:open="sheet = undefined">
+    <RuleTopics :topics="topics">
       <dl class="grid grid-cols-2 gap-1 rounded-card bg-sunken p-3">
         <template v-for="purchase in PURCHASES" :key="purchase">
           <dt class="font-semibold">{{ t(`pieces.${purchase}`) }}</dt>
           <dd><ResourceRow :cards="PRICES[purchase]" class="text-lg" /></dd>
         </template>
       </dl>
-      <section v-for="topic in TOPICS" :key="topic">
-        <h3 class="font-bold">{{ rules.t(`${topic}.title`) }}</h3>
-        <p class="text-ink-muted">
-          {{ rules.t(`${topic}.text`, { points: island.options.pointsToWin, limit: island.options.discardLimit }) }}
-        </p>
-      </section>
-    </div>
+    </RuleTopics>
   </UiDialog>
 </template>

@@ -1,0 +1,4 @@
+export interface KeySection {
+  title: string
+  rows: [keys: string, meaning: string][]
+}

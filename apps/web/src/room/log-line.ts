@@ -1,0 +1,11 @@
+/** One line of a game's log. A game may add what its own lines show. */
+export interface LogLine {
+  seat?: number
+  /** The piece named `name` is the seat's player. */
+  parts: { text: string; name?: string }[]
+  isHeading?: boolean
+}
+
+export function textOfLine({ parts }: LogLine): string {
+  return parts.map(({ text }) => text).join('')
+}
