@@ -2,7 +2,7 @@ import { type AnyGame, applyEvent, clone, type Replay } from '@playuniare/core/e
 
 export type ReplayFrame = Replay['start']
 
-const CHECKPOINT_INTERVAL = 200
+const CHECKPOINT_INTERVAL = 50
 
 /** Seeks in a replay, in a time that does not grow with its length once a stretch has been played. */
 export class ReplayPlayer {

@@ -1,3 +1,4 @@
+import { memoize } from '@/composables/memoize'
 import { composer } from './i18n'
 import { particleAfter, PARTICLES } from './particles'
 
@@ -82,8 +83,14 @@ export function defineMessages<const Tree extends Messages>(
       .filter(({ text }) => text !== '')
   }
 
+  // Most messages take no values, and a table asks for them by the hundred.
+  const plain = memoize(
+    (path: string) => translate(path),
+    (path) => `${composer.locale.value} ${path}`,
+  )
+
   const text: Text<Tree> = {
-    t: (path, ...[values]) => translate(path, values),
+    t: (path, ...[values]) => (values ? translate(path, values) : plain(path)),
     parts: (path, ...[values]) => split(path, values),
     lookUp: (path, values) => (particlesByPath.has(path) ? translate(path, values) : undefined),
   }

@@ -34,7 +34,12 @@ export function usePlayback(loaded: () => LoadedReplay): Playback {
   const seat = ref(
     typeof replay.viewer === 'number' && replay.start.room.seats[replay.viewer] ? replay.viewer : (record?.seat ?? 0),
   )
-  const player = computed(() => new ReplayPlayer(loaded().game, loaded().replay))
+  const player = computed(() => {
+    const opened = new ReplayPlayer(loaded().game, loaded().replay)
+    // Playing it through once leaves checkpoints, so that the first far seek is as quick as the rest.
+    opened.frameAt(opened.stepCount)
+    return opened
+  })
   const stepCount = computed(() => player.value.stepCount)
 
   const source = computed((): RoomSource => {

@@ -1,4 +1,4 @@
-import { type AnyGame, isRoomEvent, type UndoPolicy } from '@playuniare/core/engine'
+import { type AnyGame, isRoomEvent, type RoomEvent, type Typed, type UndoPolicy } from '@playuniare/core/engine'
 import type { HistoryEntry } from '@playuniare/core/protocol'
 
 /** `seen`: it was taken back, but had already shown someone something. */
@@ -12,12 +12,16 @@ export function isMove(game: AnyGame, entry: HistoryEntry): boolean {
   return undoPoliciesOf(game, entry).some((policy) => policy !== 'none')
 }
 
+function isRewind(event: Typed): event is RoomEvent & { type: 'game-rewound' } {
+  return event.type === 'game-rewound'
+}
+
 /** The moves of a log that were later taken back, by seq. */
 export function findUndoneMoves(game: AnyGame, entries: readonly HistoryEntry[]): Map<number, Undoing> {
   const undone = new Map<number, Undoing>()
   const standing: HistoryEntry[] = []
   for (const entry of entries) {
-    const rewind = entry.events.filter(isRoomEvent).find((event) => event.type === 'game-rewound')
+    const rewind = entry.events.find(isRewind)
     if (!rewind) {
       standing.push(entry)
       continue

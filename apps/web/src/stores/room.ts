@@ -15,7 +15,7 @@ import { showToast } from '@/components/ui/toasts'
 import type { LoadedGame } from '@/games'
 import { describeFailure } from '@/locales/common'
 import { useRoomText } from '@/locales/room'
-import { findUndoneMoves } from '@/room/undone-moves'
+import { findUndoneMoves, type Undoing } from '@/room/undone-moves'
 import { useHistory } from '@/room/use-history'
 
 /** What differs between a room on the server, one in this browser, and a replay. */
@@ -58,8 +58,8 @@ export const useRoomStore = defineStore('room', () => {
   const isSeated = computed(() => mode.value !== 'replay' && seat.value !== null && connection.value !== 'refused')
 
   function show(state: Omit<ClientState, 'presence'>): void {
-    room.value = clone(state.room)
-    view.value = clone(state.view)
+    room.value = state.room
+    view.value = state.view
     seat.value = state.seat
     seq.value = state.seq
   }
@@ -91,7 +91,8 @@ export const useRoomStore = defineStore('room', () => {
     source.value = from
     client = next
     const refresh = (): void => {
-      if (next.state) show(next.state)
+      // The client changes its state in place.
+      if (next.state) show({ ...next.state, room: clone(next.state.room), view: clone(next.state.view) })
       showLine(next)
     }
     stops = [
@@ -108,7 +109,7 @@ export const useRoomStore = defineStore('room', () => {
     refresh()
   }
 
-  /** Shows one moment of a replay. `played` is announced as if it had just happened. */
+  /** Shows one moment of a replay, and keeps it. `played` is announced as if it had just happened. */
   function showMoment(from: RoomSource, moment: Omit<ClientState, 'presence'>, played?: HistoryEntry): void {
     source.value = from
     connection.value = 'online'
@@ -153,7 +154,11 @@ export const useRoomStore = defineStore('room', () => {
     canAct: computed(() => isSeated.value && room.value?.status === 'playing'),
     heldSeats: computed(() => source.value?.heldSeats ?? (isSeated.value && seat.value !== null ? [seat.value] : [])),
     history: history.entries,
-    undoneMoves: computed(() => source.value && findUndoneMoves(source.value.game, history.entries.value)),
+    undoneMoves: computed<Map<number, Undoing> | undefined>((last) => {
+      const next = source.value && findUndoneMoves(source.value.game, history.entries.value)
+      // The same map while nothing changes, or every entry would redraw the whole log.
+      return JSON.stringify([...(next ?? [])]) === JSON.stringify([...(last ?? [])]) ? last : next
+    }),
     loadEarlier: history.loadEarlier,
     follow,
     showMoment,

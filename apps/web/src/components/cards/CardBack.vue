@@ -1,11 +1,9 @@
-<template>
-  <div class="card-back aspect-63/88 w-full select-none" aria-hidden="true" />
-</template>
+<script setup lang="ts">
+import { backPicture } from '@/components/decks/face/face-pictures'
 
-<style scoped>
-/* One cached picture, since a table shows dozens of backs. */
-.card-back {
-  background: url('../decks/face/card-back.svg') center / 100% 100% no-repeat;
-  -webkit-touch-callout: none;
-}
-</style>
+const picture = backPicture()
+</script>
+
+<template>
+  <div class="card-shape" :style="{ backgroundImage: picture }" aria-hidden="true" />
+</template>

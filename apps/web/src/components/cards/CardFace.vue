@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import DrawnFace from '@/components/decks/face/DrawnFace.vue'
+import DetailedFace from '@/components/decks/face/DetailedFace.vue'
+import { facePictureOf } from '@/components/decks/face/face-pictures'
 import { type PicturedCard, useCatalogStore } from '@/stores/catalog'
 
-const { card } = defineProps<{ card: PicturedCard; isDetailed?: boolean; isThumbnail?: boolean }>()
+const { card, isDetailed } = defineProps<{ card: PicturedCard; isDetailed?: boolean }>()
 const catalog = useCatalogStore()
 const url = computed(() => catalog.imageUrlOf(card))
 const isLoaded = computed(() => url.value !== undefined && catalog.isImageLoaded(url.value))
+const picture = computed(() =>
+  isLoaded.value || isDetailed ? undefined : facePictureOf(card.cardNumber, catalog.infoOf(card.cardNumber)).value,
+)
 
 function settle({ target }: Event, state: 'loaded' | 'missing'): void {
   const source = target instanceof Element && target.getAttribute('src')
@@ -15,19 +19,21 @@ function settle({ target }: Event, state: 'loaded' | 'missing'): void {
 </script>
 
 <template>
-  <!-- The drawn face stays until an image has really arrived, so a slow or missing one never shows a gap. -->
   <div
-    class="@container relative aspect-63/88 w-full select-none [-webkit-touch-callout:none]"
+    :class="isDetailed ? 'card-shape @container' : 'card-shape'"
+    :style="{ backgroundImage: picture }"
+    :role="picture && 'img'"
+    :aria-label="picture && catalog.nameOf(card.cardNumber)"
     :data-card-number="card.cardNumber"
   >
-    <DrawnFace v-if="!isLoaded" :card-number="card.cardNumber" :is-detailed="isDetailed" :is-thumbnail="isThumbnail" />
+    <!-- The drawn face stays until an image has really arrived, so a slow or missing one never shows a gap. -->
+    <DetailedFace v-if="isDetailed && !isLoaded" :card-number="card.cardNumber" />
     <img
       v-if="url"
-      :key="url"
       :src="url"
       :alt="isLoaded ? catalog.nameOf(card.cardNumber) : ''"
       draggable="false"
-      class="pointer-events-none absolute inset-0 size-full rounded-[5cqw] bg-sunken object-cover"
+      class="pointer-events-none absolute inset-0 size-full rounded-[inherit] bg-sunken object-cover"
       :class="{ invisible: !isLoaded }"
       @load="settle($event, 'loaded')"
       @error="settle($event, 'missing')"

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { opponentOf } from '@playuniare/core/cards'
-import { computed, watch } from 'vue'
+import { computed } from 'vue'
 import { z } from 'zod'
 import { useStored } from '@/browser/stored'
 import SeatBadge from '@/components/room/SeatBadge.vue'
 import { useSidePanel } from '@/composables/use-side-panel'
 import { useCardsText } from '@/locales/cards'
-import { useCatalogStore } from '@/stores/catalog'
 import { useRoomStore } from '@/stores/room'
 import { useTableActions } from './actions/use-table-actions'
 import MiddleBar from './bar/MiddleBar.vue'
@@ -24,16 +23,17 @@ import { useOverlays } from './state/use-overlays'
 import { useSeatFollowing } from './state/use-seat-following'
 import { useTable } from './state/use-table'
 import TableTools from './TableTools.vue'
+import { useCardPreloading } from './use-card-preloading'
 
 const { t } = useCardsText()
 const store = useRoomStore()
-const catalog = useCatalogStore()
 const { table, nearSeat, ownSide } = useTable()
 const { geometry } = useBoard()
 const { isGuideOpen } = useOverlays()
 const actions = useTableActions()
 useKeyboard(actions)
 useSeatFollowing()
+useCardPreloading()
 // Keeps the index of seen cards alive while the log's drawer is shut.
 useLogLines()
 
@@ -57,13 +57,6 @@ function closeGuide(): void {
   isGuideOpen.value = false
   hasSeenGuide.value = true
 }
-
-watch(
-  () => JSON.stringify(ownSide.value?.deck),
-  () =>
-    catalog.preloadImages([...(ownSide.value?.deck?.cards ?? []), ...(ownSide.value?.deck?.actionPointCards ?? [])]),
-  { immediate: true },
-)
 </script>
 
 <template>

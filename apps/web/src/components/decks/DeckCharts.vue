@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useCardFaceText } from '@/locales/card-face'
 import { useDeckText } from '@/locales/decks'
 import { useCatalogStore } from '@/stores/catalog'
-import { TRIGGER_ICONS } from './face/trigger-icons'
+import { TRIGGER_LOOKS } from './face/trigger-looks'
 
 const { cards } = defineProps<{ cards: readonly DeckEntry[] }>()
 const { t } = useDeckText()
@@ -33,7 +33,11 @@ const mostByTrigger = computed(() => Math.max(1, ...statistics.value.byTrigger.m
     <dl class="mt-3 grid grid-cols-[auto_1fr] gap-x-3 gap-y-1.5 text-xs" data-chart="trigger">
       <template v-for="{ trigger, count } in statistics.byTrigger" :key="trigger">
         <dt class="flex items-center gap-1.5 text-ink-muted">
-          <component :is="trigger === 'none' ? 'span' : TRIGGER_ICONS[trigger]" class="size-3.5" aria-hidden="true" />
+          <component
+            :is="trigger === 'none' ? 'span' : TRIGGER_LOOKS[trigger].icon"
+            class="size-3.5"
+            aria-hidden="true"
+          />
           {{ faceText.t(`triggers.${trigger}`) }}
         </dt>
         <dd class="flex items-center gap-2 font-semibold">

@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import type { Zone } from '@playuniare/core/cards'
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import { seatColor } from '@/components/ui/seat-color'
+import { memoize } from '@/composables/memoize'
 import { useCardsText } from '@/locales/cards'
+import { locale } from '@/locales/i18n'
 import CardFace from '../CardFace.vue'
 import { useDrag } from '../gestures/use-drag'
 import { usePress } from '../gestures/use-press'
@@ -56,6 +59,12 @@ const tabStop = computed(() => {
   return candidates.find((sprite) => sprite && !sprite.isBuried)?.key
 })
 
+// Wording a message is slow, and a table has some seventy cards in eighteen zones.
+const zoneNameOf = memoize(
+  (name: string, zone: Zone) => t('card.where', { name, zone: t(`zones.${zone}`) }),
+  (name, zone) => `${locale.value} ${zone} ${name}`,
+)
+
 function emphasisOf(sprite: Sprite): CardEmphasis | undefined {
   if (isSelected(sprite.key)) return 'selected'
   if (aim.value) return aim.value.canHit(sprite) ? 'target' : 'dimmed'
@@ -94,7 +103,7 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
     ref="root"
     :aria-label="t('table')"
     class="relative isolate touch-none overflow-clip bg-radial from-felt-light via-felt via-55% to-felt-dark select-none [-webkit-touch-callout:none]"
-    :style="{ '--card-width': `${geometry.cardWidth}px`, '--glide': hasJumped ? '0s' : '200ms' }"
+    :style="{ '--card-width': `${geometry.cardWidth}px` }"
     @contextmenu.prevent
     @click.self="clear"
   >
@@ -104,26 +113,27 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
         :key="`${area.seat} ${area.zone}`"
         :area="area"
         :is-inviting="draggedKeys.length > 0 && !area.isFar"
-        @pointerdown="press.begin(area, $event)"
-        @click="taps.tapArea(area, $event)"
-        @contextmenu="showMenu(area, $event)"
+        @press="press.begin"
+        @click="taps.tapArea"
+        @menu="showMenu"
       />
       <TableCard
         v-for="{ sprite, elementKey } in keyedSprites"
         :key="elementKey"
         :sprite="sprite"
-        :owner-name="seatName(sprite.seat)"
+        :zone-name="zoneNameOf(seatName(sprite.seat), sprite.zone)"
         :is-dragged="draggedKeys.includes(sprite.key) || draggedKeys.includes(sprite.card?.coveredBy ?? '')"
         :emphasis="emphasisOf(sprite)"
         :is-tab-stop="sprite.key === tabStop"
+        :should-glide="!hasJumped"
         :is-held="isHeld(sprite)"
-        @pointerdown="press.begin(sprite, $event)"
-        @pointerenter="hover(sprite, $event)"
-        @pointerleave="hoveredKey = undefined"
-        @focus="focus(sprite)"
-        @click="click(sprite, $event)"
-        @dblclick="taps.doubleClickCard(sprite)"
-        @contextmenu="showMenu(sprite, $event)"
+        @press="press.begin"
+        @enter="hover"
+        @leave="hoveredKey = undefined"
+        @focus="focus"
+        @click="click"
+        @double-click="taps.doubleClickCard"
+        @menu="showMenu"
       />
       <AttackArrow :style="{ '--seat': seatColor(table.attack?.seat ?? 0) }" />
       <QuickButtons v-if="!aim" />

@@ -8,6 +8,11 @@ import type { Area } from '../layout/sprites'
 import { useTable } from '../state/use-table'
 
 const { area } = defineProps<{ area: Area; isInviting: boolean }>()
+defineEmits<{
+  press: [area: Area, event: PointerEvent]
+  click: [area: Area, event: MouseEvent]
+  menu: [area: Area, event: MouseEvent]
+}>()
 const { t, lookUp } = useCardsText()
 const { table } = useTable()
 
@@ -24,7 +29,9 @@ const ICONS = {
 }
 const side = computed(() => table.value.seats[area.seat])
 const cards = computed(() => side.value?.zones[area.zone] ?? [])
-const name = computed(() => t(`zones.${area.zone}`))
+const zone = computed(() => area.zone)
+const name = computed(() => t(`zones.${zone.value}`))
+const hint = computed(() => lookUp(`zoneHints.${zone.value}`))
 const isRoomy = computed(() => area.rect.width > 96)
 const tally = computed(() => {
   const { length } = cards.value
@@ -39,13 +46,16 @@ const isHeld = computed(() => area.zone === 'hand' && !area.isFar)
     :data-area="area.zone"
     :data-seat="area.seat"
     :data-count="cards.length"
-    :title="lookUp(`zoneHints.${area.zone}`)"
+    :title="hint"
     class="absolute rounded-xl"
     :class="[
       !isHeld && (isLine(area.zone) ? 'border border-white/12 bg-white/5' : 'cursor-pointer bg-black/18'),
       isInviting && 'outline outline-accent/50 outline-dashed',
     ]"
     :style="rectStyle(area.rect)"
+    @pointerdown="$emit('press', area, $event)"
+    @click="$emit('click', area, $event)"
+    @contextmenu="$emit('menu', area, $event)"
   >
     <template v-if="isLine(area.zone)">
       <div class="flex h-full divide-x divide-white/8 py-2">

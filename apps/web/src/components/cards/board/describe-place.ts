@@ -19,11 +19,10 @@ export function cardNameOf(place: Place): string {
   return face ? useCatalogStore().nameOf(face.cardNumber) : useCardsText().t('card.unseen')
 }
 
-/** A card as a screen reader says it. */
-export function describePlace(place: Place, ownerName: string): string {
+/** A card as a screen reader says it. `zoneName` says whose zone it is, too. */
+export function describePlace(place: Place, zoneName: string): string {
   const { t } = useCardsText()
   const { card, zone, index } = place
-  const zoneName = t('card.where', { name: ownerName, zone: t(`zones.${zone}`) })
   const parts = [
     cardNameOf(place),
     zone === 'life' ? `${zoneName} ${index + 1}` : zoneName,

@@ -16,7 +16,14 @@ export interface ElementKeys {
   hasJumped: ComputedRef<boolean>
 }
 
-/** Gives each card its element. After a jump nearly every id is new, so elements that already show the right face are reused. */
+/** What makes an element fit to show another card, best first. */
+const LIKENESSES: ((sprite: Sprite) => unknown)[] = [
+  (sprite) => `${sprite.seat} ${sprite.zone} ${sprite.isBuried} ${!upFace(sprite)}`,
+  (sprite) => !upFace(sprite),
+  () => true,
+]
+
+/** Gives each card its element. After a jump nearly every id is new, so the elements that need least change are reused. */
 export function useElementKeys(): ElementKeys {
   const store = useRoomStore()
   const { sprites } = useBoard()
@@ -28,15 +35,19 @@ export function useElementKeys(): ElementKeys {
   let keyCount = 0
 
   const keyedSprites = computed<KeyedSprite[]>((last = []) => {
-    const identityOf = (sprite: Sprite): unknown => (hasJumped.value ? upFace(sprite) : sprite.key)
-    const free = new Map<unknown, number[]>()
-    for (const { sprite, elementKey } of last)
-      free.set(identityOf(sprite), [...(free.get(identityOf(sprite)) ?? []), elementKey])
-    const keyed = sprites.value.map((sprite) => ({
-      sprite,
-      elementKey: free.get(identityOf(sprite))?.shift() ?? keyCount++,
-    }))
-    return keyed.sort((left, right) => left.elementKey - right.elementKey)
+    const free = new Set(last)
+    const keyed = new Map<Sprite, number>()
+    for (const likenessOf of hasJumped.value ? LIKENESSES : [({ key }: Sprite) => key]) {
+      const alike = new Map<unknown, KeyedSprite[]>()
+      for (const old of free) alike.set(likenessOf(old.sprite), [...(alike.get(likenessOf(old.sprite)) ?? []), old])
+      for (const sprite of sprites.value) {
+        const old = keyed.has(sprite) ? undefined : alike.get(likenessOf(sprite))?.shift()
+        if (old && free.delete(old)) keyed.set(sprite, old.elementKey)
+      }
+    }
+    return sprites.value
+      .map((sprite) => ({ sprite, elementKey: keyed.get(sprite) ?? keyCount++ }))
+      .sort((left, right) => left.elementKey - right.elementKey)
   })
   return { keyedSprites, hasJumped }
 }

@@ -67,6 +67,10 @@ export function shiftOf({ scale }: Sprite, x: number, y: number): string {
   return `translate(${x / scale}px, ${y / scale}px)`
 }
 
+export function hasBadges({ card, beneathCount, isOverLimit }: Sprite): boolean {
+  return card?.marks !== undefined || beneathCount > 0 || isOverLimit
+}
+
 function fittedScale({ width, height }: Rect, cardWidth: number, largest = 1): number {
   const fitted = Math.min((height - 2 * ZONE_PADDING) * CARD_RATIO, width - 2 * ZONE_PADDING)
   return Math.min(fitted / cardWidth, largest)

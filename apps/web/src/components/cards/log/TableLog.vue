@@ -31,7 +31,7 @@ const { preview, zoomed } = useOverlays()
             @click.stop="zoomed = face"
           >
             <span class="sr-only">{{ catalog.nameOf(face.cardNumber) }}</span>
-            <CardFace :card="face" is-thumbnail aria-hidden="true" />
+            <CardFace :card="face" aria-hidden="true" />
           </button>
         </span>
       </div>

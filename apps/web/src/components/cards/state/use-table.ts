@@ -25,13 +25,10 @@ export const useTable = createSharedComposable((): TableState => {
   const { t } = useCardsText()
   const nearSeat = computed(() => store.seat ?? 0)
   const view = useGameView(isTable)
-  const table = computed(() =>
-    predict(
-      view.value,
-      nearSeat.value,
-      store.pending.map(({ command }) => command),
-    ),
-  )
+  const table = computed(() => {
+    const commands = store.pending.map(({ command }) => command)
+    return commands.length > 0 ? predict(view.value, nearSeat.value, commands) : view.value
+  })
   const ownSide = computed(() =>
     store.canAct && store.room?.status === 'playing' ? table.value.seats[nearSeat.value] : undefined,
   )

@@ -1,4 +1,4 @@
-import { type CardInfo, type CardKind, isSampleCard, titleOf } from '@playuniare/core/decks'
+import { type CardInfo, type CardKind, isActionPoint, isSampleCard, titleOf } from '@playuniare/core/decks'
 import BigWave from '~icons/game-icons/big-wave?raw'
 import Blacksmith from '~icons/game-icons/blacksmith?raw'
 import BurningMeteor from '~icons/game-icons/burning-meteor?raw'
@@ -33,6 +33,8 @@ import Sunrise from '~icons/game-icons/sunrise?raw'
 import Swordwoman from '~icons/game-icons/swordwoman?raw'
 import Telescope from '~icons/game-icons/telescope?raw'
 import WizardFace from '~icons/game-icons/wizard-face?raw'
+import { memoize } from '@/composables/memoize'
+import { addressOfSvg } from './bitmaps'
 
 /** In the order of the cards' numbers. */
 const SAMPLE_FIGURES: Record<string, string[]> = {
@@ -79,10 +81,12 @@ const HUES = { red: 8, yellow: 44, green: 145, blue: 210, purple: 275 }
 const NEUTRAL_HUE = 222
 
 export interface CardArt {
-  /** The address of a picture. */
+  /** The addresses of two pictures: the sky, which may be stretched, and the square figure before it. */
+  sky: string
   figure: string
-  /** Custom properties for `drawn-face.css`. */
-  style: Record<string, string | number>
+  colors: Record<'light' | 'frame' | 'deep' | 'ink' | 'pale' | 'trim', string>
+  /** The frame's gradient, from the top left corner: each stop's share of the way, and its colour. */
+  frameStops: [number, string][]
 }
 
 function hashOf(text: string): number {
@@ -94,36 +98,69 @@ function figureOf(cardNumber: string, kind: CardKind | undefined): string {
   return sample || (kind ? KIND_FIGURES[kind] : cardNumber === 'BLANK' ? CardRandom : PolarStar)
 }
 
-const pictures = new Map<string, string>()
+function pictureOf(viewBox: string, content: string): string {
+  const box = `width="512" height="512" viewBox="${viewBox}" preserveAspectRatio="none"`
+  return addressOfSvg(`<svg xmlns="http://www.w3.org/2000/svg" ${box}>${content}</svg>`)
+}
 
-/** As a picture and not inline: dozens of inline drawings on a table make every frame of a drag slow. */
-function pictureOf(icon: string, outline: string, shade: string): string {
-  const paint = `<linearGradient id="g" x2="0.3" y2="1"><stop offset="0.2" stop-color="#fffdf5"/><stop offset="1" stop-color="${shade}"/></linearGradient>`
+function figurePicture(icon: string, outline: string, shade: string): string {
   const paths = [...icon.matchAll(/ d="([^"]+)"/g)].map(([, path]) => `<path d="${path}"/>`).join('')
-  const figure = `<g fill="url(#g)" stroke="${outline}" stroke-width="22" stroke-linejoin="round" paint-order="stroke">${paths}</g>`
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-11 -11 534 534">${paint}${figure}</svg>`
-  return URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }))
+  return pictureOf(
+    '-11 -11 534 534',
+    `<linearGradient id="g" x2="0.3" y2="1"><stop offset="0.2" stop-color="#fffdf5"/><stop offset="1" stop-color="${shade}"/></linearGradient>
+    <g fill="url(#g)" stroke="${outline}" stroke-width="22" stroke-linejoin="round" paint-order="stroke">${paths}</g>`,
+  )
+}
+
+/** The rays are the dashes of one very thick circle. */
+function skyPicture(tone: (hueShift: number, lightness: number) => string, ridge: number): string {
+  return pictureOf(
+    '0 0 100 100',
+    `<linearGradient id="sky" x2="0" y2="1"><stop stop-color="${tone(-14, 17)}"/><stop offset="1" stop-color="${tone(0, 42)}"/></linearGradient>
+    <radialGradient id="glow" cy="0.55"><stop stop-color="${tone(22, 62)}"/><stop offset="1" stop-color="${tone(22, 62)}" stop-opacity="0"/></radialGradient>
+    <rect width="100" height="100" fill="url(#sky)"/>
+    <circle cx="50" cy="55" r="40" fill="none" stroke="#fff" stroke-opacity="0.08" stroke-width="80" stroke-dasharray="6.98"/>
+    <rect width="100" height="100" fill="url(#glow)"/>
+    <ellipse cx="${55 + ridge}" cy="104" rx="70" ry="28" fill="${tone(0, 20)}"/>
+    <ellipse cx="${ridge}" cy="104" rx="90" ry="20" fill="${tone(0, 11)}"/>`,
+  )
+}
+
+function frameOf(hue: number, saturation: number, isRaid: boolean): Pick<CardArt, 'colors' | 'frameStops'> {
+  const tone = (lightness: number): string => `hsl(${hue} ${saturation}% ${lightness}%)`
+  const [light, frame, deep] = [tone(70), tone(44), tone(19)]
+  return {
+    colors: { light, frame, deep, ink: `hsl(${hue} 40% 8%)`, pale: tone(82), trim: isRaid ? '#ffdf8e' : light },
+    // prettier-ignore
+    frameStops: isRaid
+      ? [[0, '#fff2c4'], [0.18, '#d9a441'], [0.42, frame], [0.7, '#8a5d1c'], [1, '#f3cf77']]
+      : [[0, light], [0.22, frame], [0.62, deep], [1, frame]],
+  }
+}
+
+export function kindOf(cardNumber: string, info: CardInfo | undefined): CardKind | undefined {
+  return cardNumber === 'AP' || isActionPoint(cardNumber) ? 'action-point' : info?.kind
+}
+
+/** For a card known only by its number: the part that tells it from its neighbours, which is shown large. */
+export function serialOf(cardNumber: string, info: CardInfo | undefined): string | undefined {
+  const isBare = !info && !kindOf(cardNumber, info) && cardNumber !== 'BLANK'
+  return isBare ? cardNumber.slice(cardNumber.lastIndexOf('-') + 1) : undefined
 }
 
 /** The frame has the card's colour. The sky behind the figure differs card by card, so that a hand reads at a glance. */
-export function artOf(cardNumber: string, kind: CardKind | undefined, color: CardInfo['color']): CardArt {
+export const artOf = memoize((cardNumber: string, info: CardInfo | undefined): CardArt => {
+  const kind = kindOf(cardNumber, info)
+  const color = info?.color
   const hash = hashOf(cardNumber)
   const hue = color ? HUES[color] : NEUTRAL_HUE
   const isStandIn = cardNumber === 'BLANK' || cardNumber === 'AP'
   const skyHue = color ? hue - 36 + ((hash * 29) % 66) : isStandIn ? hue : (hash * 137) % 360
-  const saturation = cardNumber === 'BLANK' ? '8%' : color ? '78%' : '48%'
-  const shade = kind === 'action-point' ? '#ffc23d' : `hsl(${skyHue + 26} ${saturation} 70%)`
-  const key = `${cardNumber} ${kind} ${color}`
-  const figure = pictures.get(key) ?? pictureOf(figureOf(cardNumber, kind), `hsl(${skyHue} ${saturation} 11%)`, shade)
-  pictures.set(key, figure)
+  const saturation = cardNumber === 'BLANK' ? 8 : color ? 78 : 48
+  const tone = (hueShift: number, lightness: number): string => `hsl(${skyHue + hueShift} ${saturation}% ${lightness}%)`
   return {
-    figure,
-    style: {
-      '--hue': hue,
-      '--frame-saturation': color ? '68%' : '16%',
-      '--sky-hue': skyHue,
-      '--sky-saturation': saturation,
-      '--ridge': `${(hash * 37) % 50}%`,
-    },
+    sky: skyPicture(tone, (hash * 37) % 50),
+    figure: figurePicture(figureOf(cardNumber, kind), tone(0, 11), kind === 'action-point' ? '#ffc23d' : tone(26, 70)),
+    ...frameOf(hue, color ? 68 : 16, Boolean(info?.raid)),
   }
-}
+})

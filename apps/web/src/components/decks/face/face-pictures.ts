@@ -1,0 +1,51 @@
+// At table size a drawn face is one bitmap, painted once. As twenty elements it cost most of the time of a seek.
+import { baseNumberOf, type CardInfo } from '@playuniare/core/decks'
+import { type ShallowRef, shallowRef } from 'vue'
+import { memoize } from '@/composables/memoize'
+import { useCardFaceText } from '@/locales/card-face'
+import { locale } from '@/locales/i18n'
+import { CARD_HEIGHT, CARD_WIDTH, loadImage, paintBitmap } from './bitmaps'
+import { artOf, kindOf, serialOf } from './card-art'
+import backDrawing from './card-back.svg'
+import { type FaceContent, paintFace } from './paint-face'
+
+const { t } = useCardFaceText()
+
+function wordsOf(cardNumber: string, info: CardInfo | undefined): FaceContent['words'] {
+  const kind = kindOf(cardNumber, info)
+  const serial = serialOf(cardNumber, info)
+  if (kind === 'action-point') return { name: t('ap'), isMark: true }
+  if (serial) return { name: baseNumberOf(cardNumber).slice(0, -serial.length - 1), serial }
+  if (!info) return { name: t('blank') }
+  return {
+    name: info.name[locale.value],
+    apCost: info.apCost === undefined ? undefined : t('apCost', { count: info.apCost }),
+    raid: info.raid && t('triggers.raid').toUpperCase(),
+    bp: info.bp?.toString(),
+    kind: info.bp === undefined && kind ? t(`kinds.${kind}`) : undefined,
+  }
+}
+
+function backgroundOf(painting: Promise<string>, meanwhile: string): Readonly<ShallowRef<string>> {
+  const background = shallowRef(meanwhile)
+  void painting.then((address) => (background.value = `url(${address})`))
+  return background
+}
+
+/** The CSS image of a card's drawn face. For the moment that painting takes, it is the card's colour alone. */
+export const facePictureOf = memoize(
+  (cardNumber: string, info: CardInfo | undefined) => {
+    const art = artOf(cardNumber, info)
+    const painting = paintFace({ art, info, words: wordsOf(cardNumber, info) })
+    return backgroundOf(painting, `linear-gradient(${art.colors.deep}, ${art.colors.ink})`)
+  },
+  (cardNumber, info) => `${cardNumber} ${locale.value} ${info !== undefined}`,
+)
+
+/** The CSS image of a card's back. A browser would draw the vector original anew for each card. */
+export const backPicture = memoize(() => {
+  const painting = loadImage(backDrawing).then((drawing) =>
+    paintBitmap((pen) => pen.drawImage(drawing, 0, 0, CARD_WIDTH, CARD_HEIGHT)),
+  )
+  return backgroundOf(painting, `url(${backDrawing})`)
+})
