@@ -3,7 +3,7 @@ import { testRoom } from '../engine/testing/test-room'
 import { botMove } from './bot/bot'
 import { enemyOf } from './content/content'
 import { dungeonGame } from './game'
-import { arena, attack, discard, journey } from './testing/arena'
+import { arena, attack, discard, journey, testPower } from './testing/arena'
 
 const party = (size) => Array(size).fill('rogue')
 
@@ -39,6 +39,13 @@ it('case 65: brings the fallen back with 1 HP, and a reward of their own', () =>
   expect([fallen.hp, dungeonGame.status(fight.run).awaited]).toEqual([0, [0]])
   fight.slayAll()
   expect([fallen.hp, fallen.prompts[0].kind]).toEqual([1, 'reward'])
+})
+
+it('keeps the block that a hero gains from the start of an earlier seat’s turn', () => {
+  const fight = arena({ classIds: party(2), enemies: [{ hp: 1 }, {}], relicIds: ['grave-bell'] })
+  fight.give('powers', 1, testPower('turn-start', { type: 'damage', amount: 9, target: 'all' }))
+  for (const seat of [0, 1]) fight.endTurn(seat)
+  expect(fight.run.heroes.map(({ block }) => block)).toEqual([6, 6])
 })
 
 it('drops a waiting discard when a friend wins the fight', () => {

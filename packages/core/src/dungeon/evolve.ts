@@ -136,9 +136,11 @@ export function evolve(run: Run, event: RunEvent): void {
       run.stage = 'map'
       run.fight = null
       return partyOf(run).forEach(clearFight)
+    case 'triggered':
+      heroAt(run, event.seat).tally.rolls++
+      return
     case 'unit-died':
     case 'enemy-acted':
-    case 'triggered':
       return
     default:
       return evolveJourney(run, event)

@@ -48,7 +48,7 @@ export function survey(view: ReadonlyRun, hero: ReadonlyHero): Battlefield {
     damage: 0.52,
     card: 4.5 + view.act,
     habits: habitsOf(hero),
-    count: (count) => (count === 'own-block' ? 12 : countOf(view, count, hero, foes[0]?.enemy)),
+    count: (count) => (count === 'own-block' ? 12 : countOf(count, hero, foes[0]?.enemy)),
   }
   const exposure = foes.reduce((sum, { incoming }) => sum + incoming, hero.statuses.burn - hero.block)
   return { view, hero, foes, outlook, hooks: hookWorths(hero, outlook), exposure }
@@ -85,7 +85,7 @@ function addStatus(field: Battlefield, total: Yield, foe: Foe, status: StatusId,
 }
 
 function addAimed(field: Battlefield, total: Yield, effect: Effect, foe: Foe, share: number): void {
-  const { view, hero } = field
+  const { hero } = field
   const { enemy } = foe
   if (effect.when && !holds(effect.when, hero, enemy)) return
   if (effect.type === 'attack') {
@@ -93,27 +93,26 @@ function addAimed(field: Battlefield, total: Yield, effect: Effect, foe: Foe, sh
       field,
       total,
       foe,
-      hitDamage(baseAmount(view, effect, hero, enemy), hero, enemy) * effect.hits * share,
+      hitDamage(baseAmount(effect, hero, enemy), hero, enemy) * effect.hits * share,
       effect.isPiercing,
     )
     total.worth -= enemy.statuses.thorns * effect.hits * share * 0.8
-  } else if (effect.type === 'damage') addHarm(field, total, foe, baseAmount(view, effect, hero, enemy) * share, false)
-  else if (effect.type === 'apply')
-    addStatus(field, total, foe, effect.status, baseAmount(view, effect, hero, enemy) * share)
+  } else if (effect.type === 'damage') addHarm(field, total, foe, baseAmount(effect, hero, enemy) * share, false)
+  else if (effect.type === 'apply') addStatus(field, total, foe, effect.status, baseAmount(effect, hero, enemy) * share)
   else if (effect.type === 'multiply')
     addStatus(field, total, foe, effect.status, enemy.statuses[effect.status] * (effect.amount - 1))
 }
 
 function addOwn(
-  { view, hero, outlook }: Battlefield,
+  { hero, outlook }: Battlefield,
   total: Yield,
   effect: Effect,
   chosen: ReadonlyEnemy | undefined,
   cost: number,
 ): void {
   if (effect.when && !holds(effect.when, hero, chosen)) return
-  if (effect.type === 'block') total.guard += cardBlock(baseAmount(view, effect, hero, chosen), hero)
-  else if (effect.type === 'heal') total.worth += Math.min(hero.maxHp - hero.hp, baseAmount(view, effect, hero, chosen))
+  if (effect.type === 'block') total.guard += cardBlock(baseAmount(effect, hero, chosen), hero)
+  else if (effect.type === 'heal') total.worth += Math.min(hero.maxHp - hero.hp, baseAmount(effect, hero, chosen))
   else if (effect.type === 'lose-hp')
     total.worth -= effect.amount >= hero.hp ? 1000 : effect.amount * (hero.hp < 15 ? 2 : 1)
   else if (effect.type === 'apply') total.worth += ownStatusWorth(effect.status, effect.amount, outlook)

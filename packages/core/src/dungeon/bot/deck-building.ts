@@ -45,7 +45,6 @@ function usualCounts(hero: ReadonlyHero, discards: number, exhausts: number): Re
     'cards-discarded': discards,
     'cards-in-hand': 3,
     'cards-exhausted': exhausts * 2,
-    enemies: 1.5,
     poison: poison * 1.5,
     burn,
     chill,

@@ -1,6 +1,6 @@
 import { moveOf } from '../content/content'
 import type { Condition, Count, Effect, StatusId } from '../content/effects'
-import { isHero, livingEnemies, type ReadonlyEnemy, type ReadonlyRun, type ReadonlyUnit } from '../run'
+import { isHero, type ReadonlyEnemy, type ReadonlyRun, type ReadonlyUnit } from '../run'
 import { enemyDamage, forAct } from '../scaling'
 
 /** The one damage rule: play, previews, intents and the bot all use it. It rounds once. */
@@ -14,7 +14,7 @@ export function cardBlock(base: number, hero: ReadonlyUnit): number {
   return Math.max(0, base + hero.statuses.dexterity)
 }
 
-export function countOf(run: ReadonlyRun, count: Count, actor: ReadonlyUnit, target: ReadonlyUnit | undefined): number {
+export function countOf(count: Count, actor: ReadonlyUnit, target: ReadonlyUnit | undefined): number {
   switch (count) {
     case 'own-block':
       return actor.block
@@ -32,8 +32,6 @@ export function countOf(run: ReadonlyRun, count: Count, actor: ReadonlyUnit, tar
       return isHero(actor) ? actor.piles.hand.length : 0
     case 'cards-exhausted':
       return isHero(actor) ? actor.piles.exhaust.length : 0
-    case 'enemies':
-      return livingEnemies(run).length
     default:
       return target?.statuses[count] ?? 0
   }
@@ -43,12 +41,11 @@ export type GrowingEffect = Extract<Effect, { type: 'attack' | 'damage' | 'block
 
 /** An effect's amount before strength, weakness and the like. */
 export function baseAmount(
-  run: ReadonlyRun,
   { amount, per }: GrowingEffect,
   actor: ReadonlyUnit,
   target: ReadonlyUnit | undefined,
 ): number {
-  return per ? amount + per.amount * countOf(run, per.count, actor, target) : amount
+  return per ? amount + per.amount * countOf(per.count, actor, target) : amount
 }
 
 function isAttacking(unit: ReadonlyUnit): boolean {

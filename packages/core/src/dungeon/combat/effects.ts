@@ -95,7 +95,7 @@ function affect(play: Play, effect: AimedEffect, source: Source, target: Readonl
     return
   if (effect.type === 'multiply')
     return changeStatus(play, target, effect.status, target.statuses[effect.status] * (effect.amount - 1))
-  const amount = baseAmount(play.run, effect, actor, subject)
+  const amount = baseAmount(effect, actor, subject)
   switch (effect.type) {
     case 'attack':
       return strike(play, actor, target, amount, effect.isPiercing)
@@ -113,7 +113,8 @@ function affect(play: Play, effect: AimedEffect, source: Source, target: Readonl
 function affectHero(play: Play, effect: Exclude<Effect, AimedEffect>, hero: ReadonlyHero): void {
   switch (effect.type) {
     case 'lose-hp':
-      return harm(play, hero, effect.amount, 'hp-loss')
+      // A fight that is already won cannot be lost to a curse or a power.
+      return livingEnemies(play.run).length > 0 ? harm(play, hero, effect.amount, 'hp-loss') : undefined
     case 'draw':
       return drawCards(play, hero, effect.amount)
     case 'energy':

@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/game'
-import { potionOf } from '../content/content'
+import { cardOf, potionOf } from '../content/content'
 import type { Effect } from '../content/effects'
 import { evolve } from '../evolve'
 import { beginPlay, type Play } from '../play'
@@ -69,12 +69,16 @@ export interface Intent {
   effects: Effect[]
 }
 
-/** The two as they will stand when the enemy's turn comes, after those before it have given strength or vulnerable. */
+/** The two as they will stand when the enemy's turn comes, after held cards and earlier enemies have had their say. */
 function atItsTurn(view: ReadonlyRun, enemy: ReadonlyEnemy, hero: ReadonlyHero): [ReadonlyEnemy, ReadonlyHero] {
+  if (view.fight?.phase !== 'heroes') return [enemy, hero]
   let { strength } = enemy.statuses
   let { vulnerable } = hero.statuses
+  for (const effect of hero.piles.hand.flatMap((card) => cardOf(card).heldEffects))
+    if (effect.type === 'apply' && effect.status === 'vulnerable' && effect.target === 'self')
+      vulnerable += effect.amount
   const earlier = livingEnemies(view).filter(({ unit, hp, statuses }) => unit < enemy.unit && hp > statuses.poison)
-  for (const effect of view.fight?.phase === 'heroes' ? earlier.flatMap((other) => moveEffects(view, other)) : []) {
+  for (const effect of earlier.flatMap((other) => moveEffects(view, other))) {
     if (effect.type !== 'apply' || effect.target === 'self') continue
     if (effect.status === 'strength' && effect.target === 'allies') strength += effect.amount
     if (effect.status === 'vulnerable' && effect.target !== 'allies') vulnerable += effect.amount

@@ -57,8 +57,7 @@ function tickRegeneration(play: Play, unit: ReadonlyUnit): void {
 }
 
 function startTurn(play: Play, hero: ReadonlyHero, round: number): void {
-  if (round > 1) changeBlock(play, hero, -hero.block)
-  else fireHook(play, hero, 'fight-start')
+  if (round === 1) fireHook(play, hero, 'fight-start')
   fireHook(play, hero, 'turn-start')
   if (hero.hp === 0 || verdictOf(play.run)) return
   changeEnergy(play, hero, TURN_ENERGY)
@@ -74,6 +73,8 @@ function startRound(play: Play, round: number): void {
     if (round >= FURY_ROUND) changeStatus(play, enemy, 'strength', forAct(FURY_STRENGTH, run.act))
     emit({ type: 'intent-set', unit: enemy.unit, moveId: nextMove(run, enemy, round).id })
   }
+  // All at once, or one hero's start could give block to another who then loses it.
+  for (const hero of livingHeroes(run)) changeBlock(play, hero, -hero.block)
   for (const hero of livingHeroes(run)) startTurn(play, hero, round)
 }
 

@@ -58,6 +58,31 @@ it('counts, in an intent, what earlier enemies are about to do', () => {
   expect(fight.blowsTo(fight.hero)).toEqual([18])
 })
 
+it('counts, in an intent, a curse that is still in the hand', () => {
+  const fight = arena({ enemies: [{ moves: [[attack(10)]] }] })
+  fight.give('hand', 1, 'dread')
+  expect(intentOf(fight.run, fight.foe, 0).attack.amount).toBe(15)
+  fight.endTurn()
+  expect(fight.blowsTo(fight.hero)).toEqual([15])
+})
+
+it('takes no more HP for a held card once the last enemy has died', () => {
+  const fight = arena({ hero: { hp: 3 }, enemies: [{ hp: 3 }], relicIds: ['spite-doll'] })
+  fight.give('hand', 2, 'cinder')
+  fight.endTurn()
+  expect([fight.run.stage, fight.hero.hp]).toEqual(['map', 1])
+})
+
+it('lets each of two like powers pick its own random enemy', () => {
+  const poisons = Array.from({ length: 12 }, (_, seed) => {
+    const fight = arena({ seed, enemies: [{}, {}] })
+    fight.give('powers', 2, 'coated-blades')
+    fight.playCard('swing')
+    return fight.foe.statuses.poison
+  })
+  expect(new Set(poisons)).toEqual(new Set([0, 2, 4]))
+})
+
 describe('poison', () => {
   it('case 32: is neither blocked nor modified', () => {
     const fight = arena({ enemies: [{ hp: 30, poison: 5, vulnerable: 1, block: 10 }] })

@@ -29,11 +29,9 @@ export function takeHarm(
   return lost
 }
 
-/** Returns the HP gained. */
-export function restoreHp({ emit }: Play, { unit, hp, maxHp }: ReadonlyUnit, wanted: number): number {
+export function restoreHp({ emit }: Play, { unit, hp, maxHp }: ReadonlyUnit, wanted: number): void {
   const amount = Math.min(wanted, maxHp - hp)
   if (amount > 0) emit({ type: 'unit-healed', unit, amount, hp: hp + amount })
-  return amount
 }
 
 export function changeBlock({ emit }: Play, { unit, block }: ReadonlyUnit, change: number): void {

@@ -179,3 +179,11 @@ describe('playing', () => {
     })
   })
 })
+
+it('ends every event with a choice that is free, safe and asks for no card', () => {
+  for (const { id, choices } of shipped.stories.values()) {
+    const { price, outcomes } = choices.at(-1)
+    const costs = outcomes.flatMap(({ boons }) => boons).filter(({ type, amount }) => type === 'pick' || amount < 0)
+    expect([price, costs], id).toEqual([0, []])
+  }
+})

@@ -28,7 +28,6 @@ const countSchema = z.enum([
   'cards-discarded',
   'cards-in-hand',
   'cards-exhausted',
-  'enemies',
   'poison',
   'burn',
   'chill',

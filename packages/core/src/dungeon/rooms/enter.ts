@@ -5,7 +5,7 @@ import { actOf, content, relicOf } from '../content/content'
 import type { Play } from '../play'
 import { type FightKind, type Option, partyOf, type ReadonlyHero, type ReadonlyRun } from '../run'
 import { percentOf } from '../scaling'
-import { beginGift, FREE, grantBoons, openPrompt } from './gains'
+import { beginGift, FREE, grantBoons, openPrompt, presentGift } from './gains'
 import { rollCards, rollPotions, rollRelics } from './loot'
 
 const REST_PERCENT = 30
@@ -57,7 +57,7 @@ function rest(play: Play, hero: ReadonlyHero): void {
     { type: 'heal', amount: percentOf(hero.maxHp, REST_PERCENT), ...FREE },
     { type: 'upgrade', ...FREE },
   ]
-  openPrompt(play, hero, { kind: 'rest', options })
+  presentGift(gift, { kind: 'rest', options })
 }
 
 /** The party meets the same event, and each hero makes a choice of their own. */

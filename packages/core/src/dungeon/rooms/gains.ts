@@ -99,7 +99,7 @@ function grantBoon(gift: Gift, boon: Boon, picked: Card | undefined): void {
       return play.emit({ type: 'max-hp-changed', seat: hero.unit, change: maxHp - hero.maxHp, maxHp, hp })
     }
     case 'hp':
-      if (boon.amount > 0) return void restoreHp(play, hero, boon.amount)
+      if (boon.amount > 0) return restoreHp(play, hero, boon.amount)
       return void takeHarm(play, hero, Math.min(-boon.amount, hero.hp - 1), 'hp-loss', null, false)
     case 'card':
       return gainCard(gift, { cardId: boon.cardId, isUpgraded: false })

@@ -66,7 +66,7 @@ function take(gift: Gift, option: ReadonlyOption, picked: Card | undefined): voi
       play.emit({ type: 'job-gained', seat: hero.unit, jobId: option.jobId, isAdvanced: option.isAdvanced })
       return gainCard(gift, { cardId: jobOf(option).cardId, isUpgraded: option.isAdvanced })
     case 'heal':
-      return void restoreHp(play, hero, option.amount)
+      return restoreHp(play, hero, option.amount)
     case 'upgrade':
     case 'removal':
       return picked && workOnCard(gift, option.type === 'upgrade' ? 'upgrade' : 'remove', picked)

@@ -26,6 +26,13 @@ describe('a campfire', () => {
     expect(trip.hero.hp).toBe(healed)
   })
 
+  it('shows a relic’s potion, and offers it if there is no room', () => {
+    const relicIds = ['pocket-still']
+    expect(inRoom('rest', { relicIds }).hero.prompts).toMatchObject([{ gains: { potionIds: { length: 1 } } }])
+    const { hero } = inRoom('rest', { relicIds, potionIds: Array(3).fill('bark-tea') })
+    expect(hero.prompts.map(({ kind }) => kind)).toEqual(['rest', 'potion'])
+  })
+
   it('fault 2: is still there after a picker is cancelled, and can be left with a fully upgraded deck', () => {
     const trip = inRoom('rest')
     const upgrade = { type: 'option-chosen', promptId: trip.hero.prompts[0].promptId, index: 1 }

@@ -12,7 +12,6 @@ const COUNTS: Record<Count, string> = {
   'cards-discarded': 'card discarded this turn',
   'cards-in-hand': 'card in your hand',
   'cards-exhausted': 'card exhausted this fight',
-  enemies: 'enemy',
   poison: 'Poison on the target',
   burn: 'Burn on the target',
   chill: 'Chill on the target',

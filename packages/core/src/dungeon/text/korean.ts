@@ -11,7 +11,6 @@ const COUNTS: Record<Count, string> = {
   'cards-discarded': '이번 턴에 버린 카드 1장당',
   'cards-in-hand': '손에 든 카드 1장당',
   'cards-exhausted': '이번 전투에서 소멸한 카드 1장당',
-  enemies: '적 하나당',
   poison: '대상의 중독 1당',
   burn: '대상의 화상 1당',
   chill: '대상의 냉기 1당',
