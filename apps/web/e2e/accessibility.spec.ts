@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, type PlayerOptions, test } from './harness'
 import { draw, handOf, keepHands } from './harness/moves'
-import { button, chooseFromRoomMenu, concede, createRoom, getReady, startSolo } from './harness/rooms'
+import { button, chooseFromRoomMenu, concede, createRoom, dismiss, getReady, startSolo } from './harness/rooms'
 
 /** With PLAYUNIARE_SCREENSHOTS set to a folder, the tour covers every size and saves pictures in place of running axe. */
 const folder = process.env.PLAYUNIARE_SCREENSHOTS
@@ -56,10 +56,10 @@ for (const { size, language } of tours) {
     await button(host, /^(Agree|동의)$/).click()
     await button(host, /Room menu|방 메뉴/).click()
     await check(host, 'menu', '[role=menu]')
-    await host.keyboard.press('Escape')
+    await dismiss(host)
     await chooseFromRoomMenu(host, /Invite|초대/)
     await check(host, 'invite', '[role=dialog]')
-    await host.keyboard.press('Escape')
+    await dismiss(host)
 
     const stranger = await newPlayer({ size, language })
     await stranger.goto(`/rooms/${code}`)

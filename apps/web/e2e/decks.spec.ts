@@ -44,7 +44,7 @@ test('a deck is edited, renamed, exported, shared and deleted', async ({ newPlay
   await page.getByRole('searchbox').fill('수호목')
   await button(page, 'Add Oak, the Old Guard').click()
   await page.getByRole('searchbox').fill('mos-1-077')
-  await page.keyboard.press('Enter')
+  await page.getByRole('searchbox').press('Enter')
   await button(page, 'Save').click()
   await expect(page.locator('[data-chart="cost"] dd')).toHaveText(['3', '0', '0', '0', '1', '0', '0', '0'])
 
@@ -55,7 +55,7 @@ test('a deck is edited, renamed, exported, shared and deleted', async ({ newPlay
 
   await chooseFromDeckMenu(page, 'Rename')
   await page.getByRole('textbox', { name: 'Deck name' }).fill('숲')
-  await page.keyboard.press('Enter')
+  await page.getByRole('textbox', { name: 'Deck name' }).press('Enter')
   await expect(title(page)).toHaveText('숲')
   const [download] = await Promise.all([page.waitForEvent('download'), chooseFromDeckMenu(page, 'Save as a file')])
   expect(readFileSync(await download.path(), 'utf8')).toBe(
@@ -67,6 +67,7 @@ test('a deck is edited, renamed, exported, shared and deleted', async ({ newPlay
   await friend.goto(link)
   await button(friend, 'Save to my decks').click()
   await expect(button(friend, 'Edit cards')).toBeVisible()
+  await expect(friend).not.toHaveURL(link)
 
   await chooseFromDeckMenu(page, 'Delete')
   await button(page, 'Delete').click()
@@ -125,10 +126,10 @@ test('a card shows its image where there is one, and else a drawn face', async (
     await page.goto(importLink(`MOS-1-001\n${OAK}\nDEMO/EMB-1-001`))
     const face = (cardNumber: string) => page.locator(`[data-card-number="${cardNumber}"]`).first()
     await expect(face('MOS-1-001').locator('img')).toBeVisible()
-    await expect(face(OAK).locator('img')).toHaveCount(0)
     await expect(face(OAK)).toContainText('4000')
     await expect(page.getByRole('listitem').filter({ hasText: 'has no image' })).toContainText(OAK)
-    expect([...requested].sort()).toEqual(['MOS-1-001.png', 'ZZ01BT_MOS-1-002.png'])
+    await expect.poll(() => [...requested].sort()).toEqual(['MOS-1-001.png', 'ZZ01BT_MOS-1-002.png'])
+    await expect(face(OAK).locator('img')).toHaveCount(0)
   } finally {
     rmSync(folder, { recursive: true })
   }

@@ -100,16 +100,10 @@ test('from the village through the tutorial: a fight with a reload, every room, 
 
   await page.locator('[data-node=story]').click()
   await check(page, 'event', '[data-prompt=event]', { hasAxe: false })
-  await tab.until(() => heroOf(tab).prompts[0]?.kind === 'event')
-  const { options } = heroOf(tab).prompts[0]!
-  const choice = options.findLastIndex((_, index) => !rules.checkOption(runOf(tab), 0, index))
-  await page.locator('[data-offer=story]').nth(choice).click()
-  if (rules.pickActionOf(options[choice]!)) {
-    await page.locator('[role=dialog] [data-card]').first().click()
-    await button(page, /^(Upgrade|Remove|Copy|Transform)$/).click()
-  }
+  // Every event's last choice is free, and asks for no card.
+  await page.locator('[data-offer=story]').last().click()
   await expect(page.locator('[data-prompt=outcome]')).toBeVisible()
-  await tab.until(() => heroOf(tab).prompts[0]?.kind !== 'event')
+  await tab.until(() => heroOf(tab).prompts[0]?.kind === 'outcome')
   await letBotPlay(tab, () => heroOf(tab).prompts.length === 0)
 
   await page.locator('[data-node=chest]').click()
@@ -231,7 +225,7 @@ test('two players vote on the path and share a fight, while a third watches', as
   await check(guest, 'vote', '[data-vote]')
   await button(guest, 'Go with the others').tap()
   const enemyHp = host.locator('[data-enemy] [data-hp]').first()
-  const before = await enemyHp.innerText()
+  const before = await enemyHp.textContent()
   await cardsOf(guest)
     .filter({ hasText: 'Attack ·' })
     .first()
@@ -241,7 +235,7 @@ test('two players vote on the path and share a fight, while a third watches', as
     .getByRole('button', { name: /^Play on/ })
     .first()
     .tap()
-  await expect(enemyHp).not.toHaveText(before)
+  await expect(enemyHp).not.toHaveText(before!)
   await swipe(guest, cardsOf(guest).last(), guest.locator('[data-enemy]').first())
   await expect(button(guest, 'Discard pile: 2')).toBeVisible()
   await button(guest, 'End turn').click()

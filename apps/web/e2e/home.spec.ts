@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from './harness'
 import { handOf } from './harness/moves'
-import { button } from './harness/rooms'
+import { button, dismiss } from './harness/rooms'
 
 test('two clicks deal a hand, and the name is asked only once', async ({ newPlayer }) => {
   const page = await newPlayer()
@@ -44,7 +44,8 @@ test('a wrong code, link or name says what is wrong', async ({ newPlayer }) => {
   await page.getByRole('textbox', { name: 'Your name' }).fill('x'.repeat(25))
   await page.keyboard.press('Enter')
   await expect(page.getByText('A name has 1 to 24 characters.')).toBeVisible()
-  await page.keyboard.press('Escape')
+  await dismiss(page)
+  await expect(button(page, 'Create room')).toBeFocused()
 
   const code = page.getByRole('textbox', { name: 'Room code' })
   await code.fill('ABC')
@@ -58,7 +59,10 @@ test('a wrong code, link or name says what is wrong', async ({ newPlayer }) => {
 test('a tab whose scripts are gone reloads into the page that it wanted', async ({ newPlayer }) => {
   const page = await newPlayer({ name: 'Mina' })
   await page.goto('/')
-  await page.route('**/assets/GamesView-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 })
+  let askedCount = 0
+  await page.route('**/assets/GamesView-*.js', (route) =>
+    askedCount++ === 0 ? route.fulfill({ status: 404 }) : route.continue(),
+  )
   const reloaded = page.waitForEvent('load')
   await page.getByRole('link', { name: 'My games' }).click()
   await reloaded
@@ -72,6 +76,7 @@ test('an error in the page reaches the server’s log without the room’s code'
 }) => {
   const page = await newPlayer({ name: 'Mina' })
   await page.goto('/rooms/ABC234')
+  await expect(page.getByRole('heading', { name: 'There is no such room', level: 2 })).toBeVisible()
   await page.evaluate(() => void setTimeout(() => JSON.parse('a planted fault')))
   await expect.poll(() => server.logLines.find((line) => line.includes('a planted fault'))).toContain('"path":"/rooms"')
   expect(pageErrors.splice(0)).toHaveLength(1)

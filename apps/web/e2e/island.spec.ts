@@ -18,12 +18,12 @@ function wanted(page: Page) {
   })
 }
 
-/** Makes a move, and waits until the page shows that something has happened. */
+/** Makes a move, and waits for its answer: each one changes the phase or what is asked. */
 async function act(page: Page, move: () => Promise<unknown>) {
   const read = () =>
-    page.evaluate(() =>
-      [...document.querySelectorAll('[role=log], [data-phase]')].map((part) => part.textContent).join(),
-    )
+    page
+      .locator('[data-phase]')
+      .evaluateAll((lines) => lines.map((line) => line.dataset.phase + line.textContent).join())
   const before = await read()
   await move()
   await expect.poll(read, { intervals: [20, 50] }).not.toBe(before)
@@ -43,7 +43,9 @@ async function discard(page: Page) {
 }
 
 /** Returns whether the two had cards to swap. */
-async function trade(maker: Page, taker: Page) {
+async function trade(maker: Page, taker: Page, makerName: string) {
+  // The taker's page may be a roll or a robbery behind.
+  await expect(taker.locator('[data-phase=main]')).toContainText(makerName)
   const [give] = await readHand(maker)
   const get = (await readHand(taker)).find((resource) => resource !== give)
   if (!give || !get) return false
@@ -53,7 +55,7 @@ async function trade(maker: Page, taker: Page) {
   await button(maker, 'Offer').click()
   await button(taker, 'Accept').click()
   await button(maker, /Trade with (Mina|Joon)/).click()
-  await expect(logOf(taker)).toContainText(/gave (Mina|Joon)/)
+  for (const page of [maker, taker]) await expect(logOf(page)).toContainText(/gave (Mina|Joon)/)
   await expect.poll(() => readHand(taker)).toContain(give)
   return true
 }
@@ -63,7 +65,8 @@ test('two people and two bots play to the end, through a trade, a 7 and a killed
   server,
 }) => {
   test.slow()
-  const pages = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Joon' })]
+  const names = ['Mina', 'Joon']
+  const pages = [await newPlayer({ name: names[0] }), await newPlayer({ name: names[1] })]
   const [mina, joon] = pages
   await mina.goto('/')
   await mina.getByRole('region', { name: 'The island' }).getByRole('button', { name: 'New room' }).click()
@@ -89,7 +92,7 @@ test('two people and two bots play to the end, through a trade, a 7 and a killed
     const seat = wants.findIndex(Boolean)
     const [page, want] = [pages[seat], wants[seat]]
     if (want === 'discard') await discard(page)
-    else if (want === 'endTurn' && !hasTraded && (hasTraded = await trade(page, pages[1 - seat]))) {
+    else if (want === 'endTurn' && !hasTraded && (hasTraded = await trade(page, pages[1 - seat], names[seat]))) {
       await server.kill()
       for (const each of pages) await expect(each.locator('[data-connection-banner]')).toBeVisible()
       await server.start()
@@ -121,6 +124,7 @@ test('two taps start a game against bots on a phone, where a first tap previews 
   await page.keyboard.press('Enter')
   await expect(page.locator('[data-road="0"]')).toHaveCount(1)
   await button(page, '규칙').tap()
+  await expect(page.getByRole('dialog')).toBeVisible()
   await expectAccessible(page)
   expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true)
 })

@@ -1,6 +1,7 @@
 import { expect, test } from './harness'
 import { draw, handOf, keepHands, logOf, readHand, say } from './harness/moves'
 import { button, chooseFromRoomMenu, getReady, startGame } from './harness/rooms'
+import { watchFor } from './harness/watching'
 
 test('undoing a draw needs consent, and the log says that the card was seen', async ({ newPlayer }) => {
   const [mina, jun] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Jun' })]
@@ -18,6 +19,7 @@ test('undoing a draw needs consent, and the log says that the card was seen', as
 
   await button(mina, 'Undo').click()
   await button(jun, 'Agree').click()
+  await expect(handOf(jun, 0)).toHaveCount(7)
   await jun.reload()
   for (const page of [mina, jun]) {
     await expect(handOf(page, 0)).toHaveCount(7)
@@ -33,7 +35,7 @@ test('a late spectator reads the log but no hand, and a player with empty storag
   await keepHands(mina, jun)
   await say(jun, 'good luck')
   await draw(jun, 1)
-  await expect(handOf(mina, 1)).toHaveCount(8)
+  for (const page of [mina, jun]) await expect(handOf(page, 1)).toHaveCount(8)
   const hand = await readHand(jun, 1)
   await chooseFromRoomMenu(mina, 'Invite')
   const link = await mina.getByRole('textbox', { name: 'Link' }).inputValue()
@@ -44,8 +46,9 @@ test('a late spectator reads the log but no hand, and a player with empty storag
   await expect(handOf(spectator, 1)).toHaveCount(8)
   await expect(logOf(spectator)).toContainText('good luck')
   expect([await readHand(spectator, 0), await readHand(spectator, 1)]).toEqual([[], []])
+  const toasts = await watchFor(spectator, '[data-toast]')
   await chooseFromRoomMenu(spectator, 'I am Jun')
-  await expect(spectator.locator('[data-toast]')).toContainText('That seat’s player is connected')
+  await expect.poll(toasts).toContainEqual(expect.stringContaining('That seat’s player is connected'))
 
   await jun.close()
   await expect(mina.getByText('Jun is away. Their seat is kept.')).toBeVisible()

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from './harness'
 import { draw, handOf, keepHands, logOf, readHand } from './harness/moves'
 import { button, chooseFromRoomMenu, startSolo } from './harness/rooms'
+import { watchFor, watchScripts } from './harness/watching'
 
 test('solo play resumes after a reload, and goes on with no server', async ({ newPlayer, server }) => {
   const page = await newPlayer({ name: 'Mina' })
@@ -13,10 +14,12 @@ test('solo play resumes after a reload, and goes on with no server', async ({ ne
   await page.goto('/')
   await page.getByRole('link', { name: 'Solo practice' }).click()
   await expect.poll(() => readHand(page, 0)).toEqual(hand)
+  const scripts = watchScripts(page)
   await page.reload()
   await expect.poll(() => readHand(page, 0)).toEqual(hand)
 
-  await page.waitForLoadState('networkidle')
+  await expect.poll(scripts).toContainEqual({ url: expect.stringContaining('ReplayView'), hasCome: true })
+  await expect.poll(() => scripts().filter(({ hasCome }) => !hasCome)).toEqual([])
   await server.kill()
   await button(page, 'Undo').click()
   await expect(handOf(page, 0)).toHaveCount(7)
@@ -68,8 +71,10 @@ test('a browser that refuses storage still plays, and is told that nothing is ke
       throw new DOMException('Storage is off', 'SecurityError')
     }
   })
-  await startSolo(page)
-  await expect(page.locator('[data-toast]')).toContainText('This browser will not store games')
+  await page.goto('/')
+  const toasts = await watchFor(page, '[data-toast]')
+  await button(page, 'Play solo').click()
+  await expect.poll(toasts).toEqual([expect.stringContaining('This browser will not store games')])
   await keepHands(page)
 })
 
@@ -83,5 +88,6 @@ test('a solo game stored in format 1 opens, undoes and replays', async ({ newPla
   await button(page, 'Undo').click()
   await expect(handOf(page, 0)).toHaveCount(hand.length - 1)
   await chooseFromRoomMenu(page, 'Replay so far')
+  await expect(page.getByRole('region', { name: 'Replay controls' })).toBeVisible()
   await expect(handOf(page, 0)).toHaveCount(7)
 })

@@ -117,6 +117,6 @@ it('drops a client that has stopped reading, and goes on serving the room', asyn
     socket.emit('history-requested', { beforeSeq: 999, limit: 100 }, () => undefined)
   const metrics = async () => (await server.call('GET', '/metrics')).text
   await expect.poll(metrics, { timeout: 60_000 }).toMatch(/^playuniare_slow_readers_total 1$/m)
-  expect(await metrics()).toMatch(/^playuniare_connections 2$/m)
+  await expect.poll(metrics, { timeout: 60_000 }).toMatch(/^playuniare_connections 2$/m)
   expect(await clients[1].send({ type: 'card-drawn' })).toMatchObject({ ok: true })
 })

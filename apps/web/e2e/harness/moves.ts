@@ -19,7 +19,7 @@ export async function keepHands(...pages: Page[]) {
 }
 
 export async function draw(page: Page, seat: number) {
-  await page.locator(`[data-area="deck"][data-seat="${seat}"]`).click({ force: true })
+  await page.locator(`[data-card][data-zone="deck"][data-seat="${seat}"]:not([inert])`).click()
 }
 
 export function logOf(page: Page) {
@@ -27,6 +27,7 @@ export function logOf(page: Page) {
 }
 
 export async function say(page: Page, text: string) {
-  await page.locator('[data-chat-input]').fill(text)
-  await page.keyboard.press('Enter')
+  const input = page.locator('[data-chat-input]')
+  await input.fill(text)
+  await input.press('Enter')
 }

@@ -21,9 +21,12 @@ export async function joinRoom(page: Page, code: string) {
   await expect(page.locator('[data-room-code]')).toHaveText(code)
 }
 
-/** Readies everyone, and waits for the table. */
+/** Readies everyone, and waits for the table. One by one, so that nobody overtakes a change of options, which unreadies. */
 export async function getReady(...pages: Page[]) {
-  for (const page of pages) await button(page, /^(Ready|준비 완료)$/).click()
+  for (const page of pages) {
+    await button(page, /^(Ready|준비 완료)$/).click()
+    await expect(button(page, /^(Ready|준비 완료)$/)).toBeHidden()
+  }
   for (const page of pages) await expect(page.locator('[data-stage]')).toBeVisible()
 }
 
@@ -44,6 +47,12 @@ export async function startSolo(page: Page) {
 export async function chooseFromRoomMenu(page: Page, item: string | RegExp) {
   await button(page, /^(Room menu|방 메뉴)$/).click()
   await page.getByRole('menuitem', { name: item }).click()
+}
+
+/** Closes the open menu or dialog. */
+export async function dismiss(page: Page) {
+  await page.keyboard.press('Escape')
+  await expect(page.locator('[role=menu], [role=dialog]')).toHaveCount(0)
 }
 
 export async function concede(page: Page) {

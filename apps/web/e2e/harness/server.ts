@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
+import { freePort } from '../../../server/src/testing/programs'
 
 type Settings = Record<string, string>
 
@@ -18,7 +19,6 @@ export class TestServer {
   readonly #folder = mkdtempSync(join(tmpdir(), 'playuniare-browser-'))
   #settings: Settings = {
     PLAYUNIARE_HOST: '127.0.0.1',
-    PLAYUNIARE_PORT: '0',
     PLAYUNIARE_DATA_DIR: this.#folder,
     PLAYUNIARE_RATE_LIMITS: 'off',
   }
@@ -28,6 +28,7 @@ export class TestServer {
   async start(settings: Settings = {}) {
     await this.kill()
     this.#settings = { ...this.#settings, ...settings }
+    this.#settings.PLAYUNIARE_PORT ??= String(await freePort())
     const env = { ...Object.fromEntries(inherited), ...this.#settings }
     const child = (this.#process = spawn(process.execPath, [cliPath], {
       cwd: this.#folder,
@@ -41,7 +42,6 @@ export class TestServer {
         if (line.includes('"urls"')) resolve(new URL(JSON.parse(line).urls[0]).origin)
       })
     })
-    this.#settings.PLAYUNIARE_PORT = new URL(this.url).port
   }
 
   /** SIGKILL: it gets no chance to tidy up. */

@@ -1,4 +1,5 @@
 import { expect, test } from '../harness'
+import { dismiss } from '../harness/rooms'
 import { duel, solo } from './setups'
 
 test('a practised turn takes at most 8 gestures, by touch alone on a phone', async ({ newPlayer }) => {
@@ -71,7 +72,7 @@ test('a whole turn is played by keyboard alone', async ({ newPlayer }) => {
   await expect(page.locator('[data-card]:focus')).not.toHaveAttribute('data-zone', 'hand')
   await type('1', 'Enter')
   await expect(page.getByRole('menu')).toBeVisible()
-  await type('Escape')
+  await dismiss(page)
   await expect(mina.cards('hand').and(page.locator(':focus'))).toHaveCount(1)
 
   await type('l')
@@ -97,7 +98,8 @@ test('a whole turn is played by keyboard alone', async ({ newPlayer }) => {
   await mina.expectCount('hand', handSize + 1)
   await type('Shift+Slash')
   await expect(page.getByRole('dialog', { name: 'Keyboard' })).toBeVisible()
-  await type('Escape', 'Backquote')
+  await dismiss(page)
+  await type('Backquote')
   await expect(page.getByRole('button', { name: 'Keep', exact: true })).toBeVisible()
 })
 

@@ -1,6 +1,7 @@
 import { expect, test } from '../harness'
 import { logOf, readHand } from '../harness/moves'
 import { button } from '../harness/rooms'
+import { watchFor } from '../harness/watching'
 import { seatAt } from './seat'
 import { chooseToStart, duel } from './setups'
 
@@ -8,9 +9,17 @@ test('stacks, marks, pointers and live drags reach the other player', async ({ n
   const [mina, joon] = await duel(newPlayer, {}, {}, (host) => chooseToStart(host, '2 min'))
   await expect(joon.page.getByRole('timer')).toHaveText(/[12]:\d\d/)
 
-  await mina.dragOver(mina.cards('hand').first(), await mina.slot('frontLine', 0))
-  await expect(joon.page.locator('[data-remote-drag]')).toBeVisible()
-  await expect(joon.page.locator('[data-remote-drag] [data-card-number]')).toHaveCount(0)
+  const slot = await mina.slot('frontLine', 0)
+  await mina.dragOver(mina.cards('hand').first(), slot)
+  // A drag's signals may be dropped, and one that rests fades, so the hand keeps moving.
+  let moveCount = 0
+  const facesInGhosts = async () => {
+    await mina.page.mouse.move(slot.x + (++moveCount % 2), slot.y)
+    return joon.page
+      .locator('[data-remote-drag]:visible')
+      .evaluateAll((ghosts) => ghosts.map((ghost) => ghost.querySelectorAll('[data-card-number]').length))
+  }
+  await expect.poll(facesInGhosts).toEqual([0])
   await mina.letGo()
   await expect(joon.page.locator('[data-remote-drag]')).toBeHidden()
   const base = await mina.follow(mina.cards('frontLine'))
@@ -31,11 +40,15 @@ test('stacks, marks, pointers and live drags reach the other player', async ({ n
   await mina.press('Counters: more')
   await mina.page.getByRole('textbox', { name: 'Note' }).fill('<b>x</b>')
   await mina.press('Done')
+  await expect(joon.cards('frontLine', 0)).toHaveAccessibleName(/<b>x<\/b>/)
   await joon.page.reload()
   await expect(joon.cards('frontLine', 0)).toHaveAccessibleName(/BP \+500, 1 counter, <b>x<\/b>/)
 
+  // A signal is dropped while the line is busy, as it is until the log has come.
+  await expect(logOf(joon.page)).toContainText('Mina put 3 cards beneath')
+  const pings = await watchFor(mina.page, '[data-ping]')
   await joon.cards('frontLine', 0).dblclick()
-  await expect(mina.page.locator('[data-ping]')).toBeVisible()
+  await expect.poll(pings).toHaveLength(1)
   await joon.drag(joon.cards('frontLine', 0), joon.area('sideline'))
 
   await mina.tap(base)

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, SIZES, test } from '../harness'
-import { startSolo } from '../harness/rooms'
+import { dismiss, startSolo } from '../harness/rooms'
 import { seatAt } from './seat'
 import { duel } from './setups'
 
@@ -18,6 +18,9 @@ test('the table fits every size, and a phone keeps twelve cards in hand selectab
 
   for (const size of Object.values(SIZES)) {
     await page.setViewportSize(size)
+    // The table follows in the next frame; until then, a smaller one would pass.
+    await page.waitForFunction((width) => innerWidth === width, size.width)
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
     const strays = () =>
       page.locator('html, [data-area], [data-card]').evaluateAll(
         (elements) =>
@@ -45,8 +48,7 @@ for (const [language, size] of [
     const checkSheet = async (...keys: string[]) => {
       for (const key of keys) await page.keyboard.press(key)
       await check(page.getByRole('dialog'))
-      await page.keyboard.press('Escape')
-      await expect(page.getByRole('dialog')).toBeHidden()
+      await dismiss(page)
     }
     await check(page.locator('[data-sheet-card]').first())
     await mina.press(/^(Keep|킵)$/)

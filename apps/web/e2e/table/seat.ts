@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test'
 
 type Point = { x: number; y: number }
 
-/** Where a card can be hit: its centre, or, in a crowded fan, the strip of it that shows. */
+/** Where a thing can be hit, once it is at rest and uncovered: its centre, or the strip that shows in a crowded fan. */
 async function pointOn(locator: Locator): Promise<Point> {
   await locator.waitFor()
   const find = () =>
@@ -10,6 +10,8 @@ async function pointOn(locator: Locator): Promise<Point> {
       if (element.getAnimations({ subtree: true }).length > 0) return undefined
       const { x, y, width, height } = element.getBoundingClientRect()
       const points = [0.5, 0.3, 0.2, 0.12].map((share) => ({ x: x + width * share, y: y + height / 2 }))
+      if (element.matches('[data-area]'))
+        return points.find((point) => document.elementFromPoint(point.x, point.y)?.closest('[data-card], [data-area]'))
       if (!element.matches('[data-card]')) return points[0]
       return points.find((point) => element.contains(document.elementFromPoint(point.x, point.y)))
     })
@@ -65,7 +67,8 @@ export async function seatAt(page: Page, seat: number) {
         x: start.x + (end.x - start.x) * share,
         y: start.y + (end.y - start.y) * share,
       }))
-      if (isTouch) await touch('touchStart', start)
+      // The first move goes out with the touch, or a pause between the two would make it a hold.
+      if (isTouch) await Promise.all([touch('touchStart', start), touch('touchMove', path.shift())])
       else await page.mouse.move(start.x, start.y).then(() => page.mouse.down())
       for (const point of path) await (isTouch ? touch('touchMove', point) : page.mouse.move(point.x, point.y))
     },

@@ -57,7 +57,9 @@ export async function writeImages(page: Page, folder: string, cardNumbers: strin
 }
 
 export async function importInLobby(page: Page, list: string) {
-  const imported = page.waitForResponse((response) => response.url().endsWith('/api/decks'))
+  const imported = page.waitForResponse(
+    (response) => response.request().method() === 'POST' && response.url().endsWith('/api/decks'),
+  )
   await page.getByRole('textbox', { name: /Paste a deck list|붙여/ }).fill(list)
   await page.getByRole('button', { name: /^(Import|가져오기)$/ }).click()
   const { deckId, name } = await (await imported).json()

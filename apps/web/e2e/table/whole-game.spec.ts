@@ -94,6 +94,7 @@ test('two people play a whole game, through a reload and a killed server, and se
   shown.push(topFive[2])
   await mina.press('All to the bottom')
   await expect(logOf(joon.page)).toContainText('Mina put 4 cards on the bottom of the deck')
+  await expect(mina.page.getByRole('dialog')).toBeHidden()
 
   // The attack is made while the server is down, and arrives once it is back.
   await server.kill()
@@ -119,7 +120,7 @@ test('two people play a whole game, through a reload and a killed server, and se
   for (const [seat, title] of ['BBB', 'AAA'].entries()) {
     const { frames, addresses } = traffic[seat]
     expect(numbersIn(frames, title)).toEqual(numbersIn(shown, title))
-    expect(numbersIn(addresses, title)).toEqual(numbersIn(shown, title))
+    await expect.poll(() => numbersIn(addresses, title)).toEqual(numbersIn(shown, title))
     expect(frames.join()).not.toContain(deckIds[1 - seat])
   }
 
@@ -144,8 +145,8 @@ test('images come from a second origin, and a missing one gets a drawn face', as
     await page.goto(`/import?deck=${pictured}:3,${missing}:4`)
     await button(page, 'Play solo').click()
     await expect(page.locator(`[data-card="${pictured}"] img:visible`)).toHaveCount(3)
-    await expect(page.locator(`[data-card="${missing}"] img`)).toHaveCount(0)
     await expect(page.locator(`[data-card="${missing}"]`).first()).toContainText('002')
+    await expect(page.locator(`[data-card="${missing}"] img`)).toHaveCount(0)
   } finally {
     origin.closeAllConnections()
     origin.close()
