@@ -1,6 +1,6 @@
-import { type Random, seededRandom } from '@playuniare/core/engine'
+import { seededRandom } from '@playuniare/core/engine'
 import fc from 'fast-check'
-import { someCommand } from '../../../../../packages/core/src/cards/testing/random-play'
+import type { Target } from './targets'
 
 const deeplyNested = `${'['.repeat(5000)}${']'.repeat(5000)}`
 const awkwardText = fc.oneof(
@@ -38,10 +38,10 @@ const ROOM_COMMANDS = [
 ]
 
 /** A legal-looking command for a spectator to send; for a player, the same with one field spoiled, or plain junk. */
-export function badMessages(view: unknown) {
+export function badMessages(target: Target) {
   const command = fc.nat().map((seed) => {
-    const random: Random = seededRandom(seed)
-    return { ...(ROOM_COMMANDS[random.below(30)] ?? someCommand(view, 0, random)), commandId: `bad-${seed}` }
+    const random = seededRandom(seed)
+    return { ...(ROOM_COMMANDS[random.below(30)] ?? target.someCommand(random)), commandId: `bad-${seed}` }
   })
   const spoiled = fc.tuple(command, fc.nat(), wrongValue).map(([{ type, ...fields }, pick, value]) => {
     const names = Object.keys(fields).filter((name) => type !== 'history-requested' || name !== 'commandId')
@@ -61,6 +61,24 @@ export function badMessages(view: unknown) {
     },
     { weight: 1, arbitrary: command.map(({ type, ...fields }) => ({ sender: 'spectator', parts: [type, fields] })) },
   )
+}
+
+/** A game's command as it is, or with one number out of all range. */
+export function untimelyMessages(target: Target) {
+  const extreme = fc.constantFrom(-1, 99, 2 ** 31, Number.MAX_SAFE_INTEGER)
+  return fc.tuple(fc.nat(), fc.nat(), extreme).map(([seed, pick, value]) => {
+    const { type, ...fields } = target.someCommand(seededRandom(seed))
+    const names = Object.entries(fields).flatMap(([name, field]) => (typeof field === 'number' ? [name] : []))
+    const name = names[pick % (names.length + 1)]
+    return [type, { ...fields, ...(name && { [name]: value }), commandId: `untimely-${seed}` }] as const
+  })
+}
+
+/** The body of a request for a room like this one, with one option spoiled. */
+export function badRooms({ game, options }: { game: string; options: object }) {
+  return fc
+    .tuple(fc.constantFrom(...Object.keys(options)), wrongValue)
+    .map(([name, value]) => ({ game, options: { [name]: value } }))
 }
 
 export const badSignals = fc.oneof(
@@ -96,6 +114,7 @@ const ROUTES = [
   'POST /api/rooms',
   'POST /api/decks',
   'POST /api/client-errors',
+  'POST /api/dungeon/unlocks',
   'GET /api/rooms/*',
   'GET /api/rooms/*/games/1',
   'GET /api/rooms/CODE/games/x*',
@@ -110,7 +129,7 @@ const ROUTES = [
   'POST /*',
   'GET /socket.io/?EIO=4&transport=polling&sid=x*',
 ]
-const FIELDS = ['name', 'recoveryCode', 'game', 'options', 'isGiven', 'cards']
+const FIELDS = ['name', 'recoveryCode', 'game', 'options', 'isGiven', 'cards', 'unlockId']
 
 export function badRequests(code: string, token: string) {
   const segment = fc.oneof(
