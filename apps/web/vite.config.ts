@@ -2,10 +2,11 @@ import { fileURLToPath } from 'node:url'
 import tailwind from '@tailwindcss/vite'
 import vue from '@vitejs/plugin-vue'
 import icons from 'unplugin-icons/vite'
-import { defineConfig } from 'vite'
+import { defineConfig, loadEnv } from 'vite'
 import { dungeonIcons } from './dungeon-icons.ts'
 
-const server = `http://127.0.0.1:${process.env.PLAYUNIARE_PORT ?? 31873}`
+const settings = loadEnv('development', fileURLToPath(new URL('../..', import.meta.url)), 'PLAYUNIARE_PORT')
+const server = `http://127.0.0.1:${settings.PLAYUNIARE_PORT || 31873}`
 
 export default defineConfig({
   plugins: [vue(), tailwind(), icons({ compiler: 'vue3' }), dungeonIcons()],
