@@ -96,7 +96,11 @@ test('two people and two bots play to the end, through a trade, a 7 and a killed
       await server.kill()
       for (const each of pages) await expect(each.locator('[data-connection-banner]')).toBeVisible()
       await server.start()
-    } else if (want === 'spot' || want === 'victim') await act(page, () => clickMiddle(page.locator(`[data-${want}]`)))
+    } else if (want === 'victim') {
+      // The question goes at the click, before the answer has come.
+      await clickMiddle(page.locator('[data-victim]'))
+      await expect(page.locator('[data-phase=robber]')).toBeHidden()
+    } else if (want === 'spot') await act(page, () => clickMiddle(page.locator('[data-spot]')))
     else await act(page, () => page.keyboard.press(want === 'roll' ? 'r' : 'e'))
   }
 
