@@ -7,7 +7,7 @@ import { useHomeText } from './locales/home'
 
 /** What the app needs of a game. Its components read the room store. */
 export interface GameScreens {
-  /** Fills its parent. */
+  /** Fills its parent. One that plays events back emits `behind` with whether it has more to show; the result waits. */
   Table: Component
   /** This seat's choices and the host's options. */
   LobbySetup: Component

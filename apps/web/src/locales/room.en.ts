@@ -50,7 +50,7 @@ export const roomEnglish = {
   tools: 'Table tools',
   undo: 'Undo',
   help: 'How to play',
-  keys: { title: 'Keyboard shortcuts', room: 'In every game' },
+  keys: { title: 'Keyboard shortcuts', room: 'In the room' },
   invite: {
     title: 'Invite',
     code: 'Room code',

@@ -50,7 +50,7 @@ export const roomKorean = {
   tools: '테이블 도구',
   undo: '되돌리기',
   help: '플레이 방법',
-  keys: { title: '단축키', room: '모든 게임 공통' },
+  keys: { title: '단축키', room: '공통' },
   invite: {
     title: '초대',
     code: '방 코드',
@@ -71,7 +71,7 @@ export const roomKorean = {
     waiting: '연결되면 조작 {count}개를 전송합니다.',
     away: '{name} 님이 자리를 비웠습니다. 자리는 유지됩니다.',
     awayFor: '{name} 님이 {count}분째 자리를 비우고 있습니다.',
-    dropped: '지난 접속에서 응답을 받지 못한 조작 {count}개는 다시 보내지 않았습니다. 로그를 확인해 주세요.',
+    dropped: '지난 접속에서 응답을 받지 못한 조작 {count}개는 다시 보내지 않았습니다. 기록을 확인해 주세요.',
   },
   request: {
     undo: '{name} 님이 되돌리기를 요청했습니다',
@@ -123,7 +123,7 @@ export const roomKorean = {
     tooLong: '메시지는 {limit}자까지 보낼 수 있습니다.',
   },
   log: {
-    label: '로그와 채팅',
+    label: '기록과 채팅',
     earlier: '이전 기록 보기',
     latest: '최신 기록',
     empty: '아직 기록이 없습니다.',

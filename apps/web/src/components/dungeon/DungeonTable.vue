@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { partyOf } from '@playuniare/core/dungeon'
+import { watch } from 'vue'
 import ActBackdrop from './ActBackdrop.vue'
 import FightScene from './fight/FightScene.vue'
 import MapScene from './map/MapScene.vue'
@@ -8,7 +9,9 @@ import RoomScene from './rooms/RoomScene.vue'
 import TopBar from './TopBar.vue'
 import { useRun } from './use-run'
 
-const { run, hero } = useRun()
+const emit = defineEmits<{ behind: [isBehind: boolean] }>()
+const { run, isBehind, hero } = useRun()
+watch(isBehind, () => emit('behind', isBehind.value), { immediate: true, flush: 'sync' })
 </script>
 
 <template>

@@ -3,12 +3,14 @@ import { classOf, jobName, partyOf } from '@playuniare/core/dungeon'
 import UiButton from '@/components/ui/UiButton.vue'
 import { useDungeonText } from '@/locales/dungeon'
 import { locale } from '@/locales/i18n'
+import { useRoomStore } from '@/stores/room'
 import { describePlace } from './describe-place'
 import GameIcon from './GameIcon.vue'
 import { CLASS_COLORS } from './looks'
 import { useRun } from './use-run'
 
 const { t } = useDungeonText()
+const store = useRoomStore()
 const { latest } = useRun()
 </script>
 
@@ -17,7 +19,11 @@ const { latest } = useRun()
     <p class="text-center text-lg font-bold">{{ describePlace(latest) }}</p>
     <p v-for="{ unit, classId, job, souls } in partyOf(latest)" :key="unit" class="flex items-center gap-2 px-4">
       <GameIcon :name="classOf(classId).icon" :tint="CLASS_COLORS[classId]" class="size-7" />
-      <span class="flex-1 font-semibold">{{ job ? jobName(job, locale) : classOf(classId).name[locale] }}</span>
+      <span class="min-w-0 flex-1 truncate font-semibold"
+        ><template v-if="partyOf(latest).length > 1"
+          ><bdi>{{ store.nameOf(unit) }}</bdi> · </template
+        >{{ job ? jobName(job, locale) : classOf(classId).name[locale] }}</span
+      >
       {{ t('souls', { count: souls }) }}
     </p>
     <UiButton to="/village">{{ t('toVillage') }}</UiButton>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { classOf, jobName, jobOf, jobText, type ReadonlyHero, relicOf, relicText } from '@playuniare/core/dungeon'
+import { classOf, jobName, jobOf, jobText, type ReadonlyHero } from '@playuniare/core/dungeon'
 import { useDungeonText } from '@/locales/dungeon'
 import { locale } from '@/locales/i18n'
 import { describePlace } from './describe-place'
@@ -9,6 +9,7 @@ import icons from './icons.json'
 import InfoTip from './InfoTip.vue'
 import { CLASS_COLORS } from './looks'
 import PotionSlot from './PotionSlot.vue'
+import RelicList from './RelicList.vue'
 import { useRun } from './use-run'
 
 defineProps<{ hero: ReadonlyHero }>()
@@ -53,17 +54,7 @@ const { run } = useRun()
           <span v-else class="size-6 rounded-full border border-dashed border-line-strong" />
         </li>
       </ul>
-      <ul :aria-label="t('relics')" class="flex min-w-0 flex-1 overflow-x-auto [scrollbar-width:thin]">
-        <li v-for="relicId in hero.relicIds" :key="relicId">
-          <InfoTip
-            :title="relicOf(relicId).name[locale]"
-            :lines="relicText(relicId, locale)"
-            class="grid size-11 place-items-center -outline-offset-2"
-          >
-            <GameIcon :name="relicOf(relicId).icon" tint="#e8c27a" class="size-7 animate-pop-in" />
-          </InfoTip>
-        </li>
-      </ul>
+      <RelicList :hero="hero" class="min-w-0 flex-1" />
     </div>
     <DungeonTools :hero="hero" />
   </header>

@@ -14,7 +14,7 @@ import { useDungeonText } from '@/locales/dungeon'
 import { locale } from '@/locales/i18n'
 import type { LogLine } from '@/room/log-line'
 import { useRoomStore } from '@/stores/room'
-import { runEventsOf } from './guards'
+import { runEventsOf, unitOf } from './guards'
 
 type Parts = LogLine['parts']
 
@@ -31,11 +31,9 @@ function enemyIdsAt(seq: number): string[] {
   )
 }
 
-const unitOf = (event: RunEvent): number => ('unit' in event ? event.unit : 'seat' in event ? event.seat : 0)
-
 function wordsFor(event: RunEvent, enemyIds: string[]): Parts | undefined {
   const language = locale.value
-  const unit = unitOf(event)
+  const unit = unitOf(event) ?? 0
   const enemy = content.enemies.get(enemyIds[unit - FIRST_ENEMY] ?? '')
   const name = unit < FIRST_ENEMY ? useRoomStore().nameOf(unit) : (enemy?.name[language] ?? t('log.enemy'))
   const gained = (thing: string): Parts => parts('log.gained', { name, thing })
@@ -91,7 +89,8 @@ export function logLinesOf(entry: HistoryEntry): LogLine[] {
   const enemyIds = enemyIdsAt(entry.seq)
   return runEventsOf(entry).flatMap((event) => {
     const words = wordsFor(event, enemyIds)
-    const seat = unitOf(event) < FIRST_ENEMY ? unitOf(event) : undefined
+    const unit = unitOf(event) ?? FIRST_ENEMY
+    const seat = unit < FIRST_ENEMY ? unit : undefined
     return words ? { seat, parts: words, isHeading: HEADINGS.includes(event.type) } : []
   })
 }

@@ -8,7 +8,7 @@ import { runEventsOf } from './guards'
 /** Further behind than this many entries, the screen jumps to the present. */
 const MAX_BACKLOG = 8
 const PAUSES_MS: Partial<Record<RunEvent['type'], number>> = {
-  'card-played': 130,
+  'card-played': 200,
   'enemy-phase-started': 350,
   'enemy-acted': 380,
   'unit-harmed': 230,
@@ -16,6 +16,7 @@ const PAUSES_MS: Partial<Record<RunEvent['type'], number>> = {
   'unit-died': 380,
   'status-changed': 90,
   'round-started': 200,
+  'run-ended': 600,
 }
 
 function soundOf(event: RunEvent): SoundName | undefined {
@@ -35,12 +36,14 @@ function pauseAfter(event: RunEvent): number {
 /** The server answers a whole enemy phase at once. This shows it one event after another. */
 export function usePlayback(latest: Readonly<Ref<ReadonlyRun>>): {
   shown: Ref<ReadonlyRun>
+  isBehind: Ref<boolean>
   onEvent: EventHookOn<[RunEvent]>
 } {
   const store = useRoomStore()
   const motion = usePreferredReducedMotion()
   const hook = createEventHook<[RunEvent]>()
   const shown = shallowRef(latest.value)
+  const isBehind = shallowRef(false)
   let backlog: RunEvent[][] = []
   let queuedSeq = store.seq
 
@@ -48,6 +51,7 @@ export function usePlayback(latest: Readonly<Ref<ReadonlyRun>>): {
     backlog = []
     queuedSeq = store.seq
     shown.value = latest.value
+    isBehind.value = false
   }
 
   async function playThrough(queue: RunEvent[][]): Promise<void> {
@@ -61,6 +65,7 @@ export function usePlayback(latest: Readonly<Ref<ReadonlyRun>>): {
         const pause = motion.value === 'reduce' ? 0 : pauseAfter(event)
         if (pause === 0) continue
         shown.value = structuredClone(run)
+        isBehind.value = true
         await promiseTimeout(pause / queue.length)
         if (queue !== backlog) return
       }
@@ -79,5 +84,5 @@ export function usePlayback(latest: Readonly<Ref<ReadonlyRun>>): {
     stop()
     backlog = []
   })
-  return { shown, onEvent: hook.on }
+  return { shown, isBehind, onEvent: hook.on }
 }

@@ -11,6 +11,8 @@ import { usePlayback } from './use-playback'
 interface RunState {
   /** As far as the animation has come. */
   run: Ref<ReadonlyRun>
+  /** Whether the animation has more to show. */
+  isBehind: Ref<boolean>
   /** As the server has it. */
   latest: ComputedRef<ReadonlyRun>
   /** Whose hand, relics and choices are on screen. There is none before the run starts. */
@@ -30,7 +32,7 @@ export function describeRefusal({ reason }: Refusal): string | undefined {
 export const useRun = createSharedComposable((): RunState => {
   const store = useRoomStore()
   const latest = useGameView(isRun)
-  const { shown: run, onEvent } = usePlayback(latest)
+  const { shown: run, isBehind, onEvent } = usePlayback(latest)
   const followedSeat = ref<number>()
   const hero = computed(() => run.value.heroes[followedSeat.value ?? store.seat ?? 0] ?? partyOf(run.value)[0])
   const canAct = computed(() => store.canAct && hero.value?.unit === store.seat)
@@ -39,5 +41,5 @@ export const useRun = createSharedComposable((): RunState => {
     const isRepeat = store.pending.some((sent) => JSON.stringify(sent.command) === JSON.stringify(command))
     if (canAct.value && !isRepeat) void store.send(command)
   }
-  return { run, latest, hero, followedSeat, canAct, onEvent, send }
+  return { run, isBehind, latest, hero, followedSeat, canAct, onEvent, send }
 })

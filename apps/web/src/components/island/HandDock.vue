@@ -19,7 +19,10 @@ const { piece } = usePlacing()
 
 <template>
   <section :aria-label="t('dock')" class="@container">
-    <div class="grid grid-cols-1 items-center gap-2 @3xl:grid-cols-[auto_1fr_auto] @3xl:gap-4 short:gap-1">
+    <div
+      class="grid grid-cols-1 items-center gap-2 @3xl:gap-4 short:gap-1"
+      :class="{ '@3xl:grid-cols-[auto_1fr_auto]': ownSeat !== undefined }"
+    >
       <div class="flex items-center justify-center gap-2">
         <p
           v-for="resource in RESOURCES"

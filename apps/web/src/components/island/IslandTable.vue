@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { BookOpen, ChartColumn } from '@lucide/vue'
-import { computed } from 'vue'
 import RoomTools from '@/components/room/RoomTools.vue'
 import UiIconButton from '@/components/ui/UiIconButton.vue'
 import { useSidePanel } from '@/composables/use-side-panel'
@@ -9,7 +8,7 @@ import { useRoomStore } from '@/stores/room'
 import IslandBoard from './board/IslandBoard.vue'
 import HandDock from './HandDock.vue'
 import IslandLog from './IslandLog.vue'
-import OfferCard from './OfferCard.vue'
+import OfferList from './OfferList.vue'
 import PlayerCard from './PlayerCard.vue'
 import ResourceFlights from './ResourceFlights.vue'
 import OpenSheet from './sheets/OpenSheet.vue'
@@ -19,13 +18,10 @@ import { useIslandKeys } from './use-island-keys'
 
 const { t } = useIslandText()
 const store = useRoomStore()
-const { island, ownSeat, sheet } = useIsland()
+const { island, sheet } = useIsland()
 const keys = useIslandKeys()
 
 const hasPanel = useSidePanel()
-const offers = computed(() =>
-  island.value.offers.filter(({ declined }) => ownSeat.value === undefined || !declined.includes(ownSeat.value)),
-)
 </script>
 
 <template>
@@ -50,16 +46,17 @@ const offers = computed(() =>
     >
       <StatusLine class="mx-auto mt-2 w-[min(32rem,calc(100%-1rem))] shrink-0 short:mt-1" />
       <IslandBoard class="min-h-0 w-full flex-1" />
-      <div class="pointer-events-none absolute right-2 bottom-2 left-2 z-10 grid justify-end gap-2">
-        <OfferCard v-for="offer in offers" :key="offer.offerId" :offer="offer" />
-      </div>
+      <OfferList v-if="!hasPanel" class="justify-center-safe *:max-w-[88%]" />
     </div>
     <HandDock
       v-if="store.seat !== null"
       :seat="store.seat"
       class="border-t border-line p-2 [grid-area:dock] short:py-1"
     />
-    <IslandLog v-if="hasPanel" class="border-t border-line [grid-area:log]" />
+    <div v-if="hasPanel" class="flex min-h-0 flex-col [grid-area:log]">
+      <OfferList class="max-h-3/4 flex-col" />
+      <IslandLog class="flex-1 border-t border-line" />
+    </div>
     <OpenSheet />
     <ResourceFlights />
   </div>

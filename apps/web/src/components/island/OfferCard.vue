@@ -2,6 +2,7 @@
 import { Check, Hourglass, X } from '@lucide/vue'
 import { covers, type ReadonlyOffer } from '@playuniare/core/island'
 import { computed } from 'vue'
+import { seatColor } from '@/components/ui/seat-color'
 import UiButton from '@/components/ui/UiButton.vue'
 import { useIslandText } from '@/locales/island'
 import { useRoomStore } from '@/stores/room'
@@ -27,30 +28,35 @@ function counter(): void {
 
 <template>
   <section
-    class="floating pointer-events-auto grid animate-pop-in gap-2 p-2.5 text-sm"
+    class="grid shrink-0 animate-pop-in content-between gap-1.5 rounded-card border bg-raised p-2 text-sm"
+    :class="isAsked && !hasAccepted ? 'border-accent' : 'border-line-strong'"
     :aria-label="t('trade.offer')"
     data-offer
   >
-    <p class="flex flex-wrap items-center gap-x-2">
+    <p class="flex flex-wrap items-center gap-x-1.5">
+      <span class="size-3 shrink-0 rounded-full" :style="{ background: seatColor(offer.seat) }" />
       <span class="font-semibold wrap-anywhere">{{ t('trade.gives', { name: store.nameOf(offer.seat) }) }}</span>
-      <ResourceRow :cards="offer.give" class="text-2xl" />
-      <span class="font-semibold">{{ t('trade.wants') }}</span>
-      <ResourceRow :cards="offer.get" class="text-2xl" />
+      <ResourceRow :cards="offer.give" class="text-xl" />
+      <span class="flex items-center gap-1.5 font-semibold"
+        >{{ t('trade.wants') }}<ResourceRow :cards="offer.get" class="text-xl"
+      /></span>
     </p>
-    <div v-if="offer.seat === ownSeat" class="flex flex-wrap gap-1.5">
-      <UiButton
-        v-for="partner in offer.asked"
-        :key="partner"
-        size="sm"
-        :variant="offer.accepted.includes(partner) ? 'primary' : 'secondary'"
-        :icon="offer.accepted.includes(partner) ? Check : offer.declined.includes(partner) ? X : Hourglass"
-        :disabled="!offer.accepted.includes(partner)"
-        @click="send({ type: 'offer-confirmed', offerId: offer.offerId, partner })"
-      >
-        {{
-          offer.accepted.includes(partner) ? t('trade.with', { name: store.nameOf(partner) }) : store.nameOf(partner)
-        }}
-      </UiButton>
+    <div v-if="offer.seat === ownSeat" class="flex flex-wrap items-center gap-x-2 gap-y-1">
+      <template v-for="partner in offer.asked" :key="partner">
+        <UiButton
+          v-if="offer.accepted.includes(partner)"
+          size="sm"
+          variant="primary"
+          :icon="Check"
+          @click="send({ type: 'offer-confirmed', offerId: offer.offerId, partner })"
+          >{{ t('trade.with', { name: store.nameOf(partner) }) }}</UiButton
+        >
+        <span v-else class="flex items-center gap-0.5 text-xs text-ink-muted">
+          <X v-if="offer.declined.includes(partner)" class="size-3.5" role="img" :aria-label="t('trade.declined')" />
+          <Hourglass v-else class="size-3.5" role="img" :aria-label="t('trade.waiting')" />
+          <bdi class="max-w-16 truncate">{{ store.nameOf(partner) }}</bdi>
+        </span>
+      </template>
       <UiButton size="sm" variant="ghost" @click="send({ type: 'offer-withdrawn', offerId: offer.offerId })">{{
         t('trade.withdraw')
       }}</UiButton>

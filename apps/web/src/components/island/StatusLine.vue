@@ -6,6 +6,7 @@ import { seatColor } from '@/components/ui/seat-color'
 import UiButton from '@/components/ui/UiButton.vue'
 import { useCommonText } from '@/locales/common'
 import { useIslandText } from '@/locales/island'
+import { describeResult } from '@/room/describe-room-event'
 import { useRoomStore } from '@/stores/room'
 import DicePair from './DicePair.vue'
 import { useIsland } from './use-island'
@@ -18,8 +19,8 @@ const { island, ownSeat } = useIsland()
 const { piece, wished, previewed, victims, place, cancel } = usePlacing()
 
 const text = computed(() => {
-  const { turn, winner } = island.value
-  if (winner !== null) return t('status.won', { name: store.nameOf(winner) })
+  const { turn } = island.value
+  if (store.room?.result) return describeResult(store.room.result, store.nameOf)
   if (turn.phase === 'discard')
     return t('status.others.discard', { name: awaitedSeats(island.value).map(store.nameOf).join(', ') })
   if (turn.seat !== ownSeat.value) return t(`status.others.${turn.phase}`, { name: store.nameOf(turn.seat) })

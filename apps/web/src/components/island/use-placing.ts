@@ -1,4 +1,4 @@
-import { at, checkPurchase, robberTiles, sitesFor, TILES, victimsAt } from '@playuniare/core/island'
+import { at, checkPurchase, type IslandCommand, robberTiles, sitesFor, TILES, victimsAt } from '@playuniare/core/island'
 import { createSharedComposable } from '@vueuse/core'
 import { computed, type ComputedRef, ref, type Ref, watch } from 'vue'
 import { useRoomStore } from '@/stores/room'
@@ -55,14 +55,18 @@ export const usePlacing = createSharedComposable((): Placing => {
     wished.value = previewed.value = undefined
   }
 
+  function commandFor(spot: number, victim: number | undefined): IslandCommand | undefined {
+    if (piece.value === 'robber')
+      return { type: 'robber-moved', tile: spot, victim: victim ?? victimsOn(spot)[0] ?? null }
+    if (piece.value === 'road') return { type: 'road-built', side: spot }
+    return piece.value && { type: `${piece.value}-built`, corner: spot }
+  }
+
+  /** The preview stays until the answer, or on a slow line the player would seem to be asked again. */
   function place(spot: number, victim?: number): void {
-    if (piece.value === 'robber') {
-      const victims = victimsOn(spot)
-      if (victims.length > 1 && victim === undefined) return void (previewed.value = spot)
-      void send({ type: 'robber-moved', tile: spot, victim: victim ?? victims[0] ?? null })
-    } else if (piece.value === 'road') void send({ type: 'road-built', side: spot })
-    else if (piece.value) void send({ type: `${piece.value}-built`, corner: spot })
-    cancel()
+    const command = commandFor(spot, victim)
+    if (piece.value === 'robber' && victim === undefined && victimsOn(spot).length > 1) previewed.value = spot
+    else if (command) void send(command).then(cancel)
   }
 
   watch(piece, () => (previewed.value = undefined))

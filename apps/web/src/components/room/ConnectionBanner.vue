@@ -11,7 +11,7 @@ import { useRoomStore } from '@/stores/room'
 
 /** A reload or a slow answer is no news. */
 const GRACE_MS = 2500
-/** After this the seat's badge says it, and the banner returns only once the game can be closed. */
+/** After this the seat's badge says it, and the banner returns only once the game can be closed, unless a bot can step in. */
 const ABSENCE_NEWS_MS = 15_000
 const MINUTE_MS = 60_000
 const { t } = useRoomText()
@@ -20,8 +20,16 @@ const hasNetwork = useOnline()
 const now = useRoomClock()
 const { canClose, closeGame } = useEndings()
 
+const awayFor = (seat: number): number => now.value - (store.presence.awaySince[seat] ?? Infinity)
+const awaySeat = computed(() => {
+  const { room } = store
+  if (room?.status !== 'playing') return undefined
+  return takenSeats(room).find((seat) => !room.seats[seat]?.bot && awayFor(seat) > GRACE_MS)
+})
+const canStandIn = computed(() => store.canAct && store.source?.game.autoplay?.bots !== undefined)
+const hasRemedy = computed(() => canClose.value || canStandIn.value)
 const isDismissed = ref(false)
-watch(canClose, () => (isDismissed.value = false))
+watch([canClose, awaySeat], () => (isDismissed.value = false))
 
 const waitingSince = ref(Infinity)
 watch(
@@ -36,13 +44,10 @@ const trouble = computed(() => {
   return count > 0 ? `${cause} ${t('connection.waiting', { count })}` : cause
 })
 const absence = computed(() => {
-  const { room, presence, nameOf } = store
-  if (room?.status !== 'playing') return undefined
-  const awayFor = (seat: number): number => now.value - (presence.awaySince[seat] ?? Infinity)
-  const seat = takenSeats(room).find((other) => !room.seats[other]?.bot && awayFor(other) > GRACE_MS)
-  if (seat === undefined || (awayFor(seat) > ABSENCE_NEWS_MS && !canClose.value) || isDismissed.value) return undefined
+  const seat = awaySeat.value
+  if (seat === undefined || (awayFor(seat) > ABSENCE_NEWS_MS && !hasRemedy.value) || isDismissed.value) return undefined
   const count = Math.floor(awayFor(seat) / MINUTE_MS)
-  return t(count > 0 ? 'connection.awayFor' : 'connection.away', { name: nameOf(seat), count })
+  return t(count > 0 ? 'connection.awayFor' : 'connection.away', { name: store.nameOf(seat), count })
 })
 </script>
 
@@ -59,8 +64,17 @@ const absence = computed(() => {
     class="floating flex animate-pop-in flex-wrap items-center justify-center gap-2 px-3 py-1.5 text-xs"
   >
     <WifiOff class="size-4 shrink-0 text-warning" aria-hidden="true" />{{ absence }}
-    <template v-if="canClose">
-      <UiButton size="sm" class="pointer-events-auto" @click="closeGame">{{ t('close.confirm') }}</UiButton>
+    <template v-if="hasRemedy">
+      <UiButton
+        v-if="canStandIn && awaySeat !== undefined"
+        size="sm"
+        class="pointer-events-auto"
+        @click="store.send({ type: 'stand-in-requested', seat: awaySeat })"
+        >{{ t('bots.standIn', { name: store.nameOf(awaySeat) }) }}</UiButton
+      >
+      <UiButton v-if="canClose" size="sm" class="pointer-events-auto" @click="closeGame">{{
+        t('close.confirm')
+      }}</UiButton>
       <UiButton size="sm" variant="ghost" class="pointer-events-auto" @click="isDismissed = true">{{
         t('close.wait')
       }}</UiButton>

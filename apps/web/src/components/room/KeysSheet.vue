@@ -10,7 +10,7 @@ const { t } = useRoomText()
 
 <template>
   <UiDialog open size="lg" :title="t('keys.title')" :description="hint" @update:open="$emit('close')">
-    <div class="gap-8 outline-offset-4 sm:columns-2" tabindex="0" role="group" :aria-label="t('keys.title')">
+    <div class="gap-8 outline-line-strong sm:columns-2" tabindex="0" role="group" :aria-label="t('keys.title')">
       <section
         v-for="{ title, rows } in sections"
         :key="title"

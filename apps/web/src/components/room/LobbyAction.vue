@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Armchair, Check, Play } from '@lucide/vue'
-import type { Room } from '@playuniare/core/engine'
+import { type Room, takenSeats } from '@playuniare/core/engine'
 import { computed } from 'vue'
 import UiButton from '@/components/ui/UiButton.vue'
 import { useTask } from '@/composables/use-task'
@@ -13,10 +13,11 @@ const store = useRoomStore()
 const { run } = useTask()
 const isReady = computed(() => store.seat !== null && room.seats[store.seat]?.isReady)
 const hasFreeSeat = computed(() => room.seats.includes(null))
+const needsPlayers = computed(() => takenSeats(room).length < (store.source?.game.seats.min ?? 0))
 const hint = computed(() => {
   if (room.isSolo) return room.seats.length > 1 ? t('lobby.setUpEach') : undefined
   if (!store.isSeated) return t('spectating')
-  return t(isReady.value ? 'lobby.needsOthers' : hasFreeSeat.value ? 'lobby.needsPlayers' : 'lobby.needsYou')
+  return t(isReady.value ? 'lobby.needsOthers' : needsPlayers.value ? 'lobby.needsPlayers' : 'lobby.needsYou')
 })
 
 /** The first seat goes last, so that the game opens on it. A seat that is refused stays on screen. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useRoomText } from '@/locales/room'
 import { useRoomAlerts } from '@/room/use-room-alerts'
 import { usePlayerStore } from '@/stores/player'
@@ -14,6 +14,7 @@ defineSlots<{ default?(): unknown }>()
 const { t } = useRoomText()
 const store = useRoomStore()
 const player = usePlayerStore()
+const isTableBehind = ref(false)
 useRoomAlerts()
 
 // A rematch is asked and answered in the result panel.
@@ -35,9 +36,13 @@ const requests = computed(() =>
     >
       <h1 class="sr-only">{{ t(`title.${store.mode}`, { code: store.room.code }) }}</h1>
       <div class="relative min-h-0 flex-1">
-        <component :is="store.source.screens.Table" :key="`${store.room.code}-${store.room.gameNumber}`" />
+        <component
+          :is="store.source.screens.Table"
+          :key="`${store.room.code}-${store.room.gameNumber}`"
+          @behind="isTableBehind = $event"
+        />
         <ResultPanel
-          v-if="store.room.result && store.mode !== 'replay'"
+          v-if="store.room.result && store.mode !== 'replay' && !isTableBehind"
           :room="store.room"
           :result="store.room.result"
         />
@@ -47,7 +52,7 @@ const requests = computed(() =>
     <div
       v-if="store.mode === 'online'"
       aria-live="polite"
-      class="pointer-events-none fixed inset-x-2 top-2 z-45 mx-auto flex max-w-md flex-col items-center gap-2 max-sm:top-13"
+      class="pointer-events-none fixed inset-x-2 top-13 z-45 flex flex-col items-center gap-2 sm:left-auto sm:w-76 sm:items-end short:right-13"
     >
       <ConnectionBanner />
       <RequestPrompt

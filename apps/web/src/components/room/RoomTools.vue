@@ -61,6 +61,12 @@ useKeys(
 
 <template>
   <div role="toolbar" :aria-label="t('tools')" class="flex items-center">
+    <p
+      v-if="store.mode === 'online' && !store.isSeated"
+      class="px-2 text-xs whitespace-nowrap text-ink-muted max-sm:hidden short:hidden"
+    >
+      {{ t('spectating') }}
+    </p>
     <UiIconButton v-if="isUndoShown" :icon="Undo2" :label="t('undo')" :disabled="!canUndo" @click="undo" />
     <slot />
     <UiIconButton v-if="$slots.log" :icon="MessageSquare" :label="t('log.label')" @click="sheet = 'log'">

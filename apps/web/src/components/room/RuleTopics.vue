@@ -11,7 +11,7 @@ const { t } = useRoomText()
     tabindex="0"
     role="group"
     :aria-label="t('help')"
-    class="grid gap-x-8 gap-y-4 text-sm outline-offset-4 sm:grid-cols-2"
+    class="grid gap-x-8 gap-y-4 text-sm outline-line-strong sm:grid-cols-2"
   >
     <slot />
     <section v-for="{ title, text } in topics" :key="title">

@@ -12,12 +12,14 @@ import {
 } from '@playuniare/core/dungeon'
 import { refAutoReset } from '@vueuse/core'
 import { computed } from 'vue'
+import { seatColor } from '@/components/ui/seat-color'
 import UiButton from '@/components/ui/UiButton.vue'
 import { useDungeonText } from '@/locales/dungeon'
 import { locale } from '@/locales/i18n'
 import { useRoomStore } from '@/stores/room'
 import { CLASS_COLORS, lookOfAct } from '../looks'
 import { useRun } from '../use-run'
+import CardFlights from './CardFlights.vue'
 import HandFan from './HandFan.vue'
 import IntentSign from './IntentSign.vue'
 import PileButton from './PileButton.vue'
@@ -34,6 +36,8 @@ useFightKeys()
 
 const WIDTHS = { normal: 'basis-[27cqh]', elite: 'basis-[33cqh]', boss: 'basis-[38cqh]' }
 const party = computed(() => partyOf(run.value))
+/** Of the field's width, where the party has 1. */
+const enemiesShare = computed(() => Math.max(1, Math.max(1.3, fight.enemies.length) / Math.min(2, party.value.length)))
 const lastPlayed = refAutoReset<{ seat: number; name: string } | undefined>(undefined, 1400)
 onEvent((event) => {
   if (event.type === 'card-played') lastPlayed.value = { seat: event.seat, name: cardName(event.card, locale.value) }
@@ -77,10 +81,13 @@ const canFinish = computed(
       <div data-card-notes class="floating max-w-lg px-3 py-1.5 text-xs not-has-[p]:hidden sm:text-sm" />
     </div>
     <div class="flex min-h-0 items-center px-3 [grid-area:field] sm:px-[5cqw]">
-      <div class="flex w-full items-end justify-between gap-[5cqw]">
+      <div
+        class="flex w-full items-end justify-between gap-[5cqw]"
+        :class="{ 'max-sm:items-center': party.length > 2 }"
+      >
         <div
           class="flex min-w-0 flex-1 items-end justify-center gap-x-[2cqw]"
-          :class="{ 'max-sm:grid max-sm:grid-cols-[repeat(2,minmax(0,4rem))]': party.length > 2 }"
+          :class="{ 'max-sm:grid max-sm:flex-none max-sm:grid-cols-[4rem_4rem]': party.length > 2 }"
         >
           <UnitFigure
             v-for="member in party"
@@ -89,6 +96,7 @@ const canFinish = computed(
             :name="store.nameOf(member.unit)"
             :icon="(member.job ? jobOf(member.job) : classOf(member.classId)).icon"
             :tint="CLASS_COLORS[member.classId]"
+            :name-color="party.length > 1 ? seatColor(member.unit) : undefined"
             class="basis-[27cqh]"
           >
             <span
@@ -103,10 +111,7 @@ const canFinish = computed(
             >
           </UnitFigure>
         </div>
-        <div
-          class="flex min-w-0 items-end justify-center gap-[2.5cqw]"
-          :style="{ flex: Math.max(1.3, fight.enemies.length) / Math.min(2, party.length) }"
-        >
+        <div data-enemies class="flex min-w-0 items-end justify-center gap-[2.5cqw]" :style="{ flex: enemiesShare }">
           <UnitFigure
             v-for="enemy in fight.enemies"
             :key="enemy.unit"
@@ -122,11 +127,12 @@ const canFinish = computed(
       </div>
     </div>
     <HandFan :seat="hero.unit" class="z-20 [grid-area:hand]" />
+    <CardFlights />
     <div class="flex items-center gap-2 p-2 [grid-area:left] landscape:flex-col landscape:justify-center">
       <p
         role="img"
         :aria-label="t('fight.energy', { count: hero.energy })"
-        class="grid size-13 place-items-center rounded-full border-2 text-2xl font-black lg:size-20 lg:text-4xl"
+        class="grid size-13 shrink-0 place-items-center rounded-full border-2 text-2xl font-black lg:size-20 lg:text-4xl"
         :class="
           hero.energy > 0
             ? 'border-white/60 bg-accent text-on-accent shadow-[0_0_1.5rem_#ffc85788]'

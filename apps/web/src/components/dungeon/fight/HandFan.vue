@@ -18,10 +18,12 @@ const { drag, press, click } = useCardDrag()
 const { width, height } = useElementSize(useTemplateRef('fan'))
 const hoveredId = ref<number>()
 const LIFTED_SCALE = 1.3
-/** On a low screen the hand is small, so the lifted card grows until it can be read. */
-const READABLE_WIDTH_PX = 116
+/** On a low screen cards keep this width and sink below the edge, so that their names can still be read. */
+const LEAST_WIDTH_PX = 100
+const CARD_ASPECT = 7 / 5
 const EDGE_PX = 18
-const cardWidth = computed(() => height.value * 0.64)
+const fittingWidth = computed(() => height.value * 0.64)
+const cardWidth = computed(() => Math.max(LEAST_WIDTH_PX, fittingWidth.value))
 const lifted = computed(() => selected.value ?? hand.value.find(({ instanceId }) => instanceId === hoveredId.value))
 
 function placeOf(card: Card, index: number): CSSProperties {
@@ -33,23 +35,23 @@ function placeOf(card: Card, index: number): CSSProperties {
   const size = { width: `${cardWidth.value}px`, marginLeft: `${-cardWidth.value / 2}px` }
   if (card !== lifted.value) {
     const bend = offset / Math.max(2, count / 2)
-    const y = bend ** 2 * height.value * 0.06 - (discardIds.value.includes(card.instanceId) ? 32 : 0)
+    const sunk = (cardWidth.value - fittingWidth.value) * CARD_ASPECT
+    const y = sunk + bend ** 2 * height.value * 0.06 - (discardIds.value.includes(card.instanceId) ? 32 : 0)
     // Those after the selected card make way, or it would hide them from the next tap.
     const before = selected.value ? hand.value.indexOf(selected.value) : count
     const way = index > before ? ((cardWidth.value - step) * (count - index)) / (count - before - 1) : 0
     return { ...size, transform: `translate(${x + way}px, ${y}px) rotate(${bend * 5}deg)` }
   }
-  const scale = Math.max(LIFTED_SCALE, READABLE_WIDTH_PX / cardWidth.value)
-  const limit = (width.value - cardWidth.value * scale) / 2 - EDGE_PX / 2
+  const limit = (width.value - cardWidth.value * LIFTED_SCALE) / 2 - EDGE_PX / 2
   const held = drag.value && !isAiming.value ? drag.value : undefined
   const [dx, dy] = held ? [held.to.x - held.from.x, held.to.y - held.from.y] : [0, 0]
-  const transform = `translate(${Math.max(-limit, Math.min(limit, x)) + dx}px, ${dy}px) scale(${scale})`
+  const transform = `translate(${Math.max(-limit, Math.min(limit, x)) + dx}px, ${dy}px) scale(${LIFTED_SCALE})`
   return { ...size, transform, zIndex: 1, transition: held && 'none' }
 }
 </script>
 
 <template>
-  <div ref="fan" role="group" :aria-label="t('fight.hand')" class="relative">
+  <div ref="fan" role="group" :aria-label="t('fight.hand')" class="relative" data-hand>
     <button
       v-for="(card, index) in height > 0 ? hand : []"
       :key="card.instanceId"

@@ -8,7 +8,7 @@ import { useCardPlay } from './use-card-play'
 import { useUnitMotion } from './use-unit-motion'
 
 /** The slot goes over its head. */
-const { unit } = defineProps<{ unit: ReadonlyUnit; name: string; icon: string; tint: string }>()
+const { unit } = defineProps<{ unit: ReadonlyUnit; name: string; icon: string; tint: string; nameColor?: string }>()
 const { t } = useDungeonText()
 const { isAiming, aimed, target, previews, play } = useCardPlay()
 const pops = useUnitMotion(unit.unit, useTemplateRef('picture'))
@@ -29,7 +29,7 @@ const share = (hp: number): string => `scaleX(${Math.max(0, hp) / unit.maxHp})`
     <div class="grid h-11 place-items-center whitespace-nowrap"><slot /></div>
     <div class="relative aspect-square w-full short:max-w-[26cqh]">
       <div class="absolute inset-x-[8%] -bottom-[3%] h-[14%] rounded-[50%] bg-black/45 blur-xs" />
-      <div ref="picture" class="relative size-full">
+      <div ref="picture" :data-figure="unit.unit" class="relative size-full">
         <GameIcon
           :name="icon"
           :tint="tint"
@@ -77,7 +77,9 @@ const share = (hp: number): string => `scaleX(${Math.max(0, hp) / unit.maxHp})`
         >{{ unit.hp }}/{{ unit.maxHp }}</span
       >
     </div>
-    <bdi class="mt-1 max-w-full truncate text-xs font-semibold sm:text-sm">{{ name }}</bdi>
+    <bdi class="mt-1 max-w-full truncate text-xs font-semibold sm:text-sm" :style="{ color: nameColor }">{{
+      name
+    }}</bdi>
     <StatusRow :unit="unit" :name="name" class="h-9 w-[115%]" />
     <button
       v-if="isAiming && isLivingEnemy"

@@ -1,8 +1,9 @@
-import { FIRST_ENEMY, type RunEvent, statusOf } from '@playuniare/core/dungeon'
+import { FIRST_ENEMY, relicOf, type RunEvent, statusOf } from '@playuniare/core/dungeon'
 import { usePreferredReducedMotion } from '@vueuse/core'
 import { type Ref, shallowRef } from 'vue'
 import { useDungeonText } from '@/locales/dungeon'
 import { locale } from '@/locales/i18n'
+import { unitOf } from '../guards'
 import { useRun } from '../use-run'
 
 interface Pop {
@@ -14,6 +15,8 @@ const POP_MS = 900
 const { t } = useDungeonText()
 
 function popOf(event: RunEvent): Pop | undefined {
+  if (event.type === 'triggered' && event.kind === 'relic')
+    return { text: relicOf(event.id).name[locale.value], look: 'text-accent-strong text-sm' }
   if (event.type === 'unit-harmed')
     return event.amount > event.blocked
       ? { text: `−${event.amount - event.blocked}`, look: 'text-danger text-4xl sm:text-5xl' }
@@ -40,7 +43,7 @@ export function useUnitMotion(unit: number, picture: Readonly<Ref<HTMLElement | 
   useRun().onEvent((event) => {
     if (event.type === 'unit-harmed' && event.source === unit && event.kind === 'attack')
       move(240, `translateX(${forward * 55}%) rotate(${forward * 8}deg)`)
-    if (!('unit' in event) || event.unit !== unit) return
+    if (unitOf(event) !== unit) return
     if (event.type === 'enemy-acted') move(250, 'translateY(-10%) scale(1.12)')
     if (event.type === 'unit-harmed') move(240, 'translateX(-9%)', 'translateX(8%)', 'translateX(-4%)')
     const pop = popOf(event)

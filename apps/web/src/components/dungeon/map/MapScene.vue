@@ -21,7 +21,9 @@ const isAsked = computed(() => canAct.value && hero.vote === null && reachableNo
 const status = computed(() => {
   if (isAsked.value) return t(isParty.value ? 'map.vote' : 'map.choose')
   const { awaited } = dungeonGame.status(run.value)
-  return awaited.length > 0 ? t('map.waiting', { names: awaited.map(store.nameOf).join(', ') }) : ''
+  return awaited.length > 0 && !store.room?.result
+    ? t('map.waiting', { names: awaited.map(store.nameOf).join(', ') })
+    : ''
 })
 const choose = (nodeId: string | null): void => send({ type: 'node-chosen', floor: run.value.floor, nodeId })
 </script>

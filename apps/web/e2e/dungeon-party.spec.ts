@@ -1,0 +1,64 @@
+import type { Run } from '@playuniare/core/dungeon'
+import { expect, test } from './harness'
+import { loadDungeonRules } from './harness/dungeon-rules'
+import { headlessRoom } from './harness/headless'
+import { button } from './harness/rooms'
+import { watchFor } from './harness/watching'
+
+let rules: Awaited<ReturnType<typeof loadDungeonRules>>
+let room: Awaited<ReturnType<typeof headlessRoom<Run>>>
+test.beforeAll(async () => void (rules = await loadDungeonRules()))
+test.afterEach(() => room.close())
+
+async function setOut(url: string, classIds: string[]) {
+  const names = ['Mina', 'Joon', 'Sora', 'Teo'].slice(0, classIds.length)
+  room = await headlessRoom(url, rules.dungeonGame, names, { mode: 'tutorial' })
+  for (const [seat, classId] of classIds.entries()) await room.send(seat, { type: 'class-chosen', classId })
+  await room.start()
+}
+const enterFight = () => room.playUntil(() => room.viewOf(0).stage === 'fight', rules.botMove)
+
+test('in a party of four on a sideways phone, a relic lights up and a played card flies', async ({
+  newPlayer,
+  server,
+}) => {
+  await setOut(server.url, ['rogue', 'mage', 'warrior', 'mage'])
+  const page = await newPlayer({ ...room.playerOf(0), size: 'phoneSideways', hasMotion: true })
+  await page.goto(room.path)
+  await expect(page.locator('[data-state=reachable]')).toBeVisible()
+  const [litRelics, flights] = [await watchFor(page, 'li:has([data-triggered])'), await watchFor(page, '[data-flight]')]
+  await enterFight()
+  await expect.poll(litRelics).toEqual([expect.stringContaining('Hidden Sheath')])
+
+  const knife = page.locator('[data-card=throwing-knife]').first()
+  await knife.press('Space')
+  await expect(knife).toBeInViewport({ ratio: 0.99 })
+  for (const name of ['End turn', /^Draw pile/, /^Discard pile/])
+    await expect(button(page, name)).toBeInViewport({ ratio: 0.99 })
+  await button(page, /^Play on/)
+    .first()
+    .tap()
+  await expect.poll(flights).toEqual([expect.stringContaining('Throwing Knife')])
+  await expect(page.locator('[data-flight]')).toHaveCount(0)
+})
+
+test('the result waits until the last blow has been shown', async ({ newPlayer, server }) => {
+  await setOut(server.url, ['mage'])
+  await enterFight()
+  const page = await newPlayer({ ...room.playerOf(0), hasMotion: true })
+  const endTurn = ({ fight }: Run) => ({ type: 'turn-ended', round: fight!.round })
+  const isLastTurn = () => {
+    const run = room.viewOf(0)
+    const copy = structuredClone(run)
+    const emit = (event) => rules.dungeonGame.evolve(copy, event)
+    rules.dungeonGame.decide(copy, { ...endTurn(run), isEnded: true }, { seat: 0, now: 0, emit })
+    return copy.stage === 'lost'
+  }
+  await room.playUntil(isLastTurn, endTurn)
+  await page.goto(room.path)
+  await expect(button(page, 'End turn')).toBeEnabled()
+  const hpBesideResult = await watchFor(page, 'body:has([aria-label=Result]) header [aria-label^=HP]')
+  await button(page, 'End turn').click()
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Defeat')
+  expect(await hpBesideResult()).toEqual([expect.stringMatching(/^\s*0\//)])
+})

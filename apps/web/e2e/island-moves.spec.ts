@@ -1,0 +1,161 @@
+import type { Page } from '@playwright/test'
+import { seededRandom } from '@playuniare/core/engine'
+import { loadGame } from '@playuniare/core/games'
+import {
+  amounts,
+  checkBankTrade,
+  checkPurchase,
+  DEVELOPMENTS,
+  handOf,
+  PRICES,
+  type ReadonlyIsland,
+  RESOURCES,
+  total,
+  tradeRates,
+} from '@playuniare/core/island'
+import { expect, expectAccessible, test } from './harness'
+import { headlessRoom } from './harness/headless'
+import { logOf } from './harness/moves'
+import { button, chooseFromRoomMenu } from './harness/rooms'
+
+// The dice are the server's. Each test plays on, building nothing, until the position that it needs has come.
+const game = (await loadGame('island'))!
+const OPTIONS = { pointsToWin: 13, discardLimit: 20, hasQuickBots: true, boardSeed: 'moves' }
+const random = seededRandom(1)
+const leastMove = (view: ReadonlyIsland, seat: number) => game.autoplay!.forcedMove(view, seat, random)
+
+let room: Awaited<ReturnType<typeof headlessRoom<ReadonlyIsland>>>
+const isMinas = (phase: string) => room.viewOf(0).turn.seat === 0 && room.viewOf(0).turn.phase === phase
+const hand = (seat: number) => amounts(handOf(room.viewOf(seat), seat))
+const countOf = (page: Page, resource: string) => page.locator(`[data-hand=${resource}] b`)
+const pick = (page: Page, side: string, resource: string) =>
+  page.getByRole('group', { name: side }).locator(`[data-pick=${resource}]`).click()
+
+test.beforeEach(async ({ server }) => {
+  room = await headlessRoom(server.url, game, ['Mina', 'Joon'], OPTIONS)
+  await room.start()
+})
+test.afterEach(() => room.close())
+
+function shopForCards(view: ReadonlyIsland, seat: number) {
+  if (seat !== 0 || !isMinas('main')) return leastMove(view, seat)
+  if (!checkPurchase(view, 0, 'card')) return { type: 'card-bought' }
+  const [held, rates] = [hand(0), tradeRates(view, 0)]
+  const spare = RESOURCES.find((kind) => held[kind] >= rates[kind] + PRICES.card[kind])
+  const lacking = RESOURCES.find((kind) => held[kind] < PRICES.card[kind] && view.bank[kind] > 0)
+  if (!spare || !lacking) return leastMove(view, seat)
+  return { type: 'bank-traded', give: { [spare]: rates[spare] }, get: { [lacking]: 1 } }
+}
+
+test('each development card is played from its sheet, and a free road is undone', async ({ newPlayer }) => {
+  await room.playUntil(
+    () => DEVELOPMENTS.every((card) => room.viewOf(0).players[0]!.cards.includes(card)),
+    shopForCards,
+  )
+  const page = await newPlayer(room.playerOf(0))
+
+  /** In Mina's next turn, before the roll. */
+  async function play(name: string) {
+    const { number } = room.viewOf(0).turn
+    await room.playUntil(() => room.viewOf(0).turn.number > number && isMinas('roll'), leastMove)
+    if (number === firstTurn) await page.goto(room.path)
+    await expect(logOf(page)).toContainText(`Turn ${room.viewOf(0).turn.number} `)
+    await button(page, /^Development cards/).click()
+    await page.getByRole('dialog').getByRole('listitem').filter({ hasText: name }).getByRole('button').click()
+  }
+  const firstTurn = room.viewOf(0).turn.number
+
+  await play('Road building')
+  const roads = page.locator('[data-road="0"]')
+  await page.locator('[data-spot]').first().click()
+  await expect(roads).toHaveCount(3)
+  await page.keyboard.press('Control+z')
+  await expect(roads).toHaveCount(2)
+  for (const count of [3, 4]) {
+    await page.locator('[data-spot]').first().click()
+    await expect(roads).toHaveCount(count)
+  }
+  await room.until(({ players }) => players[0]!.built.road === 4)
+
+  await play('Knight')
+  const tile = Number(await page.locator('[data-spot]').first().getAttribute('data-spot'))
+  await page.locator('[data-spot]').first().click()
+  await room.until(({ robber, players }) => robber === tile && players[0]!.knights === 1)
+
+  await play('Plenty')
+  const before = total(hand(0))
+  for (const picked of [1, 2]) {
+    await page.locator('[data-pick]:enabled').first().click()
+    await expect(page.getByRole('group', { name: `${picked} of 2 picked` })).toBeVisible()
+  }
+  await button(page, 'Confirm').click()
+  await room.until(() => total(hand(0)) === before + 2)
+
+  await play('Monopoly')
+  const [resource] = RESOURCES.toSorted((left, right) => hand(1)[right] - hand(1)[left])
+  const all = hand(0)[resource!] + hand(1)[resource!]
+  await page.getByRole('dialog').getByRole('button', { name: resource }).click()
+  await expect(logOf(page)).toContainText('Mina played Monopoly')
+  await expect(countOf(page, resource!)).toHaveText(String(all))
+})
+
+test('a bank trade is undone, and an offer is countered in front of a spectator', async ({ newPlayer }) => {
+  const terms = RESOURCES.flatMap((give) => RESOURCES.flatMap((get) => (give === get ? [] : { give, get })))
+  const findTerms = () =>
+    terms.find(({ give, get }) => {
+      const price = amounts({ [give]: tradeRates(room.viewOf(0), 0)[give] })
+      return hand(1)[get] > 0 && !checkBankTrade(room.viewOf(0), 0, { give: price, get: amounts({ [get]: 1 }) })
+    })
+  await room.playUntil(() => isMinas('main') && findTerms() !== undefined, leastMove)
+  const { give, get } = findTerms()!
+  const before = hand(0)
+  const mina = await newPlayer({ ...room.playerOf(0), size: 'tablet' })
+  const joon = await newPlayer({ ...room.playerOf(1), size: 'phone' })
+  const watcher = await newPlayer({ name: 'Sora' })
+  await Promise.all([mina.goto(room.path), joon.goto(room.path), watcher.goto(`${room.path}?watch`)])
+
+  async function fillTrade() {
+    await button(mina, 'Trade').tap()
+    await pick(mina, 'You give', give)
+    await pick(mina, 'You get', get)
+  }
+  await fillTrade()
+  await mina.locator('[data-bank]').tap()
+  await expect(countOf(mina, get)).toHaveText(String(before[get] + 1))
+  await button(mina, 'Undo').tap()
+  await expect(countOf(mina, get)).toHaveText(String(before[get]))
+
+  await fillTrade()
+  await button(mina, 'Offer').tap()
+  await expect(watcher.locator('[data-offer]')).toContainText('Mina gives')
+  await expect(watcher.locator('[data-offer] button, [data-hand]')).toHaveCount(0)
+  await button(joon, 'Counter').tap()
+  await pick(joon, 'You get', give)
+  await button(joon, 'Offer').tap()
+  await expect(mina.locator('[data-offer]')).toHaveCount(2)
+  await expectAccessible(mina)
+  await button(mina, 'Accept').tap()
+  await expect(countOf(mina, give)).toHaveText(String(before[give] - 2))
+  await expect(countOf(mina, get)).toHaveText(String(before[get] + 1))
+  await expect(watcher.locator('[data-offer]')).toHaveCount(0)
+})
+
+test('a bot stands in for a player who has left, and the replay shows the game from its start', async ({
+  newPlayer,
+}) => {
+  await room.playUntil(() => room.viewOf(0).turn.seat === 1 && room.viewOf(0).turn.phase === 'roll', leastMove)
+  const page = await newPlayer(room.playerOf(0))
+  await page.goto(room.path)
+  room.tabs[1]!.close()
+  await button(page, 'Let a bot play for Joon').click()
+  await expect(page.locator('[data-player="1"]').getByRole('img', { name: 'Bot' })).toBeVisible()
+  await expect(button(page, 'Roll')).toBeEnabled()
+
+  await chooseFromRoomMenu(page, 'Replay so far')
+  await expect(page.getByRole('slider')).toBeVisible()
+  await page.keyboard.press('End')
+  await expect(page.locator('[data-building="0"]')).toHaveCount(2)
+  await page.keyboard.press('Home')
+  await expect(page.locator('[data-building]')).toHaveCount(0)
+  await expect(page.locator('[data-spot], [data-buy]')).toHaveCount(0)
+})
