@@ -39,7 +39,7 @@ test('in a party of four on a sideways phone, a relic lights up and a played car
     .first()
     .tap()
   await expect.poll(flights).toEqual([expect.stringContaining('Throwing Knife')])
-  await expect(page.locator('[data-flight]')).toHaveCount(0)
+  await expect(page.locator('[data-flight], [data-triggered]')).toHaveCount(0)
 })
 
 test('the result waits until the last blow has been shown', async ({ newPlayer, server }) => {

@@ -8,7 +8,7 @@ export const useHomeText = defineMessages('home', {
     newRoom: 'New room',
     island: {
       title: 'The island',
-      eyebrow: 'Trade and build · 2–4 seats',
+      eyebrow: 'Trade and build · 2–4 players',
       pitch: 'Settle the best land, bargain with friends, and keep the robber off your fields.',
       solo: 'Play bots',
     },

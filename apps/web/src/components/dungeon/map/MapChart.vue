@@ -3,7 +3,7 @@ import { Check } from '@lucide/vue'
 import { actOf, enemyOf, nodeState, type NodeState, partyOf } from '@playuniare/core/dungeon'
 import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
-import { seatColor } from '@/components/ui/seat-color'
+import SeatAvatar from '@/components/room/SeatAvatar.vue'
 import { useDungeonText } from '@/locales/dungeon'
 import { useRoomStore } from '@/stores/room'
 import GameIcon from '../GameIcon.vue'
@@ -82,15 +82,11 @@ const paths = computed(() =>
         class="absolute -right-1 -bottom-1 size-5 rounded-full bg-ink p-0.5 text-sunken"
         aria-hidden="true"
       />
-      <span class="absolute top-full grid gap-px">
-        <bdi
-          v-for="{ unit } in voters"
-          :key="unit"
-          data-vote
-          class="z-10 max-w-20 animate-pop-in truncate rounded-full px-1.5 text-xs font-bold text-sunken"
-          :style="{ background: seatColor(unit) }"
-          >{{ store.nameOf(unit) }}</bdi
-        >
+      <span class="absolute -bottom-1.5 z-10 flex -space-x-1 text-[0.625rem] lg:-bottom-3 lg:text-xs">
+        <span v-for="{ unit } in voters" :key="unit" :title="store.nameOf(unit)" class="animate-pop-in">
+          <SeatAvatar :seat="unit" :name="store.nameOf(unit)" class="ring-2 ring-sunken" />
+          <bdi data-vote class="sr-only">{{ store.nameOf(unit) }}</bdi>
+        </span>
       </span>
     </button>
   </div>
