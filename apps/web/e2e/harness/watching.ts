@@ -9,7 +9,7 @@ export async function watchFor(page: Page, selector: string) {
     const texts = new Set<string>()
     new MutationObserver(() => {
       for (const element of document.querySelectorAll(watched)) texts.add(element.textContent)
-    }).observe(document.body, { childList: true, subtree: true })
+    }).observe(document.body, { childList: true, attributes: true, subtree: true })
     return texts
   }, selector)
   return () => seen.evaluate((texts) => [...texts])
