@@ -1,4 +1,4 @@
-// Measures the card table in a browser whose CPU is slowed four times. It prints figures and asserts none.
+// Measures the card table in a browser whose CPU is slowed four times. It prints figures and sets no limit on them.
 import { cardsGame } from '@playuniare/core/cards'
 import { findSampleDeck } from '@playuniare/core/decks'
 import { buildReplay, seededRandom } from '@playuniare/core/engine'
@@ -7,10 +7,11 @@ import { someCommand } from '../../../packages/core/src/cards/testing/random-pla
 import { testRoom } from '../../../packages/core/src/engine/testing/test-room'
 import { expect, test } from '../e2e/harness'
 import { button } from '../e2e/harness/rooms'
-import { duel } from '../e2e/table/setups'
+import { duel, writeImages } from '../e2e/table/setups'
 
 const SLOWDOWN = 4
 const REPLAY_COMMANDS = 2000
+const SEEK_COUNT = 40
 
 async function slowDown(page: Page) {
   const session = await page.context().newCDPSession(page)
@@ -79,46 +80,61 @@ async function longReplay() {
   return buildReplay(cardsGame, room.storage, { startSeq, endSeq: players[0].seq, viewer: 0 })
 }
 
-test('seeking in a long replay', async ({ newPlayer }) => {
-  const buffer = Buffer.from(JSON.stringify(await longReplay()))
+/** Times one seek from the press on the slider. It runs in the page. */
+function timeNextSeek() {
+  const cardKeys = () => [...document.querySelectorAll('[data-card]')].map((card) => card.dataset.key).join()
+  const onPress = () => {
+    const start = performance.now()
+    const elapsed = () => performance.now() - start
+    // The press has been handled, and Vue has flushed, by the time that it bubbles up to the window.
+    const updated = new Promise((resolve) =>
+      addEventListener('pointerdown', () => resolve({ time: elapsed(), keys: cardKeys() }), { once: true }),
+    )
+    // The task after the next frame: style, layout and paint are done.
+    const drawn = new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(elapsed()))))
+    globalThis.seekTimes = Promise.all([updated, drawn])
+  }
+  addEventListener('pointerdown', onPress, { capture: true, once: true })
+}
 
-  const page = await newPlayer({ name: 'Mina', hasMotion: true })
+async function measureSeeks(page: Page, replay: string, name: string) {
   await page.goto('/games')
   const choosing = page.waitForEvent('filechooser')
   await button(page, 'Open a replay file').click()
-  await (await choosing).setFiles({ name: 'game.json', mimeType: 'application/json', buffer })
+  await (await choosing).setFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(replay) })
   const slider = page.locator('[role=slider]')
   const track = (await slider.locator('..').boundingBox())!
   await slowDown(page)
-  // From the press until the page holds the new position, and until the task after the next frame, when it is drawn.
-  await page.evaluate(() => {
-    const onPress = () => {
-      const start = performance.now()
-      const elapsed = () => performance.now() - start
-      const updated = new Promise((resolve) =>
-        addEventListener('pointerdown', () => resolve(elapsed()), { once: true }),
-      )
-      const drawn = new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(elapsed()))))
-      globalThis.seekTimes = Promise.all([updated, drawn])
-    }
-    addEventListener('pointerdown', onPress, { capture: true })
-  })
-  const times = []
-  for (let seek = 1; seek <= 30; seek++) {
+  const times = { updated: [], drawn: [] }
+  for (let seek = 1; seek <= SEEK_COUNT; seek++) {
     const before = await slider.getAttribute('aria-valuenow')
+    await page.evaluate(timeNextSeek)
+    // Each lands 38% or 62% of the replay away from the last.
     await page.mouse.click(track.x + track.width * (0.02 + 0.96 * ((seek * 0.618) % 1)), track.y + track.height / 2)
-    times.push(await page.evaluate(() => globalThis.seekTimes))
+    const [updated, drawn] = await page.evaluate(() => globalThis.seekTimes)
+    times.updated.push(updated.time)
+    times.drawn.push(drawn)
     await expect(slider).not.toHaveAttribute('aria-valuenow', before)
     await page.waitForTimeout(500)
+    const keys = await page.locator('[data-card]').evaluateAll((cards) => cards.map((card) => card.dataset.key).join())
+    expect(updated.keys, 'the cards when the clock stopped').toBe(keys)
   }
-  report(
-    'Seeks, until the page is updated',
-    times.map(([updated]) => updated),
-    100,
-  )
-  report(
-    'Seeks, until it is drawn',
-    times.map(([, drawn]) => drawn),
-    100,
-  )
+  report(`Seeks with ${name}, until the page is updated`, times.updated, 100)
+  report(`Seeks with ${name}, until it is drawn`, times.drawn, 100)
+}
+
+test('seeking in a long replay, with drawn faces', async ({ newPlayer }) => {
+  const replay = JSON.stringify(await longReplay())
+  await measureSeeks(await newPlayer({ name: 'Mina', hasMotion: true }), replay, 'drawn faces')
+})
+
+test('seeking in a long replay, with card images', async ({ newPlayer, server }, testInfo) => {
+  // The same game under another set's numbers, since sample cards are always drawn.
+  const replay = JSON.stringify(await longReplay()).replace(/DEMO(?=[/_])/g, 'UE99BT')
+  const page = await newPlayer({ name: 'Mina', hasMotion: true })
+  const folder = testInfo.outputPath()
+  await writeImages(page, folder, [...new Set(replay.match(/UE99BT\/[\w-]+/g))])
+  await server.start({ PLAYUNIARE_CARD_ASSETS_DIR: folder })
+  await measureSeeks(page, replay, 'card images')
+  await expect(page.locator('[data-card^=UE99BT] > *').first()).toHaveCSS('background-image', /card-assets/)
 })

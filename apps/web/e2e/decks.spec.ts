@@ -125,11 +125,12 @@ test('a card shows its image where there is one, and else a drawn face', async (
     )
     await page.goto(importLink(`MOS-1-001\n${OAK}\nDEMO/EMB-1-001`))
     const face = (cardNumber: string) => page.locator(`[data-card-number="${cardNumber}"]`).first()
-    await expect(face('MOS-1-001').locator('img')).toBeVisible()
-    await expect(face(OAK)).toContainText('4000')
+    await expect(face('MOS-1-001')).toHaveCSS('background-image', /card-assets/)
     await expect(page.getByRole('listitem').filter({ hasText: 'has no image' })).toContainText(OAK)
     await expect.poll(() => [...requested].sort()).toEqual(['MOS-1-001.png', 'ZZ01BT_MOS-1-002.png'])
-    await expect(face(OAK).locator('img')).toHaveCount(0)
+    await expect(face(OAK)).toHaveCSS('background-image', /blob:/)
+    await face(OAK).click()
+    await expect(page.getByRole('dialog')).toContainText('4000')
   } finally {
     rmSync(folder, { recursive: true })
   }

@@ -75,12 +75,10 @@ for (const transport of ['websocket', 'polling']) {
     await getReady(mina, joon)
     await keepHands(mina, joon)
     await draw(mina, 0)
-    await expect(handOf(joon, 0)).toHaveCount(8)
-    const loadedWidths = () =>
-      handOf(mina, 0)
-        .locator('img')
-        .evaluateAll((images: HTMLImageElement[]) => images.map((image) => image.naturalWidth))
-    await expect.poll(loadedWidths).toEqual(Array(8).fill(600))
+    for (const page of [mina, joon]) await expect(handOf(page, 0)).toHaveCount(8)
+    // An image becomes a card's background only once it has loaded.
+    for (const face of await handOf(mina, 0).locator('.card-shape').all())
+      await expect(face).toHaveCSS('background-image', /UE99BT_/)
     expect([...usedTransports]).toEqual([transport])
 
     await server.start()

@@ -79,7 +79,7 @@ test('two people play a whole game, through a reload and a killed server, and se
   await mina.choose('Raid')
   await joon.expectCount('frontLine', 2, 0)
   await expect(joon.cards('frontLine', 0)).toHaveAttribute('data-card', shown.at(-1))
-  await expect(joon.cards('frontLine', 0).locator('img')).toBeVisible()
+  await expect(joon.cards('frontLine', 0).locator('.card-shape')).toHaveCSS('background-image', /UE99BT_/)
 
   await mina.fromMenu('Deck actions', 'Look at the top…')
   await mina.press('5')
@@ -144,9 +144,9 @@ test('images come from a second origin, and a missing one gets a drawn face', as
     await server.start({ PLAYUNIARE_CARD_IMAGE_ORIGIN: `http://127.0.0.1:${origin.address().port}/images` })
     await page.goto(`/import?deck=${pictured}:3,${missing}:4`)
     await button(page, 'Play solo').click()
-    await expect(page.locator(`[data-card="${pictured}"] img:visible`)).toHaveCount(3)
-    await expect(page.locator(`[data-card="${missing}"]`).first()).toContainText('002')
-    await expect(page.locator(`[data-card="${missing}"] img`)).toHaveCount(0)
+    const faceOf = (cardNumber: string) => page.locator(`[data-card="${cardNumber}"] .card-shape`).first()
+    await expect(faceOf(pictured)).toHaveCSS('background-image', /\/images\/UE99BT_AAA-1-001\.png/)
+    await expect(faceOf(missing)).toHaveCSS('background-image', /blob:/)
   } finally {
     origin.closeAllConnections()
     origin.close()

@@ -21,7 +21,7 @@ export const useCatalogStore = defineStore('catalog', () => {
   const index = computed(() => indexCards([...catalogCards.value, ...sampleCards]))
   const imageStates = shallowReactive(new Map<string, 'loaded' | 'missing'>())
   // Holding the elements keeps their images in the browser's memory.
-  const preloaded = new Map<string, HTMLImageElement>()
+  const fetched = new Map<string, HTMLImageElement>()
   const retried = new Set<string>()
 
   async function loadCatalog(): Promise<void> {
@@ -50,8 +50,8 @@ export const useCatalogStore = defineStore('catalog', () => {
 
   function forgetFailure(url: string): void {
     if (imageStates.get(url) !== 'missing') return
+    fetched.delete(url)
     imageStates.delete(url)
-    preloaded.delete(url)
   }
 
   /** A browser cannot tell a missing image from a server that is restarting, so each gets a second try. */
@@ -62,16 +62,25 @@ export const useCatalogStore = defineStore('catalog', () => {
     setTimeout(forgetFailure, RETRY_AFTER_MS, url)
   }
 
+  function fetchImage(url: string, fetchPriority: 'low' | 'high'): void {
+    if (fetched.has(url)) return
+    const image = Object.assign(new Image(), { fetchPriority, src: url })
+    image.onload = () => settleImage(url, 'loaded')
+    image.onerror = () => settleImage(url, 'missing')
+    fetched.set(url, image)
+  }
+
+  /** Fetches a card's image, and gives its address once it has arrived. */
+  function requestImage(card: PicturedCard): string | undefined {
+    const url = imageUrlOf(card)
+    if (url !== undefined) fetchImage(url, 'high')
+    return url !== undefined && imageStates.get(url) === 'loaded' ? url : undefined
+  }
+
   /** Pass only cards that the viewer may know, in list order: requests must not tell a deck's order. */
   async function preloadImages(cards: readonly PicturedCard[]): Promise<void> {
     await settings.load()
-    for (const url of cards.map(imageUrlOf)) {
-      if (url === undefined || preloaded.has(url)) continue
-      const image = Object.assign(new Image(), { fetchPriority: 'low', src: url })
-      image.onload = () => settleImage(url, 'loaded')
-      image.onerror = () => settleImage(url, 'missing')
-      preloaded.set(url, image)
-    }
+    for (const url of cards.map(imageUrlOf)) if (url !== undefined) fetchImage(url, 'low')
   }
 
   function retryFailures(): void {
@@ -87,8 +96,7 @@ export const useCatalogStore = defineStore('catalog', () => {
     nameOf,
     search: (query: string, limit: number) => index.value.search(query, limit),
     imageUrlOf,
-    isImageLoaded: (url: string) => imageStates.get(url) === 'loaded',
-    settleImage,
+    requestImage,
     preloadImages,
   }
 })

@@ -118,14 +118,16 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
         @menu="showMenu"
       />
       <TableCard
-        v-for="{ sprite, elementKey } in keyedSprites"
+        v-for="{ sprite, elementKey, isSpare } in keyedSprites"
         :key="elementKey"
         :sprite="sprite"
+        :width="geometry.cardWidth"
         :zone-name="zoneNameOf(seatName(sprite.seat), sprite.zone)"
         :is-dragged="draggedKeys.includes(sprite.key) || draggedKeys.includes(sprite.card?.coveredBy ?? '')"
         :emphasis="emphasisOf(sprite)"
         :is-tab-stop="sprite.key === tabStop"
         :should-glide="!hasJumped"
+        :is-spare="isSpare"
         :is-held="isHeld(sprite)"
         @press="press.begin"
         @enter="hover"

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { Crosshair, Eye } from '@lucide/vue'
+import { bpChangeOf } from '@playuniare/core/cards'
 import { computed } from 'vue'
-import CardBack from '../CardBack.vue'
-import CardFace from '../CardFace.vue'
+import { backgroundClassOf } from '@/browser/background-class'
+import { backPicture } from '@/components/decks/face/face-pictures'
+import { pictureOf } from '../card-picture'
+import { CARD_RATIO } from '../layout/geometry'
 import { upFace } from '../layout/places'
 import { hasBadges, type Sprite } from '../layout/sprites'
 import CardBadges from './CardBadges.vue'
@@ -10,8 +13,10 @@ import { describePlace } from './describe-place'
 
 export type CardEmphasis = 'selected' | 'target' | 'recent' | 'marked' | 'dimmed'
 
-const { sprite } = defineProps<{
+const { sprite, width, isDragged } = defineProps<{
   sprite: Sprite
+  /** Of a card on a line. */
+  width: number
   zoneName: string
   emphasis?: CardEmphasis
   isTabStop: boolean
@@ -19,6 +24,8 @@ const { sprite } = defineProps<{
   isHeld: boolean
   isDragged: boolean
   shouldGlide: boolean
+  /** Shows no card for now. */
+  isSpare: boolean
 }>()
 defineEmits<{
   press: [sprite: Sprite, event: PointerEvent]
@@ -32,13 +39,23 @@ defineEmits<{
 
 const DRAGGED_LAYER = 300
 const face = computed(() => upFace(sprite))
+const back = backPicture()
+const background = computed(() => (face.value ? pictureOf(face.value).value.background : backgroundClassOf(back.value)))
+// As text, which Vue sets in one call and only when it has changed.
+const placement = computed(() => {
+  const { x, y, scale, layer } = sprite
+  const zIndex = layer + (isDragged ? DRAGGED_LAYER : 0)
+  const corner = `${x - width / 2}px ${y - width / CARD_RATIO / 2}px`
+  return `z-index: ${zIndex}; width: ${width}px; translate: ${corner}; scale: ${scale === 1 ? 'none' : scale}`
+})
 </script>
 
 <template>
   <button
     type="button"
-    :data-key="sprite.key"
-    :data-card="face?.cardNumber ?? ''"
+    :hidden="isSpare"
+    :data-key="isSpare ? undefined : sprite.key"
+    :data-card="isSpare ? undefined : (face?.cardNumber ?? '')"
     :data-zone="sprite.zone"
     :data-seat="sprite.seat"
     :data-tapped="sprite.card?.isTapped || undefined"
@@ -49,11 +66,7 @@ const face = computed(() => upFace(sprite))
     :inert="sprite.isBuried"
     class="place"
     :class="{ glides: shouldGlide }"
-    :style="{
-      zIndex: sprite.layer + (isDragged ? DRAGGED_LAYER : 0),
-      translate: `${sprite.x}px ${sprite.y}px`,
-      scale: sprite.scale,
-    }"
+    :style="placement"
     @pointerdown="$emit('press', sprite, $event)"
     @pointerenter="$emit('enter', sprite, $event)"
     @pointerleave="$emit('leave')"
@@ -63,25 +76,26 @@ const face = computed(() => upFace(sprite))
     @contextmenu="$emit('menu', sprite, $event)"
   >
     <span
-      class="card"
-      :class="[emphasis, { held: isHeld }]"
+      class="card card-shape"
+      :class="[background, emphasis, { held: isHeld }]"
       :style="sprite.angle ? `rotate: ${sprite.angle}deg` : ''"
       aria-hidden="true"
     >
-      <CardFace v-if="face" :card="face" />
-      <CardBack v-else />
       <Crosshair
         v-if="emphasis === 'marked'"
         class="absolute top-1 left-1 size-5 rounded-full bg-warning p-0.5 text-on-accent"
       />
       <Eye
-        v-else-if="!face && sprite.card?.cardNumber"
+        v-else-if="!face && !sprite.isBuried && sprite.card?.cardNumber"
         class="absolute top-1 left-1 size-5 rounded-full bg-sunken p-0.5"
       />
     </span>
     <CardBadges
       v-if="sprite.card && hasBadges(sprite)"
-      :card="sprite.card"
+      :bp-change="bpChangeOf(sprite.card)"
+      :counters="sprite.card.marks?.counters"
+      :stays-resting="sprite.card.marks?.staysResting"
+      :note="sprite.card.marks?.note"
       :beneath-count="sprite.beneathCount"
       :is-over-limit="sprite.isOverLimit"
     />

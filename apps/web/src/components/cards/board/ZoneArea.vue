@@ -39,6 +39,7 @@ const tally = computed(() => {
 })
 const isLookedAt = computed(() => side.value?.look && area.zone === (side.value.look.kind === 'life' ? 'life' : 'deck'))
 const isHeld = computed(() => area.zone === 'hand' && !area.isFar)
+const isEmpty = computed(() => cards.value.length === 0 && !isHeld.value)
 </script>
 
 <template>
@@ -58,8 +59,12 @@ const isHeld = computed(() => area.zone === 'hand' && !area.isFar)
     @contextmenu="$emit('menu', area, $event)"
   >
     <template v-if="isLine(area.zone)">
-      <div class="flex h-full divide-x divide-white/8 py-2">
-        <div v-for="slot in area.slotCount" :key="slot" class="grid flex-1 place-items-center">
+      <div class="flex h-full py-2">
+        <div
+          v-for="slot in area.slotCount"
+          :key="slot"
+          class="grid flex-1 place-items-center border-white/8 not-last:border-r"
+        >
           <component :is="ICONS[area.zone]" v-if="cards.length > 0" class="size-6 text-white/15" aria-hidden="true" />
         </div>
       </div>
@@ -70,30 +75,32 @@ const isHeld = computed(() => area.zone === 'hand' && !area.isFar)
         {{ name }}
       </span>
     </template>
-    <span
-      v-else-if="cards.length === 0 && !isHeld"
-      class="absolute inset-0 flex flex-col items-center justify-center gap-0.5 text-2xs text-white/75"
-    >
-      <component :is="ICONS[area.zone]" class="size-4 opacity-70" aria-hidden="true" />
-      {{ name }}
-    </span>
-    <span
-      v-else
-      class="pointer-events-none absolute -bottom-1 flex items-center gap-1 rounded-full px-1.5 py-px text-xs font-bold whitespace-nowrap shadow-card"
-      :class="[
-        isLookedAt ? 'bg-accent text-on-accent' : 'bg-sunken',
-        isHeld ? 'right-0 bottom-0 z-250' : 'z-9 left-1/2 -translate-x-1/2',
-      ]"
-    >
-      <component :is="isLookedAt ? Eye : ICONS[area.zone]" class="size-3" aria-hidden="true" />
-      <span :class="isRoomy && !isHeld ? 'font-medium' : 'sr-only'">{{ name }}</span>
-      {{ tally }}
-      <Eye
-        v-if="area.zone === 'hand' && (side?.isHandShown || side?.isHandOpen)"
-        class="size-3 text-accent"
-        role="img"
-        :aria-label="t('card.handOpen')"
-      />
-    </span>
+    <template v-else>
+      <span
+        v-show="isEmpty"
+        class="absolute inset-0 flex flex-col items-center justify-center gap-0.5 text-2xs text-white/75"
+      >
+        <component :is="ICONS[area.zone]" class="size-4 opacity-70" aria-hidden="true" />
+        {{ name }}
+      </span>
+      <span
+        v-show="!isEmpty"
+        class="pointer-events-none absolute -bottom-1 flex items-center gap-1 rounded-full px-1.5 py-px text-xs font-bold whitespace-nowrap shadow-card"
+        :class="[
+          isLookedAt ? 'bg-accent text-on-accent' : 'bg-sunken',
+          isHeld ? 'right-0 bottom-0 z-250' : 'z-9 left-1/2 -translate-x-1/2',
+        ]"
+      >
+        <component :is="isLookedAt ? Eye : ICONS[area.zone]" class="size-3" aria-hidden="true" />
+        <span :class="isRoomy && !isHeld ? 'font-medium' : 'sr-only'">{{ name }}</span>
+        {{ tally }}
+        <Eye
+          v-if="area.zone === 'hand' && (side?.isHandShown || side?.isHandOpen)"
+          class="size-3 text-accent"
+          role="img"
+          :aria-label="t('card.handOpen')"
+        />
+      </span>
+    </template>
   </div>
 </template>

@@ -2,6 +2,7 @@ import { bpChangeOf } from '@playuniare/core/cards'
 import { baseNumberOf } from '@playuniare/core/decks'
 import { useCardsText } from '@/locales/cards'
 import { useCatalogStore } from '@/stores/catalog'
+import { pictureOf } from '../card-picture'
 import { knownFace, type Place } from '../layout/places'
 
 export function signed(amount: number): string {
@@ -16,7 +17,7 @@ export function shortNameOf(cardNumber: string): string {
 
 export function cardNameOf(place: Place): string {
   const face = knownFace(place.card)
-  return face ? useCatalogStore().nameOf(face.cardNumber) : useCardsText().t('card.unseen')
+  return face ? pictureOf(face).value.name : useCardsText().t('card.unseen')
 }
 
 /** A card as a screen reader says it. `zoneName` says whose zone it is, too. */

@@ -1,5 +1,5 @@
 import type { TableSignal } from '@playuniare/core/cards'
-import { nextTick, shallowRef, type ShallowRef } from 'vue'
+import { nextTick, shallowRef, type ShallowRef, watch } from 'vue'
 import { useRoomStore } from '@/stores/room'
 import { useDrop } from '../actions/use-drop'
 import { areaNear, type DropTarget, dropTargetAt, positionIn } from '../layout/drop-target'
@@ -41,6 +41,7 @@ export function useDrag(): Drag {
   let announcements: (Animation | undefined)[] = []
   let start: Point = { x: 0, y: 0 }
   let origin: Point = start
+  let shift: Point = start
   let signalledAt = 0
 
   const dragged = (): Place[] => draggedKeys.value.flatMap((key) => places.value.get(key) ?? [])
@@ -61,6 +62,13 @@ export function useDrag(): Drag {
     if (over) signal({ type: 'dragged', instanceId: dragged()[0]?.card?.instanceId, over })
   }
 
+  function carry(): void {
+    for (const { sprite, element } of carried)
+      element?.style.setProperty('transform', shiftOf(sprite, shift.x, shift.y))
+  }
+  // Redrawing a card replaces its whole inline style.
+  watch([draggedKeys, board.sprites], carry, { flush: 'post' })
+
   return {
     draggedKeys,
     target,
@@ -75,19 +83,20 @@ export function useDrag(): Drag {
         .map((sprite) => ({ sprite, element: board.elementOf(sprite.key) }))
       announcements = carried.map(({ element }) => announceMotion(element))
       start = { x: event.clientX, y: event.clientY }
+      shift = { x: 0, y: 0 }
       origin = board.toViewport({ x: 0, y: 0 })
       return true
     },
     dragMove(event) {
-      for (const { sprite, element } of carried)
-        element?.style.setProperty('transform', shiftOf(sprite, event.clientX - start.x, event.clientY - start.y))
+      shift = { x: event.clientX - start.x, y: event.clientY - start.y }
+      carry()
       const next = targetAt(event)
       if (JSON.stringify(next?.rect) !== JSON.stringify(target.value?.rect)) target.value = next
       tellOthers(event)
     },
     dragEnd(event) {
       for (const announcement of announcements) announcement?.cancel()
-      const landed = carried
+      const landed = carried.splice(0)
       const landing = event && targetAt(event)
       if (landing) drop(dragged(), landing, event.shiftKey)
       draggedKeys.value = []

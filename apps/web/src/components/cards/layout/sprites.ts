@@ -41,6 +41,8 @@ export interface Arrangement {
 
 const ZONE_PADDING = 4
 const BENEATH_OFFSET = 0.045
+/** Cards further down a stack are wholly covered. */
+const DEEPEST_SHOWN = 3
 
 function slotCountOf(side: ReadonlySide, zone: Zone): number {
   return isLine(zone) ? Math.max(LINE_SLOTS, layoutLine(side, zone).length) : 0
@@ -67,8 +69,8 @@ export function shiftOf({ scale }: Sprite, x: number, y: number): string {
   return `translate(${x / scale}px, ${y / scale}px)`
 }
 
-export function hasBadges({ card, beneathCount, isOverLimit }: Sprite): boolean {
-  return card?.marks !== undefined || beneathCount > 0 || isOverLimit
+export function hasBadges({ card, isBuried, beneathCount, isOverLimit }: Sprite): boolean {
+  return (!isBuried && card?.marks !== undefined) || beneathCount > 0 || isOverLimit
 }
 
 function fittedScale({ width, height }: Rect, cardWidth: number, largest = 1): number {
@@ -100,8 +102,9 @@ function lineSprites(area: Area, places: Place[], side: ReadonlySide, cardWidth:
       if (!card || (card !== top && !beneath.includes(card))) return []
       const scale = Math.min(1, (rect.width - 2) / (top.isTapped ? cardWidth / CARD_RATIO : cardWidth))
       const depth = beneath.length - card.stackOrder
-      const shift = Math.min(depth, 3) * cardWidth * BENEATH_OFFSET
-      const look = { scale, angle: top.isTapped ? 90 : 0, layer: Math.max(1, 5 - depth), isBuried: depth > 0 }
+      if (depth > DEEPEST_SHOWN) return []
+      const shift = depth * cardWidth * BENEATH_OFFSET
+      const look = { scale, angle: top.isTapped ? 90 : 0, layer: 5 - depth, isBuried: depth > 0 }
       const marks = depth === 0 && { beneathCount: beneath.length, isOverLimit: slot >= LINE_SLOTS }
       return [sprite(place, { x: x - shift, y: y + shift / 2 }, { ...look, ...marks })]
     })
