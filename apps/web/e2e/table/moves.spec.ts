@@ -135,3 +135,19 @@ test('one person plays both seats, and the table turns to whoever is next', asyn
   await second.press('Undo')
   await second.expectCount('hand', 8)
 })
+
+test('the bar says when the last life is gone, and offers to concede', async ({ newPlayer }) => {
+  const [mina, joon] = await duel(newPlayer)
+  for (let left = 6; left >= 0; left--) {
+    await joon.drag(joon.cards('life').last(), joon.area(left > 0 ? 'sideline' : 'reveal'))
+    await mina.expectCount('life', left, 1)
+  }
+  // The last card's trigger may yet bring a life back.
+  await joon.expectCount('reveal', 1)
+  await expect(joon.action('concede')).toBeHidden()
+  await joon.drag(joon.cards('reveal'), joon.area('sideline'))
+  await expect(mina.page.getByText('Joon has no life left')).toBeVisible()
+  await joon.tap(joon.action('concede'))
+  await joon.press('Concede')
+  await expect(mina.page.getByRole('region', { name: 'Result' })).toContainText('Victory')
+})

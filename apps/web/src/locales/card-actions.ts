@@ -74,6 +74,7 @@ export const useCardActionsText = defineMessages('card-actions', {
       rollDie: 'Roll a die',
       switchSeat: 'Switch seats (solo)',
       restart: 'Restart (solo)',
+      concede: 'Concede…',
       cancel: 'Cancel',
     },
     short: {
@@ -169,6 +170,7 @@ export const useCardActionsText = defineMessages('card-actions', {
       rollDie: '주사위 굴리기',
       switchSeat: '자리 바꾸기 (혼자 하기)',
       restart: '다시 시작 (혼자 하기)',
+      concede: '항복…',
       cancel: '취소',
     },
     short: {

@@ -44,6 +44,8 @@ export const useCardsText = defineMessages('cards', {
       unblocked: '{name} did not block',
       ownLifeMarked: '{count} life card picked | {count} life cards picked',
       lifeMarked: 'Waiting for {name}’s life check',
+      ownLifeGone: 'You have no life left',
+      lifeGone: '{name} has no life left',
       looks: {
         top: '{name} is looking at the top {count}',
         bottom: '{name} is looking at the bottom {count}',
@@ -178,6 +180,8 @@ export const useCardsText = defineMessages('cards', {
       unblocked: '{name}이(가) 블록하지 않았습니다',
       ownLifeMarked: '라이프 {count}장이 지정됐습니다',
       lifeMarked: '{name}의 트리거 체크를 기다리는 중',
+      ownLifeGone: '남은 라이프가 없습니다',
+      lifeGone: '{name}의 라이프가 없습니다',
       looks: {
         top: '{name}이(가) 덱 위 {count}장을 보는 중',
         bottom: '{name}이(가) 덱 아래 {count}장을 보는 중',

@@ -33,7 +33,7 @@ async function takeOver(): Promise<void> {
   <RoomStage>
     <section
       :aria-label="t('replay.label')"
-      class="flex shrink-0 flex-wrap items-center justify-between border-t border-line-strong bg-surface px-1 md:flex-nowrap md:gap-2 md:px-2 md:py-1 short:py-0"
+      class="flex shrink-0 flex-wrap items-center justify-between border-t border-line-strong bg-surface px-1 pb-1.5 md:flex-nowrap md:gap-2 md:px-2 md:py-1 short:py-0"
     >
       <div class="flex w-full min-w-0 items-center md:contents">
         <UiIconButton :icon="ArrowLeft" :label="t('replay.back')" @click="router.push('/games')" />

@@ -119,6 +119,7 @@ export const ACTION_LOOKS = {
   rollDie: Dices,
   switchSeat: ArrowLeftRight,
   restart: RefreshCw,
+  concede: Flag,
   cancel: X,
 }
 

@@ -1,6 +1,8 @@
 import { findCard, opponentOf } from '@playuniare/core/cards'
 import { computed, type ComputedRef } from 'vue'
 import { useCardsText } from '@/locales/cards'
+import { useEndings } from '@/room/use-endings'
+import { useRoomStore } from '@/stores/room'
 import { type Action, action, pickActions } from '../actions/action'
 import type { ActionId } from '../actions/action-looks'
 import { useTurnActions } from '../actions/use-turn-actions'
@@ -20,6 +22,8 @@ export function usePrompt(): ComputedRef<Prompt | undefined> {
   const { table, isOwn, seatName } = useTable()
   const { aim, clear } = useSelection()
   const turnActions = useTurnActions()
+  const store = useRoomStore()
+  const { concede } = useEndings()
   const prompt = (text: string, ...ids: ActionId[]): Prompt => ({ text, actions: pickActions(turnActions.value, ids) })
 
   function lifePrompt(): Prompt | undefined {
@@ -61,8 +65,19 @@ export function usePrompt(): ComputedRef<Prompt | undefined> {
     return prompt(t(isOwn({ seat: defender }) ? 'prompts.block' : 'prompts.attacking', { card }), 'noBlock')
   }
 
+  /** The table ends no game, but says when one looks over: the last life is gone, and no trigger is left to bring it back. */
+  function lastLifePrompt(): Prompt | undefined {
+    const { turn, seats } = table.value
+    // A deck too short to deal any life is empty as well.
+    const seat = seats.findIndex(({ zones }) => zones.life.length + zones.reveal.length === 0 && zones.deck.length > 0)
+    if (!turn || seat < 0 || seats.length === 1) return undefined
+    return isOwn({ seat })
+      ? { text: t('prompts.ownLifeGone'), actions: store.mode === 'online' ? [action('concede', concede)] : [] }
+      : prompt(t('prompts.lifeGone', { name: seatName(seat) }))
+  }
+
   return computed(() => {
     if (aim.value) return { text: t(`prompts.aims.${aim.value.kind}`), actions: [action('cancel', clear)] }
-    return lifePrompt() ?? lookPrompt() ?? attackPrompt()
+    return lifePrompt() ?? lookPrompt() ?? attackPrompt() ?? lastLifePrompt()
   })
 }

@@ -17,7 +17,9 @@ const { preview, zoomed } = useOverlays()
       <div class="flex flex-wrap items-center gap-x-2 gap-y-1">
         <LogSentence :line="line" class="min-w-0 flex-1 basis-40">
           <template #value="{ kind, text }">
-            <bdi v-if="kind === 'cards' || kind === 'target'" class="text-ink">{{ text }}</bdi>
+            <!-- No <bdi> where none is needed: a line may break after one, and part a Korean word from its particle. -->
+            <span v-if="kind === 'cards' || kind === 'target'" class="text-ink">{{ text }}</span>
+            <template v-else-if="kind === 'from' || kind === 'to'">{{ text }}</template>
           </template>
         </LogSentence>
         <span v-if="line.faces.length > 0" class="flex flex-wrap gap-1">
