@@ -14,6 +14,13 @@ interface Letter extends PendingCommand {
 const ANSWER_TIMEOUT_MS = 10_000
 const RESEND_DELAY_MS = 500
 const random = secureRandom(globalThis.crypto)
+let lastIdTime = 0
+
+/** They rise, which spares the server a search for repeats. The random end keeps two tabs of one player apart. */
+function newCommandId(): string {
+  lastIdTime = Math.max(Date.now(), lastIdTime + 1)
+  return lastIdTime.toString(36) + randomText(random, 6)
+}
 
 /**
  * Commands that have no answer yet. One is in flight at a time, so that one which must be sent again (the store was
@@ -37,7 +44,7 @@ export class Outbox {
     return this.#letters.map(({ commandId, command }) => ({ commandId, command }))
   }
 
-  post(command: Typed, commandId = randomText(random, 12)): Promise<Ack> {
+  post(command: Typed, commandId = newCommandId()): Promise<Ack> {
     return new Promise((settle) => {
       this.#letters.push({ commandId, command, settle })
       this.#sendNext()

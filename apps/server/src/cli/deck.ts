@@ -8,7 +8,7 @@ import {
   sourceTooLarge,
 } from '@playuniare/core/decks'
 import { readConfig } from '../config'
-import { decodeFile } from '../decks/decode-file'
+import { decodeFile } from '../decode-file'
 import { ImageFolder } from '../decks/image-folder'
 import { previewOf } from '../decks/preview'
 import { newDeckId } from '../decks/stored-deck'

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import { BOT_LEVELS, inspectPosition, isBotLevel, playSeries, positionSchema } from '@playuniare/core/island'
 import { describeIssue } from '@playuniare/core/protocol'
-import { decodeFile } from '../decks/decode-file'
+import { decodeFile } from '../decode-file'
 import { describeReadFailure, messageOf, OperatorError } from '../operator-error'
 import { withProgress } from './progress'
 

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import iconv from 'iconv-lite'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { startTestServer, temporaryFolder } from '../testing/test-server'
-import { decodeFile } from './decode-file'
+import { decodeFile } from '../decode-file'
 import { ImageFolder, RESCAN_AFTER_MS } from './image-folder'
 
 /** Each file holds its own path, so that an answer says which one was served. */

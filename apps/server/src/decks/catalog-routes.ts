@@ -3,7 +3,7 @@ import { type CardInfo, readCatalog } from '@playuniare/core/decks'
 import { Router } from 'express'
 import type { Logger } from '../logger'
 import { messageOf, OperatorError } from '../operator-error'
-import { decodeFile } from './decode-file'
+import { decodeFile } from '../decode-file'
 
 const MAX_LOGGED_PROBLEMS = 20
 

@@ -89,6 +89,7 @@ export class RoomRegistry {
   #measured(claim: ClaimedRoom): RoomStorage {
     const { commitSeconds, entries } = this.#services.metrics
     return {
+      snapshotInterval: claim.snapshotInterval,
       load: (atSeq) => claim.load(atSeq),
       readEntries: (fromSeq, toSeq) => claim.readEntries(fromSeq, toSeq),
       findSeq: (playerId, commandId) => claim.findSeq(playerId, commandId),

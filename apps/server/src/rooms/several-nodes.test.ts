@@ -57,7 +57,7 @@ describe.skipIf(!hasPostgres)('nodes on PostgreSQL', () => {
     const blocker = new pg.Client(url)
     onTestFinished(() => blocker.end())
     await blocker.connect()
-    await blocker.query('begin; select from rooms for update')
+    await blocker.query('begin; lock table log in share mode')
     const ack = mina.send('card-drawn', { commandId: 'once' })
     await expect.poll(() => queryPostgres(url, 'select from pg_locks where not granted'), patiently).toHaveLength(1)
     // The insert is with the database, which will commit it; the answer is lost.
@@ -75,6 +75,20 @@ describe.skipIf(!hasPostgres)('nodes on PostgreSQL', () => {
     const again = await first.join(players[0], code)
     expect(await again.send({ type: 'card-drawn' }, 'once')).toEqual({ ok: true, seq, events: [] })
     expect(zoneOf(again, 0, 'hand')).toHaveLength(8)
+  })
+
+  it('lets a room that someone has locked wait alone', async () => {
+    const { url, first, code, mina } = await heldGame()
+    const other = await startGame(first)
+    const blocker = new pg.Client(url)
+    onTestFinished(() => blocker.end())
+    await blocker.connect()
+    await blocker.query(`begin; select from rooms where code = '${code}' for update`)
+    const ack = mina.send('card-drawn')
+    await expect.poll(() => queryPostgres(url, 'select from pg_locks where not granted'), patiently).toHaveLength(1)
+    await play(other.clients[0], { type: 'card-drawn' })
+    await blocker.query('commit')
+    expect(await ack).toMatchObject({ ok: true, seq: mina.snapshot.seq + 1 })
   })
 
   it('takes a room from a node that froze in the middle of a transaction', async () => {

@@ -1,15 +1,16 @@
-import type { Append, Entry, RoomStorage, StoredRoom } from '@playuniare/core/engine'
+import type { Append, RoomStorage, StoredRoom } from '@playuniare/core/engine'
 import { CompiledQuery } from 'kysely'
 import type { Database } from './database'
 import { writeGrants } from './ledger-store'
+import { LOG_COLUMNS, toLogRow } from './log-row'
 import { isProjected, projectGames, projectRoom, writeSnapshot } from './projection'
 import { SupersededError } from './store-errors'
 import { StoredLog } from './stored-log'
 import type { Sql } from './tables'
 
-// These two run for every command, so they skip the query builder.
+// Without the query builder, since a client whose command ids do not rise needs it for every command.
 const FIND_SEQ = 'select seq from log where room_code = $1 and player_id = $2 and command_id = $3'
-const INSERT_ENTRY = `insert into log (room_code, seq, at, format, player_id, command_id, seat, events)
+const INSERT_ENTRY = `insert into log (${LOG_COLUMNS})
   select $1, $2, $3, $4, $5, $6, $7, $8 from rooms where code = $1 and epoch = $9`
 // The lock makes a claim wait for an append in flight, so the next holder loads a log that has it.
 const insertEntry = { sqlite: INSERT_ENTRY, postgres: `${INSERT_ENTRY} for share` }
@@ -33,6 +34,8 @@ export function raiseEpoch(database: Database, code: string, fromEpoch?: number)
 
 /** A room's storage for the one node that holds it. Once another claims the room, every append fails. */
 export class ClaimedRoom extends StoredLog implements RoomStorage {
+  /** A snapshot is as large as a hundred entries, and as slow to write. */
+  readonly snapshotInterval = 500
   epoch: number
   readonly #database: Database
   readonly #code: string
@@ -60,31 +63,32 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
     return rows[0]?.seq
   }
 
-  async append({ entries, state, isSnapshotDue }: Append): Promise<void> {
-    const at = entries.at(-1)?.at ?? 0
-    const isProjectionDue = at - this.#updatedAt > UPDATED_AT_PRECISION_MS || entries.some(isProjected)
-    const write = async (sql: Sql): Promise<void> => {
-      for (const entry of entries) await this.#insert(sql, entry)
-      await writeGrants(sql, state.room.game, entries)
-      if (isSnapshotDue) await writeSnapshot(sql, state)
-      if (!isProjectionDue) return
-      await projectRoom(sql, state.room, at)
-      for (const entry of entries) await projectGames(sql, this.#code, entry)
-    }
-    const isOneStatement = entries.length === 1 && !entries[0]?.grants && !isSnapshotDue && !isProjectionDue
+  async append(append: Append): Promise<void> {
+    const { entries, isSnapshotDue } = append
+    const last = entries.at(-1)
+    if (!last) return
+    const isProjectionDue = last.at - this.#updatedAt > UPDATED_AT_PRECISION_MS || entries.some(isProjected)
+    const isOneRow = entries.length === 1 && !last.grants && !isSnapshotDue && !isProjectionDue
     try {
-      await (isOneStatement ? this.#database.commitStatement(write) : this.#database.commit(write))
+      if (isOneRow && (await this.#database.commitEntry(toLogRow(this.#code, this.epoch, last)))) return
+      await this.#database.commit((sql) => this.#write(sql, append, isProjectionDue ? last.at : undefined))
     } catch (error) {
       // Over a network the write may yet arrive. A new epoch before the reload shuts it out.
       this.#isInDoubt = this.#database.engine === 'postgres'
       throw error
     }
-    if (isProjectionDue) this.#updatedAt = at
+    if (isProjectionDue) this.#updatedAt = last.at
   }
 
-  async #insert(sql: Sql, { seq, at, format, playerId, commandId, seat, events }: Entry): Promise<void> {
-    const values = [this.#code, seq, at, format, playerId, commandId, seat, JSON.stringify(events), this.epoch]
-    const { numAffectedRows } = await sql.executeQuery(CompiledQuery.raw(insertEntry[this.#database.engine], values))
-    if (!numAffectedRows) throw new SupersededError(this.#code)
+  async #write(sql: Sql, { entries, state, isSnapshotDue }: Append, projectedAt: number | undefined): Promise<void> {
+    for (const entry of entries) {
+      const query = CompiledQuery.raw(insertEntry[this.#database.engine], toLogRow(this.#code, this.epoch, entry))
+      if (!(await sql.executeQuery(query)).numAffectedRows) throw new SupersededError(this.#code)
+    }
+    await writeGrants(sql, state.room.game, entries)
+    if (isSnapshotDue) await writeSnapshot(sql, state)
+    if (projectedAt === undefined) return
+    await projectRoom(sql, state.room, projectedAt)
+    for (const entry of entries) await projectGames(sql, this.#code, entry)
   }
 }

@@ -1,3 +1,4 @@
+import type { LogRow } from './log-row'
 import type { Sql } from './tables'
 
 export type Write<Result> = (sql: Sql) => Promise<Result>
@@ -18,6 +19,11 @@ export interface Database {
   commit<Result>(write: Write<Result>): Promise<Result>
   /** The same for a write of one statement, which needs no transaction of its own. */
   commitStatement<Result>(write: Write<Result>): Promise<Result>
+  /**
+   * The write that nearly every command makes, by the engine's fastest way. False if nothing was written because
+   * something is in the way, such as another holder; the caller finds out what through `commit`.
+   */
+  commitEntry(row: LogRow): Promise<boolean>
   /** Tells the other nodes, once the transaction of `sql` commits. */
   announceClaim(sql: Sql, code: string, epoch: number): Promise<void>
   watchClaims(listener: ClaimListener): void

@@ -69,7 +69,7 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     const query =
       engine === 'sqlite' ? raw`select * from pragma_synchronous, pragma_journal_mode` : raw`show synchronous_commit`
     const expected = engine === 'sqlite' ? { synchronous: 2, journalMode: 'wal' } : { synchronousCommit: 'on' }
-    expect((await query.execute(database.sql)).rows).toEqual([expected])
+    expect((await database.commit((sql) => query.execute(sql))).rows).toEqual([expected])
   })
 
   test('knows a player by token or recovery code, and keeps neither', async () => {
@@ -161,6 +161,8 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
   test('shuts out a room’s former holder, and fails that room alone', async () => {
     const { store } = await open()
     const rooms = [await hold(store, 'AAAAAA'), await hold(store, 'BBBBBB'), await hold(store, 'CCCCCC')]
+    // A holder's first write updates the room's row as well; later ones go the short way, all rooms together.
+    for (const { write } of rooms) await write([chat('first')])
     await store.rooms.claim('BBBBBB')
     const outcomes = await Promise.all(
       rooms.map(({ write }) =>
@@ -171,7 +173,17 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
       ),
     )
     expect(outcomes).toEqual(['written', expect.any(SupersededError), 'written'])
-    expect(await Promise.all(rooms.map(({ storage }) => storage.lastSeq()))).toEqual([1, 0, 1])
+    expect(await Promise.all(rooms.map(({ storage }) => storage.lastSeq()))).toEqual([2, 1, 2])
+  })
+
+  test('fails one room alone for a command id that is taken', async () => {
+    const { store } = await open()
+    const rooms = await Promise.all([...'ABCDE'].map((letter) => hold(store, letter.repeat(6))))
+    for (const { write } of rooms) await write([chat('first')])
+    const writes = rooms.map(({ write }, index) => write([chat('second')], index === 3 ? { commandId: 'c1' } : {}))
+    await expect(writes[3]).rejects.toThrow(/unique/i)
+    await Promise.allSettled(writes)
+    expect(await Promise.all(rooms.map(({ storage }) => storage.lastSeq()))).toEqual([2, 2, 2, 1, 2])
   })
 
   test('hands a running game to whoever claims the seat, and leaves finished ones be', async () => {

@@ -40,6 +40,7 @@ export function createStore(engine: Database): Store {
     ...engine,
     commit: (write) => engine.commit(write).catch(noteOutage),
     commitStatement: (write) => engine.commitStatement(write).catch(noteOutage),
+    commitEntry: (row) => engine.commitEntry(row).catch(noteOutage),
   }
   return {
     players: new PlayerStore(database),

@@ -16,6 +16,8 @@ export const readersSchema = z.int().min(0).max(EVERYONE)
 
 export const positionSchema = z.object({ x: z.number().min(0).max(1), y: z.number().min(0).max(1) })
 export type Position = z.infer<typeof positionSchema>
+/** Most cards lie here, so they share it. */
+const CENTER: Position = Object.freeze({ x: 0.5, y: 0.5 })
 
 export const faceSchema = deckEntrySchema.pick({ cardNumber: true, imageFileName: true })
 export type Face = z.infer<typeof faceSchema>
@@ -72,8 +74,22 @@ export function plainCard(
   readers: Readers,
 ): Card {
   const { instanceId, ownerId } = identity
-  const position = { x: 0.5, y: 0.5 }
-  return { instanceId, ownerId, ...face, zone, position, isFaceUp: false, isTapped: false, stackOrder: 0, readers }
+  const position = CENTER
+  if (!face) return { instanceId, ownerId, zone, position, isFaceUp: false, isTapped: false, stackOrder: 0, readers }
+  // Spelled out, since an object built by spreading is slower to make and larger to keep.
+  const { cardNumber, imageFileName } = face
+  return {
+    instanceId,
+    ownerId,
+    cardNumber,
+    imageFileName,
+    zone,
+    position,
+    isFaceUp: false,
+    isTapped: false,
+    stackOrder: 0,
+    readers,
+  }
 }
 
 export function faceOf({ cardNumber, imageFileName }: Readonly<Partial<Face>>): Face | undefined {
@@ -82,7 +98,8 @@ export function faceOf({ cardNumber, imageFileName }: Readonly<Partial<Face>>): 
 
 function copyWithFace(card: ReadonlyCard, face: Face | undefined): Card {
   const copy = plainCard(card, face, card.zone, card.readers)
-  copy.position = { x: card.position.x, y: card.position.y }
+  const { x, y } = card.position
+  if (x !== CENTER.x || y !== CENTER.y) copy.position = { x, y }
   copy.isFaceUp = card.isFaceUp
   copy.isTapped = card.isTapped
   copy.stackOrder = card.stackOrder

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Typed } from '../engine/game'
+import { typeGuard } from '../engine/type-guard'
 import {
   cardSchema,
   faceSchema,
@@ -51,8 +51,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** For redaction alone. `maskedIndex` hides which of the cards being looked at was taken. */
     secret: z.object({ readers: readersSchema, maskedIndex: index }).optional(),
   }),
-  /** A whole stack moved along or between the lines. */
-  z.object({ type: z.literal('card-slid'), seat, instanceId, zone: z.enum(LINES), position: positionSchema }),
+  /** A whole stack moved along its line, or to `zone`. It is the commonest event, so it is kept short. */
+  z.object({ type: z.literal('card-slid'), seat, instanceId, zone: z.enum(LINES).optional(), ...positionSchema.shape }),
   z.object({
     type: z.literal('stack-arranged'),
     seat,
@@ -95,8 +95,4 @@ export const eventSchema = z.discriminatedUnion('type', [
 export type TableEvent = z.infer<typeof eventSchema>
 export type EventOf<Type extends TableEvent['type']> = Extract<TableEvent, { type: Type }>
 
-const eventTypes = new Set<string>(eventSchema.options.map(({ shape }) => shape.type.value))
-
-export function isTableEvent(event: Typed): event is TableEvent {
-  return eventTypes.has(event.type)
-}
+export const isTableEvent = typeGuard(eventSchema)

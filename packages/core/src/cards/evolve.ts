@@ -1,7 +1,6 @@
-import { clone } from '../engine/clone'
 import { type Card, copyCard, NO_MARKS } from './card'
 import type { EventOf, TableEvent } from './events'
-import { cardsIn, findCard, lookZone, type Side, sideOf, type Table } from './table'
+import { cardsIn, copyDeck, findCard, lookZone, type Side, sideOf, type Table } from './table'
 
 type SideEvent = Extract<TableEvent, { seat: number }>
 
@@ -44,7 +43,7 @@ export function evolve(table: Table, event: TableEvent): void {
 function evolveSide(side: Side, event: SideEvent): void {
   switch (event.type) {
     case 'deck-selected':
-      return void Object.assign(side, { hasDeck: true, deck: clone(event.deck) })
+      return void Object.assign(side, { hasDeck: true, deck: copyDeck(event) })
     case 'deck-cleared':
       return void Object.assign(side, { hasDeck: false, deck: null })
     case 'deck-placed':
@@ -124,12 +123,17 @@ function moveCard(side: Side, { from, to, card }: EventOf<'card-moved'>): void {
   if (from.zone === 'life' || to.zone === 'life') side.markedLife = []
 }
 
-function slideStack(side: Side, { instanceId, zone, position }: EventOf<'card-slid'>): void {
-  const top = requireCard(side, instanceId)
+function slideStack(side: Side, event: EventOf<'card-slid'>): void {
+  const top = requireCard(side, event.instanceId)
+  const { instanceId, zone = top.zone, x, y } = event
   const isInStack = (card: Card | null): boolean => card === top || card?.coveredBy === instanceId
-  const stack = cardsIn(side.zones[top.zone]).filter(isInStack)
+  const stack = cardsIn(side.zones[top.zone].filter(isInStack))
   side.zones[top.zone] = side.zones[top.zone].filter((card) => !isInStack(card))
-  for (const card of stack) side.zones[zone].push(Object.assign(card, { zone, position: { ...position } }))
+  for (const card of stack) {
+    card.zone = zone
+    card.position = { x, y }
+    side.zones[zone].push(card)
+  }
 }
 
 function arrangeStack(side: Side, { instanceIds, position }: EventOf<'stack-arranged'>): void {

@@ -7,9 +7,10 @@ import { evolve } from './evolve'
 import { fillIn } from './fill-in'
 import { startGame } from './moves/setup'
 import { tableTurn } from './moves/table-turn'
-import { copyDeck, redact, viewTable } from './secrecy'
+import { redact, viewTable } from './secrecy'
 import { relaySignal, signalSchema, type TableSignal } from './signals'
 import {
+  copyDeck,
   emptyTable,
   opponentOf,
   optionsSchema,

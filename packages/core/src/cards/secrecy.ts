@@ -1,9 +1,8 @@
-import { clone } from '../engine/clone'
 import type { Seat, Viewer } from '../engine/game'
 import { type Card, faceOf, viewCard } from './card'
 import type { EventOf, TableEvent } from './events'
 import { canRead } from './readers'
-import type { ReadonlySide, ReadonlyTable, Side, Table } from './table'
+import { copyDeck, type ReadonlySide, type ReadonlyTable, type Side, type Table } from './table'
 import { byZone, isHiddenZone } from './zones'
 
 function isOwner(seat: Seat, viewer: Viewer): boolean {
@@ -20,10 +19,6 @@ export function viewTable(table: ReadonlyTable, viewer: Viewer): Table {
     attack: table.attack && { ...table.attack },
     attackCount: table.attackCount,
   }
-}
-
-export function copyDeck({ deck }: ReadonlySide): Side['deck'] {
-  return deck && { name: deck.name, cards: clone([...deck.cards]), actionPointCards: clone([...deck.actionPointCards]) }
 }
 
 function viewSide(side: ReadonlySide, seat: Seat, viewer: Viewer): Side {

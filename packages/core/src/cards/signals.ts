@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Seat } from '../engine/game'
+import { typeGuard } from '../engine/type-guard'
 import { instanceIdSchema, positionSchema } from './card'
 import { findOpenCard, indexSchema, type ReadonlyTable, tableSeatSchema } from './table'
 import { zoneSchema } from './zones'
@@ -25,11 +26,7 @@ export const signalSchema = z.discriminatedUnion('type', [
 ])
 export type TableSignal = z.infer<typeof signalSchema>
 
-const signalTypes = new Set<string>(signalSchema.options.map(({ shape }) => shape.type.value))
-
-export function isTableSignal(signal: { type: string }): signal is TableSignal {
-  return signalTypes.has(signal.type)
-}
+export const isTableSignal = typeGuard(signalSchema)
 
 /** Keeps only ids that everyone already knows, and no place within a hand. */
 export function relaySignal({ seats }: ReadonlyTable, signal: TableSignal, sender: Seat): TableSignal {

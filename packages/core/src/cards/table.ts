@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { DeepReadonly, Seat } from '../engine/game'
 import { cardSchema, instanceIdSchema, type ReadonlyCard } from './card'
-import { ACTION_POINT_CARD_COUNT, deckSchema, MAX_DECK_CARDS } from './decks/deck'
+import { ACTION_POINT_CARD_COUNT, type DeckEntry, deckSchema, MAX_DECK_CARDS } from './decks/deck'
 import { onlySeat } from './readers'
-import { byZone, isHiddenZone, type Zone, ZONES } from './zones'
+import { byZone, isHiddenZone, isLine, LINES, type Zone, ZONES } from './zones'
 
 export const OPENING_HAND_SIZE = 7
 export const STARTING_LIFE = 7
@@ -109,6 +109,12 @@ export function sideOf<AnySide>({ seats }: { readonly seats: readonly AnySide[] 
   return side
 }
 
+export function copyDeck({ deck }: Pick<ReadonlySide, 'deck'>): Side['deck'] {
+  if (!deck) return null
+  const copy = (entry: DeckEntry): DeckEntry => ({ ...entry })
+  return { name: deck.name, cards: deck.cards.map(copy), actionPointCards: deck.actionPointCards.map(copy) }
+}
+
 export function opponentOf(seat: Seat): Seat {
   return 1 - seat
 }
@@ -118,14 +124,14 @@ export function cardsIn<AnyCard>(places: readonly (AnyCard | null)[]): AnyCard[]
   return places.filter((card) => card !== null)
 }
 
+// Most commands name a card on the lines, and few one in the deck.
+const LIKELIEST_ZONES = [...LINES, ...ZONES.filter((zone) => !isLine(zone)).reverse()]
+
 export function findCard<AnyCard extends ReadonlyCard>(
   { zones }: { readonly zones: Readonly<Record<Zone, readonly (AnyCard | null)[]>> },
   instanceId: string,
 ): AnyCard | undefined {
-  for (const zone of ZONES) {
-    const card = zones[zone].find((place) => place?.instanceId === instanceId)
-    if (card) return card
-  }
+  for (const zone of LIKELIEST_ZONES) for (const card of zones[zone]) if (card?.instanceId === instanceId) return card
 }
 
 /** A card whose id everyone knows. */

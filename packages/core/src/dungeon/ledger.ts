@@ -1,4 +1,5 @@
 import type { Grant, ResourceName, Typed } from '../engine/game'
+import { typeGuard } from '../engine/type-guard'
 import { content } from './content/content'
 import type { UnlockDefinition } from './content/schemas'
 import { eventSchema, type RunEvent } from './events'
@@ -17,8 +18,7 @@ type Row = Omit<Grant, 'seat'>
 const mark = (key: string): Row => ({ key, amount: 0 })
 const met = (shelf: Shelf, id: string): Row => mark(`met:${shelf}:${id}`)
 
-const eventTypes = new Set<string>(eventSchema.options.map(({ shape }) => shape.type.value))
-const isRunEvent = (event: Typed): event is RunEvent => eventTypes.has(event.type)
+const isRunEvent = typeGuard(eventSchema)
 
 function metIn(option: ReadonlyOption): Row[] {
   if (option.type === 'card') return [met('cards', option.cardId)]

@@ -50,5 +50,7 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 const LETTERS_AND_DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789'
 
 export function randomText(random: Random, length: number, alphabet = LETTERS_AND_DIGITS): string {
-  return Array.from({ length }, () => alphabet.charAt(random.below(alphabet.length))).join('')
+  let text = ''
+  while (text.length < length) text += alphabet.charAt(random.below(alphabet.length))
+  return text
 }

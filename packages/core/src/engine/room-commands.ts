@@ -3,6 +3,7 @@ import { describeIssue, type Refusal, refuse } from '../protocol/refusal'
 import { chatTextSchema, commandIdSchema, nameSchema } from '../protocol/text'
 import type { AnyGame, Typed } from './game'
 import { seatSchema as seat, seqSchema } from './room'
+import { typeGuard } from './type-guard'
 
 // Naming the game keeps a late resend from ending the rematch.
 const gameNumber = z.int().optional()
@@ -28,13 +29,9 @@ const roomCommandSchema = z.discriminatedUnion('type', [
 export type RoomCommand = z.infer<typeof roomCommandSchema>
 export type RoomCommandOf<Type extends RoomCommand['type']> = Extract<RoomCommand, { type: Type }>
 
-const roomCommandTypes = new Set<string>(roomCommandSchema.options.map(({ shape }) => shape.type.value))
+export const isRoomCommand = typeGuard(roomCommandSchema)
 
-export function isRoomCommand(command: Typed): command is RoomCommand {
-  return roomCommandTypes.has(command.type)
-}
-
-const envelopeSchema = z.looseObject({ commandId: commandIdSchema })
+const envelopeSchema = z.object({ commandId: commandIdSchema })
 
 /** Reads a socket message as a command of the room or of its game. */
 export function parseCommand(
@@ -44,8 +41,8 @@ export function parseCommand(
 ): { commandId: string; command: Typed } | Refusal {
   const envelope = envelopeSchema.safeParse(payload)
   if (!envelope.success) return refuse('invalid-command', describeIssue(envelope.error))
-  const schema = roomCommandTypes.has(name) ? roomCommandSchema : game.schemas.command
-  const command = schema.safeParse({ ...envelope.data, type: name })
+  const named = { ...(typeof payload === 'object' && payload), type: name }
+  const command = (isRoomCommand({ type: name }) ? roomCommandSchema : game.schemas.command).safeParse(named)
   if (command.success) return { commandId: envelope.data.commandId, command: command.data }
   const isUnknownName = command.error.issues[0]?.path[0] === 'type'
   return refuse('invalid-command', isUnknownName ? 'There is no command of that name' : describeIssue(command.error))

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Typed } from './game'
 import { botSchema, gameResultSchema, roomRequestSchema, seatSchema as seat, seqSchema } from './room'
+import { typeGuard } from './type-guard'
 
 const player = { playerId: z.string(), name: z.string() }
 
@@ -41,12 +42,8 @@ export const roomEventSchema = z.discriminatedUnion('type', [
 ])
 export type RoomEvent = z.infer<typeof roomEventSchema>
 
-const roomEventTypes = new Set<string>(roomEventSchema.options.map(({ shape }) => shape.type.value))
-
 /** Any other event is the game's. */
-export function isRoomEvent(event: Typed): event is RoomEvent {
-  return roomEventTypes.has(event.type)
-}
+export const isRoomEvent = typeGuard(roomEventSchema)
 
 /** Whether the event swaps the whole game state for the one it carries. */
 export function isStateCarrier(event: Typed): event is Extract<RoomEvent, { type: 'game-rewound' | 'lobby-reopened' }> {

@@ -35,6 +35,8 @@ export interface RoomState {
   moves: Move[]
   /** By seat: the time of its last command. */
   activeAt: number[]
+  /** By player: the highest of their accepted command ids. A higher one is no repeat, so the log need not be asked. */
+  highestCommandIds: Record<string, string>
 }
 
 export interface RoomSetup {
@@ -71,6 +73,7 @@ export function createRoomState(game: AnyGame, setup: RoomSetup): RoomState {
     game: game.create(options, seatCount),
     moves: [],
     activeAt: bySeat(0),
+    highestCommandIds: {},
   }
 }
 
@@ -81,10 +84,19 @@ export function applyEntry(game: AnyGame, state: RoomState, entry: Entry): void 
   closeEntry(game, state, entry)
 }
 
+/** Longer is higher, so that ids which end in a counter rise too. */
+export function isSurelyNew({ highestCommandIds }: RoomState, playerId: string, commandId: string): boolean {
+  const highest = highestCommandIds[playerId] ?? ''
+  return commandId.length === highest.length ? commandId > highest : commandId.length > highest.length
+}
+
 /** The bookkeeping that follows an entry's events. */
-export function closeEntry(game: AnyGame, state: RoomState, { seq, at, seat, events }: Entry): void {
+export function closeEntry(game: AnyGame, state: RoomState, entry: Entry): void {
+  const { seq, at, playerId, commandId, seat, events } = entry
   state.seq = seq
-  for (const event of events.filter(isRoomEvent)) {
+  if (commandId !== null && isSurelyNew(state, playerId, commandId)) state.highestCommandIds[playerId] = commandId
+  for (const event of events) {
+    if (!isRoomEvent(event)) continue
     if (event.type === 'seat-taken') state.activeAt[event.seat] = at
     if (event.type === 'game-rewound') state.moves = state.moves.filter((move) => move.seq < event.fromSeq)
   }
@@ -96,9 +108,13 @@ export function closeEntry(game: AnyGame, state: RoomState, { seq, at, seat, eve
   if (state.moves.length > MAX_UNDO_DEPTH) state.moves.shift()
 }
 
-const STRICTEST_FIRST: UndoPolicy[] = ['never', 'consent', 'free']
+const STRICTNESS: Record<UndoPolicy, number> = { none: 0, free: 1, consent: 2, never: 3 }
 
 export function undoPolicyOf(game: AnyGame, events: readonly Typed[]): UndoPolicy {
-  const policies = events.map((event) => (isRoomEvent(event) ? 'none' : game.undoPolicy(event)))
-  return STRICTEST_FIRST.find((policy) => policies.includes(policy)) ?? 'none'
+  let strictest: UndoPolicy = 'none'
+  for (const event of events) {
+    const policy = isRoomEvent(event) ? 'none' : game.undoPolicy(event)
+    if (STRICTNESS[policy] > STRICTNESS[strictest]) strictest = policy
+  }
+  return strictest
 }

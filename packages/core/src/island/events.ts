@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Typed } from '../engine/game'
+import { typeGuard } from '../engine/type-guard'
 import {
   boardSchema,
   cornerIndexSchema as corner,
@@ -66,8 +66,4 @@ export const eventSchema = z.discriminatedUnion('type', [
 export type IslandEvent = z.infer<typeof eventSchema>
 export type EventOf<Type extends IslandEvent['type']> = Extract<IslandEvent, { type: Type }>
 
-const eventTypes = new Set<string>(eventSchema.options.map(({ shape }) => shape.type.value))
-
-export function isIslandEvent(event: Typed): event is IslandEvent {
-  return eventTypes.has(event.type)
-}
+export const isIslandEvent = typeGuard(eventSchema)

@@ -26,6 +26,16 @@ export const firstRelease: Migration = () => [
     unique (owner_id, fingerprint)
   )`,
 
+  `create table ledger (
+    player_id text not null references players,
+    game text not null,
+    key text not null,
+    amount integer not null,
+    detail text,
+    at bigint not null,
+    primary key (player_id, game, key)
+  )`,
+
   `create table rooms (
     code text not null primary key,
     game text not null,
@@ -55,7 +65,8 @@ export const firstRelease: Migration = () => [
     events text not null,
     primary key (room_code, seq)
   )`,
-  'create unique index log_by_command on log (room_code, player_id, command_id)',
+  // Our client's ids start with the time, so with the id first, the entries of all rooms go to the same few pages.
+  'create unique index log_by_command on log (command_id, room_code, player_id)',
   `create table snapshots (
     room_code text not null references rooms on delete cascade,
     seq integer not null,

@@ -1,6 +1,5 @@
 import { firstRelease } from './001-first-release'
-import { ledger } from './002-ledger'
 import type { Migration } from './migration'
 
 /** A migration's number is its place here, from 1. Only ever append: a released one never changes. */
-export const migrations: readonly Migration[] = [firstRelease, ledger]
+export const migrations: readonly Migration[] = [firstRelease]

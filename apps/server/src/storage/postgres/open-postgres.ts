@@ -3,10 +3,13 @@ import pg from 'pg'
 import type { Logger } from '../../logger'
 import { messageOf, OperatorError } from '../../operator-error'
 import type { Database } from '../database'
+import { GroupCommit } from '../group-commit'
+import type { LogRow } from '../log-row'
 import { migrate } from '../migrate'
 import { migrations as released } from '../migrations'
 import type { Sql } from '../tables'
 import { ClaimChannel } from './claim-channel'
+import { insertEntries } from './insert-entries'
 
 function settingsFor(connectionString: string): pg.ClientConfig {
   const types = new pg.TypeOverrides()
@@ -36,11 +39,13 @@ export async function openPostgres(url: string, logger: Logger, migrations = rel
   )
   const sql: Sql = new Kysely({ dialect: new PostgresDialect({ pool }), plugins: [new CamelCasePlugin()] })
   const channel = new ClaimChannel(settings)
+  const entries = new GroupCommit((rows: LogRow[]) => insertEntries(pool, rows))
   const database: Database = {
     engine: 'postgres',
     sql,
     commit: (write) => sql.transaction().execute(write),
     commitStatement: (write) => write(sql),
+    commitEntry: (row) => entries.commit(row),
     announceClaim: (transaction, code, epoch) => channel.announce(transaction, code, epoch),
     watchClaims: (listener) => void (channel.listener = listener),
     close: async () => void (await Promise.all([channel.close(), sql.destroy()])),

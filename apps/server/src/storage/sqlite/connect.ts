@@ -2,10 +2,10 @@ import { CamelCasePlugin, Kysely, SqliteDialect, type SqliteStatement } from 'ky
 import Libsql from 'libsql'
 import type { Sql } from '../tables'
 
-const MAX_CACHED_STATEMENTS = 500
-const BUSY_TIMEOUT_MS = 5000
+export const MAX_CACHED_STATEMENTS = 500
+export const BUSY_TIMEOUT_MS = 5000
 
-/** One connection, on which each distinct statement is prepared once. */
+/** A connection for reads, on which each distinct statement is prepared once. */
 export function connect(location: string): Sql {
   const connection = new Libsql(location)
   connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`)
@@ -26,10 +26,6 @@ export function connect(location: string): Sql {
 
   const database = {
     prepare: (text: string) => statements.get(text) ?? prepare(text),
-    // A full disk ends a transaction by itself; Kysely reads this so as not to roll it back twice.
-    get inTransaction() {
-      return connection.inTransaction
-    },
     close() {
       statements.clear()
       connection.close()

@@ -1,33 +1,59 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { sql as raw } from 'kysely'
-import type { Database } from '../database'
+import type { Database, Write } from '../database'
+import { GroupCommit } from '../group-commit'
+import { LOG_COLUMNS, type LogRow } from '../log-row'
 import { migrate, refuseNewerSchema } from '../migrate'
 import { migrations as released } from '../migrations'
 import { copyDatabase, timeStamp } from './backup'
 import { connect } from './connect'
 import { backupFolderIn, databaseFileIn, lockDataFolder } from './data-folder'
-import { GroupCommit } from './group-commit'
 import { inspectDatabase } from './inspect'
+import { type Statement, Writer } from './writer'
 
-const PRAGMAS = ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on']
+/** A row for the log, or any other write. */
+type Job = LogRow | Write<unknown>
 
-function sqliteDatabase(file: string, unlock: () => void): Database {
+// One plain row spares SQLite the undo journal of an `insert … select`. It ignores a row with the wrong epoch, whose
+// room code is then null, and one whose seq is taken.
+const INSERT_ENTRY = `insert or ignore into log (${LOG_COLUMNS})
+  values ((select code from rooms where code = ?1 and epoch = ?9), ?2, ?3, ?4, ?5, ?6, ?7, ?8)`
+
+async function runJobs(writer: Writer, jobs: Job[]): Promise<boolean[]> {
+  const results: boolean[] = []
+  let insertEntry: Statement | undefined
+  for (const job of jobs) {
+    if (typeof job === 'function') {
+      results.push(await job(writer.sql).then(() => true))
+    } else {
+      insertEntry ??= await writer.prepare(INSERT_ENTRY)
+      results.push(insertEntry.run(job).changes > 0)
+    }
+  }
+  return results
+}
+
+async function sqliteDatabase(file: string, unlock: () => void): Promise<Database> {
+  const writer = await Writer.open(file)
   const sql = connect(file)
-  const group = new GroupCommit(sql)
+  const group = new GroupCommit((jobs: Job[]) => writer.transact(() => runJobs(writer, jobs)))
+  function commit<Result>(write: Write<Result>): Promise<Result> {
+    let written: Promise<Result>
+    return group.commit((sql) => (written = write(sql))).then(() => written)
+  }
   return {
     engine: 'sqlite',
     sql,
-    commit: (write) => group.commit(write),
-    commitStatement: (write) => group.commit(write),
+    commit,
+    commitStatement: commit,
+    commitEntry: (row) => group.commit(row),
     // The folder's lock rules out a second node.
     announceClaim: async () => undefined,
     watchClaims: () => undefined,
     async close() {
       await group.settled()
-      // Leaves everything in the one file. On a full disk it cannot, and the next start reads the WAL instead.
-      await raw`pragma wal_checkpoint(truncate)`.execute(sql).catch(() => undefined)
       await sql.destroy()
+      await writer.close()
       unlock()
     },
   }
@@ -44,8 +70,7 @@ export async function openSqlite(dataDirectory: string, migrations = released): 
     if (version > 0 && version < migrations.length) {
       await copyDatabase(file, join(backupFolderIn(dataDirectory), `schema-${version}-${timeStamp()}.sqlite`))
     }
-    database = sqliteDatabase(file, unlock)
-    for (const pragma of PRAGMAS) await raw.raw(`pragma ${pragma}`).execute(database.sql)
+    database = await sqliteDatabase(file, unlock)
     await migrate(database, migrations)
     return database
   } catch (error) {

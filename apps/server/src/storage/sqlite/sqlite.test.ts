@@ -57,18 +57,28 @@ describe('opening', () => {
 })
 
 describe('writing', () => {
-  it('shares one transaction among writes that arrive together', async () => {
+  it('shares one transaction among writes that arrive together, and shows readers none of it until it is durable', async () => {
     const { database } = await openTestStore({ PLAYUNIARE_DATA_DIR: temporaryFolder() })
-    const transactions = await Promise.all([1, 2, 3].map(() => database.commit(async (sql) => sql)))
-    expect(new Set(transactions).size).toBe(1)
+    const countIn = async (sql) => (await sql.selectFrom('players').select('id').execute()).length
+    const addPlayer = (id: string) =>
+      database.commit(async (sql) => {
+        await sql.insertInto('players').values({ id, name: id, createdAt: 0, seenAt: 0 }).execute()
+        return [await countIn(sql), await countIn(database.sql)]
+      })
+    expect(await Promise.all(['a', 'b', 'c'].map(addPlayer))).toEqual([
+      [1, 0],
+      [2, 0],
+      [3, 0],
+    ])
+    expect(await countIn(database.sql)).toBe(3)
   })
 
   it('reports a full database as an outage, and goes on once there is room', async () => {
     const { database, store } = await openTestStore({ PLAYUNIARE_DATA_DIR: temporaryFolder() })
-    await raw`pragma max_page_count = 1`.execute(database.sql)
+    await database.commit((sql) => raw`pragma max_page_count = 1`.execute(sql))
     const error = await store.players.create('x'.repeat(100_000)).catch((thrown) => thrown)
     expect([error.code, isOutage(error)]).toEqual(['SQLITE_FULL', true])
-    await raw`pragma max_page_count = 100000`.execute(database.sql)
+    await database.commit((sql) => raw`pragma max_page_count = 100000`.execute(sql))
     await store.players.create('x'.repeat(100_000))
     expect(await database.sql.selectFrom('players').select('id').execute()).toHaveLength(1)
   })

@@ -30,7 +30,7 @@ it(`writes ${currentFormat}`, async () => {
   const { code, players, clients } = await startGame(server)
   await server.call('POST', '/api/decks', { ...players[0], body: { source: '4 ZZ01BT/MOS-1-001\n2 ZZ01BT/MOS-1-002' } })
   const { recoveryCode } = (await server.call('POST', '/api/me/recovery-code', players[0])).body
-  await playAWhile(clients, 600)
+  await playAWhile(clients, 900)
   await play(clients[1], { type: 'chat-sent', text: '잘 부탁드립니다 🃏' })
   await play(clients[1], { type: 'game-conceded' })
   await server.call('PUT', `/api/rooms/${code}/games/1/consent`, { ...players[1], body: { isGiven: true } })

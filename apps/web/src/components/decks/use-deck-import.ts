@@ -1,4 +1,5 @@
-import { type DeckImport, decodeText, MAX_DECK_FILE_BYTES, MAX_DECK_SOURCE_BYTES } from '@playuniare/core/decks'
+import { type DeckImport, MAX_DECK_FILE_BYTES, MAX_DECK_SOURCE_BYTES } from '@playuniare/core/decks'
+import { decodeText } from '@playuniare/core/protocol'
 import { type Ref, ref, shallowRef } from 'vue'
 import { describeDeckFailure } from '@/locales/decks'
 import { useDecksStore } from '@/stores/decks'

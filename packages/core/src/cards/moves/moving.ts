@@ -30,16 +30,17 @@ function slide(turn: TableTurn, card: ReadonlyCard, zone: Line, destination: Omi
   const { seat, side, emit } = turn
   const { instanceId } = card
   const { isTapped, isFaceUp } = destination
-  const position = destination.position ?? (zone === card.zone ? card.position : nextFreePosition(side, zone))
-  emit({ type: 'card-slid', seat, instanceId, zone, position: { ...position } })
+  const isAlong = zone === card.zone
+  const { x, y } = destination.position ?? (isAlong ? card.position : nextFreePosition(side, zone))
+  emit(isAlong ? { type: 'card-slid', seat, instanceId, x, y } : { type: 'card-slid', seat, instanceId, zone, x, y })
   if (isTapped === !card.isTapped) emit({ type: 'card-tapped', seat, instanceId, isTapped })
   if (isFaceUp === !card.isFaceUp) turnOver(turn, card, isFaceUp)
 }
 
 function moveCard(turn: TableTurn, card: ReadonlyCard, destination: Destination): void {
-  const rest = stackAround(turn, card).filter((instanceId) => instanceId !== card.instanceId)
-  const leadsStack = isOnField(card) && !(destination.isAlone && rest.length > 0)
+  const leadsStack = isOnField(card) && !(destination.isAlone && cardsBeneath(turn.side, card).length > 0)
   if (leadsStack && isLine(destination.zone)) return slide(turn, card, destination.zone, destination)
+  const rest = stackAround(turn, card).filter((instanceId) => instanceId !== card.instanceId)
   if (leadsStack) for (const id of rest) withCard(turn, id, (beneath) => transfer(turn, beneath, { zone: 'sideline' }))
   transfer(turn, card, destination)
   if (!leadsStack && rest.length > 0) arrange(turn, rest, card.position, 'removal')
@@ -48,7 +49,7 @@ function moveCard(turn: TableTurn, card: ReadonlyCard, destination: Destination)
 /** Covered cards go first, or their stack's top would take them along. */
 function coveredFirst(cards: ReadonlyCard[]): string[] {
   const covered = cards.filter(({ coveredBy }) => coveredBy !== undefined)
-  return [...new Set([...covered, ...cards])].map(({ instanceId }) => instanceId)
+  return covered.concat(cards.filter(({ coveredBy }) => coveredBy === undefined)).map(({ instanceId }) => instanceId)
 }
 
 /** In a pile, the cards end up in the order named, top first. */
@@ -61,9 +62,9 @@ export function moveCards(turn: TableTurn, names: readonly CardName[], destinati
     for (const card of cards) if (isHiddenZone(card.zone)) transfer(turn, card, { zone: 'reveal' })
   }
   instanceIds.forEach((instanceId, order) => {
-    const position = order === 0 ? destination.position : undefined
     const toIndex = firstIndex === undefined ? undefined : firstIndex + order
-    withCard(turn, instanceId, (card) => moveCard(turn, card, { ...destination, position, toIndex }))
+    const place = order === 0 ? destination : { ...destination, position: undefined, toIndex }
+    withCard(turn, instanceId, (card) => moveCard(turn, card, place))
   })
 }
 

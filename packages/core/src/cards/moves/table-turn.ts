@@ -14,7 +14,8 @@ export interface TableTurn extends Turn<TableEvent> {
 }
 
 export function tableTurn(table: ReadonlyTable, turn: Turn<TableEvent>, seat = turn.seat): TableTurn {
-  return { ...turn, seat, table, side: sideOf(table, seat) }
+  const { now, random, resource, emit } = turn
+  return { seat, now, random, resource, emit, table, side: sideOf(table, seat) }
 }
 
 export function isRefusal(result: object): result is Refusal {
@@ -34,13 +35,13 @@ export function ownCard({ side, seat }: TableTurn, { instanceId, from }: CardNam
 }
 
 export function ownCards(turn: TableTurn, names: readonly CardName[]): ReadonlyCard[] | Refusal {
-  const cards = new Set<ReadonlyCard>()
+  const cards: ReadonlyCard[] = []
   for (const name of names) {
     const card = ownCard(turn, name)
     if (isRefusal(card)) return card
-    cards.add(card)
+    if (!cards.includes(card)) cards.push(card)
   }
-  return [...cards]
+  return cards
 }
 
 export function isOnField(card: ReadonlyCard): boolean {

@@ -33,7 +33,7 @@ export function requestStandIn({ game, state, awaySince, emit }: RoomTurn, seat:
   const level = game.autoplay?.bots?.standInLevel
   if (level === undefined) return noBots
   if (state.room.seats[seat]?.bot) return refuse('outdated', 'A bot already plays that seat')
-  if (typeof awaySince[seat] !== 'number')
+  if (typeof awaySince()[seat] !== 'number')
     return refuse('not-allowed', 'The player of that seat is here', 'seat-not-away')
   emit({ type: 'bot-stood-in', seat, bot: { level, role: 'stand-in' } })
 }

@@ -36,7 +36,7 @@ export function isAbandoned(room: Room, awaySince: readonly (number | null)[], s
 }
 
 export function closeAbandoned(turn: RoomTurn): Refusal | undefined {
-  if (!isAbandoned(turn.state.room, turn.awaySince, turn.seat, turn.now)) {
+  if (!isAbandoned(turn.state.room, turn.awaySince(), turn.seat, turn.now)) {
     const message = `The others must have been away for ${ABANDONED_AFTER_MS / 60_000} minutes`
     return refuse('not-allowed', message, 'not-abandoned')
   }

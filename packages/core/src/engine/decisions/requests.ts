@@ -97,7 +97,7 @@ export function requestRematch(turn: RoomTurn): undefined {
 }
 
 function canBeClaimed({ state, awaySince }: RoomTurn<Seat | null>, seat: Seat): boolean {
-  return awaySince[seat] !== null || state.room.seats[seat]?.bot?.role === 'own'
+  return awaySince()[seat] !== null || state.room.seats[seat]?.bot?.role === 'own'
 }
 
 export function requestSeat(turn: RoomTurn<Seat | null>, seat: Seat): Refusal | undefined {

@@ -16,7 +16,7 @@ export interface RoomTurn<Actor extends Seat | null = Seat> {
   random: Random
   /** What the command needed from outside: the game's resource, or the game state that an undo goes back to. */
   resource: unknown
-  awaySince: readonly (number | null)[]
+  awaySince(): readonly (number | null)[]
   /** What has been emitted so far. */
   events: readonly Typed[]
   emit(event: RoomEvent): void

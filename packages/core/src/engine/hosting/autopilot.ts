@@ -1,11 +1,11 @@
 import { MAX_GAME_COMMANDS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import { decideForGame } from '../decisions/decide-command'
-import { draftEntry } from '../decisions/draft-entry'
 import type { RoomTurn } from '../decisions/room-turn'
 import type { Seat, Typed } from '../game'
 import type { Entry, RoomState } from '../room-state'
 import type { Audience } from './audience'
+import { draftEntry } from './draft-entry'
 import type { HostParts } from './host-parts'
 
 interface Duty {
@@ -81,24 +81,13 @@ export class Autopilot {
   }
 
   #act(state: RoomState): Entry | undefined {
-    const { game, random, now, onFault } = this.#parts
+    const { now, onFault } = this.#parts
     const duty = this.#nextDuty(state)
     const holder = duty && state.room.seats[duty.seat]
     // Something else may have happened between the timer and its turn in the lane.
     if (!duty || !holder || duty.at > now()) return void this.arm(state)
-    const { playerId, name } = holder
-    const circumstances = {
-      game,
-      state,
-      playerId,
-      name,
-      seat: duty.seat,
-      now: now(),
-      random,
-      resource: undefined,
-      awaySince: [],
-    }
-    const entry = draftEntry(circumstances, null, (turn) => this.#decide(turn, duty))
+    const attempt = { playerId: holder.playerId, name: holder.name, seat: duty.seat, commandId: null }
+    const entry = draftEntry(this.#parts, this.#audience, state, attempt, (turn) => this.#decide(turn, duty))
     if (!('code' in entry)) return entry
     // It is not tried again until something changes, so a refused move is never repeated for ever.
     onFault(new Error(`No automatic move for seat ${duty.seat} was accepted: ${entry.message}`))

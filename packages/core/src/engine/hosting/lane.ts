@@ -2,7 +2,7 @@ import type { AnyGame } from '../game'
 import type { Entry, RoomState } from '../room-state'
 import { loadRoomState, type RoomStorage } from './storage'
 
-const SNAPSHOT_INTERVAL = 100
+const DEFAULT_SNAPSHOT_INTERVAL = 100
 const MAX_TASKS_PER_COMMIT = 128
 
 export interface Task {
@@ -68,7 +68,8 @@ export class Lane {
     const entries = this.#entries
     const state = this.#state
     if (state && entries.length > 0) {
-      const isSnapshotDue = entries.some(({ seq }) => seq % SNAPSHOT_INTERVAL === 0)
+      const interval = this.#storage.snapshotInterval ?? DEFAULT_SNAPSHOT_INTERVAL
+      const isSnapshotDue = entries.some(({ seq }) => seq % interval === 0)
       await this.#storage.append({ entries, state, isSnapshotDue })
     }
     const outputs = this.#outputs
@@ -89,7 +90,8 @@ export class Lane {
       try {
         const state = (this.#state ??= await loadRoomState(this.#game, this.#storage))
         for (const task of tasks) {
-          await task.run(state)
+          const running = task.run(state)
+          if (running) await running
           this.#uncommitted.push(task)
           finishedCount++
         }

@@ -29,6 +29,21 @@ describe('a room host', () => {
     expect(again.view.totals).toEqual([1, 0])
   })
 
+  it('asks the log about repeats only for an id that does not rise, and knows them in any order', async () => {
+    const { storage, ann, bob } = await playingRoom(tallyGame)
+    const findSeq = vi.spyOn(storage, 'findSeq')
+    const rising = ['ann-8', 'ann-9', 'ann-10']
+    const seqs = []
+    for (const commandId of rising) seqs.push((await ann.send(add(1), commandId)).seq)
+    await bob.send(add(1), 'bob-8')
+    expect(findSeq).not.toHaveBeenCalled()
+
+    const again = await testRoom(tallyGame, { storage }).join('ann')
+    for (const commandId of ['low', ...rising, 'low']) seqs.push((await again.send(add(1), commandId)).seq)
+    expect(seqs).toEqual([5, 6, 7, 9, 5, 6, 7, 9])
+    expect(again.view.totals).toEqual([4, 1])
+  })
+
   it.each([
     ['a throw', ({ ann }) => ann.send({ type: 'crashed' })],
     [

@@ -3,7 +3,6 @@ import { describeIssue, type Refusal, refuse } from '../../protocol/refusal'
 import { type Ack, type Failure, type HistoryAck, historyQuerySchema, type Snapshot } from '../../protocol/wire'
 import { clone } from '../clone'
 import { decideCommand } from '../decisions/decide-command'
-import { draftEntry } from '../decisions/draft-entry'
 import { takeSeat } from '../decisions/lobby'
 import { rewindTarget } from '../decisions/undo'
 import type { Seat, Typed } from '../game'
@@ -11,9 +10,10 @@ import { redactEvents } from '../redact'
 import { seatOf } from '../room'
 import { parseCommand } from '../room-commands'
 import { isRoomEvent, isStateCarrier } from '../room-events'
-import type { Entry, RoomState } from '../room-state'
+import { type Entry, isSurelyNew, type RoomState } from '../room-state'
 import { type Attendee, Audience, type Member, type Outlet, seatFor } from './audience'
 import { Autopilot } from './autopilot'
+import { draftEntry } from './draft-entry'
 import { readHistory } from './history'
 import type { HostParts } from './host-parts'
 import { Lane } from './lane'
@@ -122,19 +122,13 @@ export class RoomHost {
 
   #seat(state: RoomState, { playerId, name }: Member): Refusal | undefined {
     if (seatOf(state.room, playerId) !== null) return undefined
-    const { game, random, now } = this.#parts
-    const circumstances = {
-      game,
+    const entry = draftEntry(
+      this.#parts,
+      this.#audience,
       state,
-      playerId,
-      name,
-      seat: null,
-      now: now(),
-      random,
-      resource: undefined,
-      awaySince: [],
-    }
-    const entry = draftEntry(circumstances, null, takeSeat)
+      { playerId, name, seat: null, commandId: null },
+      takeSeat,
+    )
     if ('code' in entry) return entry
     this.#publish(state, entry)
   }
@@ -148,46 +142,48 @@ export class RoomHost {
     this.#enqueue(run, () => this.#drop(attendee))
   }
 
-  async #command(state: RoomState, attendee: Attendee, name: string, payload: unknown, reply: Reply): Promise<void> {
-    const { game, random, now } = this.#parts
+  /** Most commands need nothing from storage, and so are decided without waiting. */
+  #command(state: RoomState, attendee: Attendee, name: string, payload: unknown, reply: Reply): void | Promise<void> {
+    const { game, resolve } = this.#parts
     const { playerId, seat } = attendee
     const parsed = parseCommand(game, name, payload)
     if ('code' in parsed) return this.#answer(reply, { ok: false, ...parsed })
     const { commandId, command } = parsed
-    const firstSeq = await this.#lane.findSeq(playerId, commandId)
-    if (firstSeq !== undefined) return this.#answer(reply, { ok: true, seq: firstSeq, events: [] })
-    const resource = await this.#fetchResource(state, attendee, command)
-    const awaySince = this.#audience.awaySince(state)
-    const circumstances = { game, state, playerId, name: attendee.name, seat, now: now(), random, resource, awaySince }
-    const entry = draftEntry(circumstances, commandId, (turn) => decideCommand(turn, command))
-    if ('code' in entry) this.#answer(reply, { ok: false, ...entry })
-    else this.#publish(state, entry, reply && { attendee, reply })
+    const decideWith = (resource: unknown): void => {
+      const attempt = { playerId, name: attendee.name, seat, commandId, resource }
+      const entry = draftEntry(this.#parts, this.#audience, state, attempt, (turn) => decideCommand(turn, command))
+      if ('code' in entry) this.#answer(reply, { ok: false, ...entry })
+      else this.#publish(state, entry, reply && { attendee, reply })
+    }
+    const decide = (): void | Promise<void> => {
+      const earlierSeq = rewindTarget(state, command, seat)
+      if (earlierSeq !== undefined) return this.#gameAt(earlierSeq).then(decideWith)
+      const needed = seat === null ? undefined : game.needs?.(command)
+      return needed ? resolve(needed, playerId).then(decideWith) : decideWith(undefined)
+    }
+    if (isSurelyNew(state, playerId, commandId)) return decide()
+    return this.#lane
+      .findSeq(playerId, commandId)
+      .then((seq) => (seq === undefined ? decide() : this.#answer(reply, { ok: true, seq, events: [] })))
   }
 
-  async #fetchResource(state: RoomState, { playerId, seat }: Attendee, command: Typed): Promise<unknown> {
-    const { game, storage, resolve } = this.#parts
-    const earlierSeq = rewindTarget(state, command, seat)
-    if (earlierSeq !== undefined) {
-      await this.#lane.commit()
-      return (await loadRoomState(game, storage, earlierSeq)).game
-    }
-    const name = seat === null ? undefined : game.needs?.(command)
-    return name && resolve(name, playerId)
+  async #gameAt(seq: number): Promise<unknown> {
+    await this.#lane.commit()
+    return (await loadRoomState(this.#parts.game, this.#parts.storage, seq)).game
   }
 
   #publish(state: RoomState, entry: Entry, sender?: { attendee: Attendee; reply: (ack: Ack) => void }): void {
     this.#lane.record(entry)
     const { seq, events } = entry
-    const redactions = new Map<Seat | null, Typed[]>()
-    const redactedFor = (seat: Seat | null): Typed[] => {
-      const redacted = redactions.get(seat) ?? redactEvents(this.#parts.game, events, seat ?? 'spectator')
-      redactions.set(seat, redacted)
-      return redacted
-    }
-    if (sender) this.#answer(sender.reply, { ok: true, seq, events: redactedFor(sender.attendee.seat) })
-    for (const attendee of this.#audience.synced()) {
-      if (attendee !== sender?.attendee)
-        this.#answer(attendee.outlet.update, { seq, events: redactedFor(attendee.seat) })
+    let forSpectators: Typed[] | undefined
+    const redactedFor = ({ seat }: Attendee): Typed[] =>
+      seat === null
+        ? (forSpectators ??= redactEvents(this.#parts.game, events, 'spectator'))
+        : redactEvents(this.#parts.game, events, seat)
+    if (sender) this.#answer(sender.reply, { ok: true, seq, events: redactedFor(sender.attendee) })
+    for (const attendee of this.#audience.attendees) {
+      if (attendee.isSynced && attendee !== sender?.attendee)
+        this.#answer(attendee.outlet.update, { seq, events: redactedFor(attendee) })
     }
     if (events.some(isRoomEvent)) this.#followSeats(state, events)
     this.#autopilot.arm(state)

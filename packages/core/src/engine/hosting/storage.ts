@@ -25,6 +25,8 @@ export interface RoomLog {
 }
 
 export interface RoomStorage extends RoomLog {
+  /** How many entries lie between snapshots; 100 if not given. */
+  readonly snapshotInterval?: number
   /** All or nothing, and durable once it resolves. It rejects if one of these seqs is already taken. */
   append(append: Append): Promise<void>
   /** The seq at which that command was accepted, if it was. */

@@ -151,7 +151,9 @@ function lineOf(run: [TableEvent, ...TableEvent[]], all: TableEvent[], names: Lo
     case 'card-moved':
       return about(facesIn(run, names), (values) => moveParts(event, values))
     case 'card-slid':
-      return aboutCard(event.instanceId, (values) => parts('slid', { ...values, to: t(`zones.${event.zone}`) }))
+      return aboutCard(event.instanceId, (values) =>
+        event.zone ? parts('slid', { ...values, to: t(`zones.${event.zone}`) }) : parts('slidAlong', values),
+      )
     case 'stack-arranged': {
       const [top, base] = event.instanceIds.toReversed()
       if (event.cause === 'removal' || top === undefined) return undefined

@@ -1,4 +1,4 @@
-import { decodeText } from '@playuniare/core/decks'
+import { decodeText } from '@playuniare/core/protocol'
 import iconv from 'iconv-lite'
 
 /** Node's own decoder knows only the older half of the Korean code page. */

@@ -1,25 +1,51 @@
 import type { Refusal } from '../../protocol/refusal'
+import type { RoomTurn } from '../decisions/room-turn'
 import { applyEvent } from '../evolve-room'
 import type { Seat, Typed } from '../game'
-import { closeEntry, type Entry } from '../room-state'
-import type { RoomTurn } from './room-turn'
+import { closeEntry, type Entry, type RoomState } from '../room-state'
+import type { Audience } from './audience'
+import type { HostParts } from './host-parts'
 
-type Circumstances<Actor extends Seat | null> = Omit<RoomTurn<Actor>, 'seq' | 'events' | 'emit' | 'emitForGame'>
+export interface Attempt<Actor extends Seat | null> {
+  playerId: string
+  name: string
+  seat: Actor
+  commandId: string | null
+  resource?: unknown
+}
 
 /** Runs one decision against the live state, and returns the entry to store, or its refusal. */
 export function draftEntry<Actor extends Seat | null>(
-  circumstances: Circumstances<Actor>,
-  commandId: string | null,
+  { game, random, now: readClock }: HostParts,
+  audience: Audience,
+  state: RoomState,
+  { playerId, name, seat, commandId, resource }: Attempt<Actor>,
   decide: (turn: RoomTurn<Actor>) => Refusal | undefined,
 ): Entry | Refusal {
-  const { game, state, playerId, seat, now } = circumstances
+  const now = readClock()
   const seq = state.seq + 1
   const events: Typed[] = []
+  const awaySince = (): (number | null)[] => audience.awaySince(state)
   const emit = (event: Typed): void => {
     events.push(event)
     state.game = applyEvent(game, state.room, state.game, event, seq)
   }
-  const refusal = decide({ ...circumstances, seq, events, emit, emitForGame: emit })
+  const turn = {
+    game,
+    state,
+    seq,
+    playerId,
+    name,
+    seat,
+    now,
+    random,
+    resource,
+    awaySince,
+    events,
+    emit,
+    emitForGame: emit,
+  }
+  const refusal = decide(turn)
   if (refusal && events.length > 0) throw new Error(`A command was refused (${refusal.code}) after it had emitted`)
   if (refusal) return refusal
   const entry = { seq, at: now, format: game.format.version, playerId, commandId, seat, events }

@@ -1,0 +1,19 @@
+import type pg from 'pg'
+import { LOG_COLUMNS, type LogRow } from '../log-row'
+
+// A room that another transaction has locked is passed over, so that it cannot keep the other rooms waiting.
+const INSERT_ENTRIES = `with held as (
+    select * from unnest(
+      $1::text[], $2::int[], $3::bigint[], $4::int[], $5::text[], $6::text[], $7::int[], $8::text[], $9::int[]
+    ) with ordinality as entry (${LOG_COLUMNS}, epoch, place),
+    lateral (select from rooms where code = entry.room_code and epoch = entry.epoch for share skip locked) as room
+  ), inserted as (insert into log (${LOG_COLUMNS}) select ${LOG_COLUMNS} from held)
+  select place from held`
+
+/** Inserts entries of many rooms in one statement, and tells which of them went in. */
+export async function insertEntries(pool: pg.Pool, rows: LogRow[]): Promise<boolean[]> {
+  const columns = rows[0]?.map((_, column) => rows.map((row) => row[column]))
+  const inserted = await pool.query<{ place: number }>(INSERT_ENTRIES, columns)
+  const places = new Set(inserted.rows.map(({ place }) => place))
+  return rows.map((_, index) => places.has(index + 1))
+}

@@ -1,0 +1,94 @@
+import {
+  CamelCasePlugin,
+  type CompiledQuery,
+  type DatabaseConnection,
+  DummyDriver,
+  Kysely,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely'
+import Libsql from 'libsql/promise'
+import type { Sql } from '../tables'
+import { BUSY_TIMEOUT_MS, MAX_CACHED_STATEMENTS } from './connect'
+
+export interface Statement {
+  columns(): unknown[]
+  run(values: readonly unknown[]): { changes: number }
+  all<Row>(values: readonly unknown[]): Promise<Row[]>
+}
+
+const PRAGMAS = [`busy_timeout = ${BUSY_TIMEOUT_MS}`, 'journal_mode = wal', 'synchronous = full', 'foreign_keys = on']
+
+/**
+ * The one connection that writes. It commits off the main thread, so while a slow disk syncs, the server goes on
+ * reading, deciding and passing drags along.
+ */
+export class Writer implements DatabaseConnection {
+  /** For use inside `transact`. */
+  readonly sql: Sql
+  readonly #connection: Libsql
+  readonly #statements = new Map<string, Statement>()
+
+  private constructor(file: string) {
+    this.#connection = new Libsql(file, {})
+    const dialect = {
+      createDriver: () => Object.assign(new DummyDriver(), { acquireConnection: async () => this }),
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (sql: Kysely<unknown>) => new SqliteIntrospector(sql),
+    }
+    this.sql = new Kysely({ dialect, plugins: [new CamelCasePlugin()] })
+  }
+
+  static async open(file: string): Promise<Writer> {
+    const writer = new Writer(file)
+    try {
+      for (const pragma of PRAGMAS) await writer.#connection.exec(`pragma ${pragma}`)
+    } catch (error) {
+      await writer.close()
+      throw error
+    }
+    return writer
+  }
+
+  async prepare(text: string): Promise<Statement> {
+    if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear()
+    const statement: Statement = this.#statements.get(text) ?? (await this.#connection.prepare(text))
+    this.#statements.set(text, statement)
+    return statement
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const statement = await this.prepare(sql)
+    if (statement.columns().length > 0) return { rows: await statement.all<Row>(parameters) }
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) }
+  }
+
+  streamQuery(): never {
+    throw new Error('A write cannot stream')
+  }
+
+  /** All or nothing, and on disk once it resolves. One at a time. */
+  async transact<Result>(write: () => Promise<Result>): Promise<Result> {
+    try {
+      const begin = await this.prepare('begin immediate')
+      begin.run([])
+      const result = await write()
+      await this.#connection.exec('commit')
+      return result
+    } catch (error) {
+      // It fails where the error has ended the transaction already, as a full disk does.
+      await this.#connection.exec('rollback').catch(() => undefined)
+      throw error
+    }
+  }
+
+  /** Leaves everything in the one file. On a full disk it cannot, and the next start reads the WAL instead. */
+  async close(): Promise<void> {
+    await this.#connection.exec('pragma wal_checkpoint(truncate)').catch(() => undefined)
+    this.#statements.clear()
+    this.#connection.close()
+  }
+}
