@@ -12,4 +12,5 @@ catalog:
 
 allowBuilds:
   esbuild: false
+  msgpackr-extract: false
   vue-demi: false

@@ -1,0 +1,89 @@
+import { writeFileSync } from 'node:fs'
+import { availableParallelism, cpus } from 'node:os'
+import { InvalidArgumentError, program } from 'commander'
+import { playuniare } from './contenders/playuniare'
+import { measureCapacity } from './measures/capacity'
+import { compare } from './measures/comparison'
+import { FULL, TRIAL } from './measures/scale'
+import { soak } from './measures/soak'
+import { drawChart } from './report/chart'
+import { capacityTable, comparisonTables, soakTable } from './report/tables'
+import { judge } from './report/targets'
+import { slowSyncSettings } from './slow-sync'
+
+const OLDEST_NODE_FOR_COLYSEUS = 22
+const machine = { node: process.versions.node, cores: availableParallelism(), processor: cpus()[0]?.model }
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.')
+  return Number(text)
+}
+
+function risingCounts(text: string): number[] {
+  return [...new Set(text.split(',').map(count))].sort((left, right) => left - right)
+}
+
+// Progress goes to standard error, so that `--json` can be piped.
+const showProgress = (step: string): void => console.error(step)
+
+function print(result: object, table: string): void {
+  const heading = `Node ${machine.node} on ${machine.cores} cores of ${machine.processor}`
+  console.log(program.opts().json ? JSON.stringify({ machine, ...result }, null, 2) : `${heading}\n${table}`)
+}
+
+program
+  .name('npm run bench --')
+  .option('--json', 'print JSON instead of tables')
+  .configureHelp({ showGlobalOptions: true })
+
+program
+  .command('compare', { isDefault: true })
+  .description('Play Uniare beside Colyseus, boardgame.io and a bare Socket.IO relay')
+  .option('--chart <file>', 'also write the chart, as SVG')
+  .option('--trial', 'only show that everything runs')
+  .action(async ({ chart, trial }: { chart?: string; trial?: true }) => {
+    if (!trial && parseInt(machine.node) < OLDEST_NODE_FOR_COLYSEUS) {
+      program.error(`Colyseus needs Node ${OLDEST_NODE_FOR_COLYSEUS} or later, and this is ${machine.node}`)
+    }
+    const comparison = await compare(trial ? TRIAL : FULL, showProgress)
+    const targets = judge(comparison)
+    print({ ...comparison, targets }, comparisonTables(comparison, targets))
+    if (chart) writeFileSync(chart, drawChart(comparison.standings))
+  })
+
+program
+  .command('capacity')
+  .description('how many rooms Play Uniare holds at a human pace')
+  .option('--rooms <counts>', 'the steps', risingCounts, [1000, 2000, 3000, 4000, 5000, 6000, 7000, 8000])
+  .option('--sync-ms <ms>', 'slow every sync of the SQLite disk by this much', count)
+  .option('--postgres <url>', 'use this database, which keeps the rooms, instead of SQLite')
+  .option('--nodes <count>', 'servers that share the PostgreSQL database', count, 1)
+  .action(async (options: { rooms: number[]; syncMs?: number; postgres?: string; nodes: number }) => {
+    const { rooms: roomCounts, syncMs, postgres, nodes: nodeCount } = options
+    if (nodeCount > 1 && !postgres) program.error('Several nodes need --postgres')
+    if (syncMs && postgres) program.error('--sync-ms slows SQLite alone')
+    const contender = playuniare({
+      ...(syncMs && slowSyncSettings(syncMs)),
+      ...(postgres && { PLAYUNIARE_DATABASE_URL: postgres }),
+    })
+    const capacity = await measureCapacity(contender, { nodeCount, roomCounts }, showProgress)
+    print(capacity, capacityTable(capacity))
+  })
+
+program
+  .command('soak')
+  .description('the memory of Play Uniare while games come and go')
+  .option('--minutes <count>', 'how long', count, 20)
+  .option('--rooms <count>', 'how many at once', count, 500)
+  .action(async ({ minutes, rooms: roomCount }: { minutes: number; rooms: number }) => {
+    const samples = await soak(playuniare(), { minutes, roomCount }, showProgress)
+    print({ samples }, soakTable(samples))
+  })
+
+// Exiting, unlike dying of the signal, removes the data folders.
+process.on('SIGINT', () => process.exit(130))
+await program
+  .parseAsync()
+  .catch((error: unknown) => program.error(error instanceof Error ? error.message : String(error)))
+// The peers' clients leave timers running.
+process.stdout.write('', () => process.exit(0))

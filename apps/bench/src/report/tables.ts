@@ -1,0 +1,68 @@
+import Table from 'cli-table3'
+import { type Capacity, P99_LIMIT_MS } from '../measures/capacity'
+import type { Comparison } from '../measures/comparison'
+import type { Figures } from '../measures/figures'
+import type { SoakSample } from '../measures/soak'
+import type { Target } from './targets'
+
+export const figureTitles: [keyof Figures, string][] = [
+  ['cpuMicroseconds', 'CPU µs an action'],
+  ['humanPaceCpuMicroseconds', 'The same at a human pace'],
+  ['medianLatencyMs', 'Median ms to the opponent'],
+  ['opponentBytes', 'Bytes to the opponent'],
+  ['heapKilobytes', 'Heap KB a room'],
+  ['rssKilobytes', 'RSS KB a room'],
+]
+
+const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 })
+export const formatFigure = (value: number): string => threeDigits.format(value)
+
+function formatRatio(ratio: number): string {
+  return ratio < 0.5 ? `1/${formatFigure(1 / ratio)}` : `${formatFigure(ratio)}×`
+}
+
+function tabulate(head: string[], rows: (string | number)[][]): string {
+  const table = new Table({ head, style: { head: [], border: [], compact: true } })
+  table.push(...rows.map((row) => row.map((cell) => (typeof cell === 'number' ? formatFigure(cell) : cell))))
+  return table.toString()
+}
+
+export function comparisonTables({ syncMs, standings }: Comparison, targets: Target[]): string {
+  return [
+    `Play Uniare stores every action; a sync of this disk takes ${formatFigure(syncMs)} ms. The others store nothing.`,
+    tabulate(
+      ['Server', ...figureTitles.map(([, title]) => title.replace(/(.{6,}?) /, '$1\n'))],
+      standings.map(({ name, figures }) => [name, ...figureTitles.map(([figure]) => figures[figure])]),
+    ),
+    tabulate(
+      ['Measure', 'Ratio', 'Must', 'Aim', ''],
+      targets.map(({ measure, ratio, must, aim, verdict }) => [
+        measure,
+        ...[ratio, must, aim].map(formatRatio),
+        verdict,
+      ]),
+    ),
+  ].join('\n')
+}
+
+export function capacityTable({ rooms, steps }: Capacity): string {
+  const table = tabulate(
+    ['Rooms', 'Median ms', 'p99 ms', 'CPU %', 'RSS MB', 'Generator p99 ms'],
+    steps.map((step) => [
+      step.rooms,
+      step.medianMs,
+      step.p99Ms,
+      step.cpuPercent,
+      step.rssMegabytes,
+      step.generatorP99Ms,
+    ]),
+  )
+  return `${table}\nHeld with p99 under ${P99_LIMIT_MS} ms: ${rooms} rooms`
+}
+
+export function soakTable(samples: SoakSample[]): string {
+  return tabulate(
+    ['Minute', 'Actions', 'Games', 'Heap MB', 'RSS MB'],
+    samples.map((sample) => [sample.minute, sample.actions, sample.games, sample.heapMegabytes, sample.rssMegabytes]),
+  )
+}

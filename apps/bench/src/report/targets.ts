@@ -1,0 +1,34 @@
+import type { ByAge } from '../measures/aging'
+import type { Comparison, contenders } from '../measures/comparison'
+import type { Figures } from '../measures/figures'
+
+export interface Target {
+  measure: string
+  /** Ours over theirs; lower is better. */
+  ratio: number
+  must: number
+  aim: number
+  verdict: 'aim met' | 'must met' | 'missed'
+}
+
+function target(measure: string, ratio: number, must: number, aim: number): Target {
+  return { measure, ratio, must, aim, verdict: ratio <= aim ? 'aim met' : ratio <= must ? 'must met' : 'missed' }
+}
+
+export function judge({ standings, aging }: Comparison): Target[] {
+  const figure = (id: keyof typeof contenders, name: keyof Figures): number =>
+    standings.find((standing) => standing.id === id)?.figures[name] ?? NaN
+  const against = (id: keyof typeof contenders, name: keyof Figures): number =>
+    figure('playuniare', name) / figure(id, name)
+  const growth = ({ young, old }: ByAge): number => old / young
+  return [
+    target('CPU, against boardgame.io with deltaState', against('boardgameDelta', 'cpuMicroseconds'), 1 / 5, 1 / 8),
+    target('CPU, against Colyseus patching at once', against('colyseusAtOnce', 'cpuMicroseconds'), 1.8, 1.2),
+    target('Latency, against default Colyseus', against('colyseusDefault', 'medianLatencyMs'), 1 / 5, 1 / 15),
+    target('Bytes, against boardgame.io with deltaState', against('boardgameDelta', 'opponentBytes'), 1 / 3, 1 / 5),
+    target('Heap, against Colyseus', against('colyseusAtOnce', 'heapKilobytes'), 1 / 5, 1 / 8),
+    target('An action, in an old room against a young one', growth(aging.action), 1.5, 1.1),
+    target('A reconnect, in an old room against a young one', growth(aging.reconnect), 1.5, 1.1),
+    target('The same after a restart', growth(aging.coldReconnect), 1.5, 1.1),
+  ]
+}
