@@ -42,6 +42,7 @@ type Listeners = { [Name in keyof ClientEvents]: Set<(payload: ClientEvents[Name
 const SNAPSHOT_TIMEOUT_MS = 5000
 // Room for the command id and Socket.IO's framing.
 const ENVELOPE_BYTES = 128
+const encoder = new TextEncoder()
 const closed = refuse('unavailable', 'The client was closed before an answer came')
 
 /** Follows one room over a link, and sends commands exactly once and in order, across reconnects. */
@@ -219,7 +220,6 @@ export class RoomClient {
 
 /** A command that is too large may cost the connection, and would then be resent for ever. */
 function checkSize(command: Typed): Refusal | undefined {
-  if (new TextEncoder().encode(JSON.stringify(command)).length + ENVELOPE_BYTES <= MAX_SOCKET_MESSAGE_BYTES)
-    return undefined
+  if (encoder.encode(JSON.stringify(command)).length + ENVELOPE_BYTES <= MAX_SOCKET_MESSAGE_BYTES) return undefined
   return refuse('invalid-command', `A message is at most ${MAX_SOCKET_MESSAGE_BYTES / 1024} KB`)
 }

@@ -3,7 +3,7 @@ import { CompiledQuery } from 'kysely'
 import type { Database } from './database'
 import { writeGrants } from './ledger-store'
 import { LOG_COLUMNS, toLogRow } from './log-row'
-import { isProjected, projectGames, projectRoom, writeSnapshot } from './projection'
+import { isProjected, projectGames, projectMembers, touchRoom, writeSnapshot } from './projection'
 import { SupersededError } from './store-errors'
 import { StoredLog } from './stored-log'
 import type { Sql } from './tables'
@@ -67,28 +67,29 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
     const { entries, isSnapshotDue } = append
     const last = entries.at(-1)
     if (!last) return
-    const isProjectionDue = last.at - this.#updatedAt > UPDATED_AT_PRECISION_MS || entries.some(isProjected)
-    const isOneRow = entries.length === 1 && !last.grants && !isSnapshotDue && !isProjectionDue
+    const isTouchDue = last.at - this.#updatedAt > UPDATED_AT_PRECISION_MS || entries.some(isProjected)
+    const isOneRow = entries.length === 1 && !last.grants && !isSnapshotDue && !isTouchDue
     try {
       if (isOneRow && (await this.#database.commitEntry(toLogRow(this.#code, this.epoch, last)))) return
-      await this.#database.commit((sql) => this.#write(sql, append, isProjectionDue ? last.at : undefined))
+      await this.#database.commit((sql) => this.#write(sql, append, isTouchDue ? last.at : undefined))
     } catch (error) {
       // Over a network the write may yet arrive. A new epoch before the reload shuts it out.
       this.#isInDoubt = this.#database.engine === 'postgres'
       throw error
     }
-    if (isProjectionDue) this.#updatedAt = last.at
+    if (isTouchDue) this.#updatedAt = last.at
   }
 
-  async #write(sql: Sql, { entries, state, isSnapshotDue }: Append, projectedAt: number | undefined): Promise<void> {
+  async #write(sql: Sql, { entries, state, isSnapshotDue }: Append, updatedAt: number | undefined): Promise<void> {
     for (const entry of entries) {
       const query = CompiledQuery.raw(insertEntry[this.#database.engine], toLogRow(this.#code, this.epoch, entry))
       if (!(await sql.executeQuery(query)).numAffectedRows) throw new SupersededError(this.#code)
     }
     await writeGrants(sql, state.room.game, entries)
     if (isSnapshotDue) await writeSnapshot(sql, state)
-    if (projectedAt === undefined) return
-    await projectRoom(sql, state.room, projectedAt)
+    if (updatedAt !== undefined) await touchRoom(sql, state.room, updatedAt)
+    if (!entries.some(isProjected)) return
+    await projectMembers(sql, state.room)
     for (const entry of entries) await projectGames(sql, this.#code, entry)
   }
 }

@@ -25,8 +25,11 @@ export async function writeSnapshot(sql: Sql, state: RoomState): Promise<void> {
     .execute()
 }
 
-export async function projectRoom(sql: Sql, { code, status, hostId, seats }: Room, updatedAt: number): Promise<void> {
+export async function touchRoom(sql: Sql, { code, status, hostId }: Room, updatedAt: number): Promise<void> {
   await sql.updateTable('rooms').set({ status, hostId, updatedAt }).where('code', '=', code).execute()
+}
+
+export async function projectMembers(sql: Sql, { code, seats }: Room): Promise<void> {
   await sql.deleteFrom('members').where('roomCode', '=', code).execute()
   const members = bySeat(seats).map((member) => ({ roomCode: code, ...member }))
   if (members.length > 0) await sql.insertInto('members').values(members).execute()

@@ -19,7 +19,14 @@ export interface Statement {
   all<Row>(values: readonly unknown[]): Promise<Row[]>
 }
 
-const PRAGMAS = [`busy_timeout = ${BUSY_TIMEOUT_MS}`, 'journal_mode = wal', 'synchronous = full', 'foreign_keys = on']
+const PRAGMAS = [
+  `busy_timeout = ${BUSY_TIMEOUT_MS}`,
+  'journal_mode = wal',
+  'synchronous = full',
+  'foreign_keys = on',
+  // A checkpoint holds commits up for three syncs, so it comes after 40 MB instead of 4.
+  'wal_autocheckpoint = 10000',
+]
 
 /**
  * The one connection that writes. It commits off the main thread, so while a slow disk syncs, the server goes on
