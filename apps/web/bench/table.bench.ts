@@ -109,13 +109,16 @@ async function measureSeeks(page: Page, replay: string, name: string) {
   for (let seek = 1; seek <= SEEK_COUNT; seek++) {
     const before = await slider.getAttribute('aria-valuenow')
     await page.evaluate(timeNextSeek)
+    // The pause keeps the driver's own work in the page apart from the seek.
+    await page.waitForTimeout(500)
     // Each lands 38% or 62% of the replay away from the last.
     await page.mouse.click(track.x + track.width * (0.02 + 0.96 * ((seek * 0.618) % 1)), track.y + track.height / 2)
     const [updated, drawn] = await page.evaluate(() => globalThis.seekTimes)
     times.updated.push(updated.time)
     times.drawn.push(drawn)
     await expect(slider).not.toHaveAttribute('aria-valuenow', before)
-    await page.waitForTimeout(500)
+    // The log follows 150 ms after a jump, outside both measures. By then the cards must not have changed again.
+    await page.waitForTimeout(200)
     const keys = await page.locator('[data-card]').evaluateAll((cards) => cards.map((card) => card.dataset.key).join())
     expect(updated.keys, 'the cards when the clock stopped').toBe(keys)
   }

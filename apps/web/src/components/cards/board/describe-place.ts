@@ -1,6 +1,8 @@
 import { bpChangeOf } from '@playuniare/core/cards'
 import { baseNumberOf } from '@playuniare/core/decks'
+import { memoize } from '@/composables/memoize'
 import { useCardsText } from '@/locales/cards'
+import { locale } from '@/locales/i18n'
 import { useCatalogStore } from '@/stores/catalog'
 import { pictureOf } from '../card-picture'
 import { knownFace, type Place } from '../layout/places'
@@ -20,6 +22,11 @@ export function cardNameOf(place: Place): string {
   return face ? pictureOf(face).value.name : useCardsText().t('card.unseen')
 }
 
+const describeCounters = memoize(
+  (count: number) => useCardsText().t('card.counters', { count }),
+  (count) => `${locale.value} ${count}`,
+)
+
 /** A card as a screen reader says it. `zoneName` says whose zone it is, too. */
 export function describePlace(place: Place, zoneName: string): string {
   const { t } = useCardsText()
@@ -29,7 +36,7 @@ export function describePlace(place: Place, zoneName: string): string {
     zone === 'life' ? `${zoneName} ${index + 1}` : zoneName,
     card?.isTapped && t('card.resting'),
     card && bpChangeOf(card) !== 0 && `BP ${signed(bpChangeOf(card))}`,
-    card?.marks?.counters && t('card.counters', { count: card.marks.counters }),
+    card?.marks?.counters && describeCounters(card.marks.counters),
     card?.marks?.note,
   ]
   return parts.filter(Boolean).join(', ')
