@@ -4,6 +4,18 @@ import { buildReplay, readReplay } from '../replay'
 import { add, tallyGame } from '../testing/tally-game'
 import { playingRoom, testRoom } from '../testing/test-room'
 
+const CRASH = add(13)
+
+/** Tally with a bug: one command throws after it has changed the state. */
+const buggyGame = {
+  ...tallyGame,
+  decide(state, command, turn) {
+    const refusal = tallyGame.decide(state, command, turn)
+    if (command.amount === CRASH.amount) throw new Error('A bug, after a change')
+    return refusal
+  },
+}
+
 describe('a room host', () => {
   it('shares one commit among commands that arrive together, and says nothing until it is durable', async () => {
     const { storage, ann, bob } = await playingRoom(tallyGame)
@@ -45,13 +57,13 @@ describe('a room host', () => {
   })
 
   it.each([
-    ['a throw', ({ ann }) => ann.send({ type: 'crashed' })],
+    ['a throw', ({ ann }) => ann.send(CRASH)],
     [
       'a failed write',
       ({ ann, storage }) => (vi.spyOn(storage, 'append').mockRejectedValueOnce(new Error('Full')), ann.send(add(9))),
     ],
   ])('answers open commands with unavailable after %s, and goes on from the log', async (_, breakIt) => {
-    const room = await playingRoom(tallyGame)
+    const room = await playingRoom(buggyGame)
     const acks = await Promise.all([room.bob.send(add(2), 'open'), breakIt(room)])
     expect(acks.map(({ code }) => code)).toEqual(['unavailable', 'unavailable'])
     await room.bob.send(add(2), 'open')
@@ -59,9 +71,9 @@ describe('a room host', () => {
   })
 
   it('drops its connections when the log cannot be read, so that they try again', async () => {
-    const { storage, ann, bob } = await playingRoom(tallyGame)
+    const { storage, ann, bob } = await playingRoom(buggyGame)
     storage.load = () => Promise.reject(new Error('Gone'))
-    await ann.send({ type: 'crashed' })
+    await ann.send(CRASH)
     await vi.waitFor(() => expect([ann.isDropped, bob.isDropped]).toEqual([true, true]))
   })
 
