@@ -12,7 +12,7 @@ test('two clicks deal a hand, and the name is asked only once', async ({ newPlay
   await expect(handOf(page, 0)).toHaveCount(7)
 
   await page.goto('/')
-  await button(page, 'Create room').click()
+  await button(page, 'Create room: Card table').click()
   await expect(page.getByRole('heading', { name: 'Lobby' })).toBeVisible()
 })
 
@@ -40,12 +40,12 @@ test('a wrong code, link or name says what is wrong', async ({ newPlayer }) => {
   const page = await newPlayer()
   await page.goto('/no/such/page')
   await page.getByRole('link', { name: 'Home' }).click()
-  await button(page, 'Create room').click()
+  await button(page, 'Create room: Card table').click()
   await page.getByRole('textbox', { name: 'Your name' }).fill('x'.repeat(25))
   await page.keyboard.press('Enter')
   await expect(page.getByText('A name has 1 to 24 characters.')).toBeVisible()
   await dismiss(page)
-  await expect(button(page, 'Create room')).toBeFocused()
+  await expect(button(page, 'Create room: Card table')).toBeFocused()
 
   const code = page.getByRole('textbox', { name: 'Room code' })
   await code.fill('ABC')

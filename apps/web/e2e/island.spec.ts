@@ -69,7 +69,7 @@ test('two people and two bots play to the end, through a trade, a 7 and a killed
   const pages = [await newPlayer({ name: names[0] }), await newPlayer({ name: names[1] })]
   const [mina, joon] = pages
   await mina.goto('/')
-  await mina.getByRole('region', { name: 'The island' }).getByRole('button', { name: 'New room' }).click()
+  await button(mina, 'Create room: The island').click()
   await joinRoom(joon, await mina.locator('[data-room-code]').innerText())
   for (const left of [1, 0]) {
     await button(mina, 'Add a bot').first().click()

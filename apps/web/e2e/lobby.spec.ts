@@ -25,7 +25,7 @@ test('on plain http, a copied invite asks before it seats anyone, and the host c
   await button(guest, 'Take a seat').click()
   await expect(button(host, 'Free the seat of Jun')).toBeVisible()
   await button(host, 'Leave').click()
-  await expect(button(host, 'Create room')).toBeVisible()
+  await expect(button(host, 'Create room: Card table')).toBeVisible()
   await expect(logOf(guest)).toContainText('Mina left')
   await expect(guest.getByRole('listitem').filter({ hasText: 'Jun' })).toContainText('Host')
 })

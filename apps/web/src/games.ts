@@ -1,5 +1,5 @@
 import type { AnyGame, ResourceName, Seat, Typed } from '@playuniare/core/engine'
-import { loadGame } from '@playuniare/core/games'
+import { type GameId, isGameId, loadGame } from '@playuniare/core/games'
 import type { HistoryEntry, Refusal } from '@playuniare/core/protocol'
 import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
@@ -32,29 +32,11 @@ export interface LoadedGame {
   screens: GameScreens
 }
 
-interface GameListing {
-  id: string
-  title(): string
-  loadScreens(): Promise<{ screens: GameScreens }>
+const screenLoaders: Record<GameId, () => Promise<{ screens: GameScreens }>> = {
+  cards: () => import('./components/cards/screens'),
+  island: () => import('./components/island/screens'),
+  dungeon: () => import('./components/dungeon/screens'),
 }
-
-export const games: GameListing[] = [
-  {
-    id: 'cards',
-    title: () => useHomeText().t('cards.title'),
-    loadScreens: () => import('./components/cards/screens'),
-  },
-  {
-    id: 'island',
-    title: () => useHomeText().t('island.title'),
-    loadScreens: () => import('./components/island/screens'),
-  },
-  {
-    id: 'dungeon',
-    title: () => useHomeText().t('dungeon.title'),
-    loadScreens: () => import('./components/dungeon/screens'),
-  },
-]
 
 /** Pages that belong to one game. */
 export const gameRoutes: RouteRecordRaw[] = [
@@ -68,12 +50,12 @@ export const gameRoutes: RouteRecordRaw[] = [
 export const gamePages = [{ to: '/decks', label: () => useHomeText().t('cards.decks') }]
 
 export function titleOfGame(id: string): string {
-  return games.find((listing) => listing.id === id)?.title() ?? id
+  return isGameId(id) ? useHomeText().t(`${id}.title`) : id
 }
 
 /** Fetches a game's rules and screens, which no page carries until then. */
 export async function loadGameWithScreens(id: string): Promise<LoadedGame> {
-  const [game, file] = await Promise.all([loadGame(id), games.find((listing) => listing.id === id)?.loadScreens()])
+  const [game, file] = await Promise.all([loadGame(id), isGameId(id) ? screenLoaders[id]() : undefined])
   if (!game || !file) throw new Error(`This release has no game "${id}"`)
   return { game, screens: file.screens }
 }

@@ -9,7 +9,7 @@ export function button(page: Page, name: string | RegExp) {
 /** Returns the room's code, once its lobby shows. */
 export async function createRoom(page: Page) {
   await page.goto('/')
-  await button(page, /^(Create room|방 만들기)$/).click()
+  await button(page, /^(Create room: Card table|방 만들기: 카드 테이블)$/).click()
   return page.locator('[data-room-code]').innerText()
 }
 

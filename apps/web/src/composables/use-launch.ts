@@ -1,4 +1,5 @@
 import type { Typed } from '@playuniare/core/engine'
+import type { GameId } from '@playuniare/core/games'
 import { createdRoomSchema } from '@playuniare/core/protocol'
 import type { Ref } from 'vue'
 import { useRouter } from 'vue-router'
@@ -8,7 +9,7 @@ import { quickStarts, seatWishes } from '@/room/seat-wishes'
 import { usePlayerStore } from '@/stores/player'
 import { useTask } from './use-task'
 
-interface Launch {
+export interface Launch {
   isBusy: Ref<boolean>
   playSolo(setup?: { seatCount?: number }): Promise<void>
   createRoom(): Promise<void>
@@ -17,7 +18,7 @@ interface Launch {
 }
 
 /** The ways into a new game. */
-export function useLaunch(gameId: string): Launch {
+export function useLaunch(gameId: GameId): Launch {
   const router = useRouter()
   const player = usePlayerStore()
   const { isBusy, run } = useTask()

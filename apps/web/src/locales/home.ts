@@ -1,11 +1,11 @@
+import type { GameId } from '@playuniare/core/games'
 import { defineMessages } from './define-messages'
 
 export const useHomeText = defineMessages('home', {
   en: {
     title: 'Play',
-    playSolo: 'Play solo',
     createRoom: 'Create room',
-    newRoom: 'New room',
+    createRoomFor: 'Create room: {game}',
     island: {
       title: 'The island',
       eyebrow: 'Trade and build · 2–4 players',
@@ -23,6 +23,7 @@ export const useHomeText = defineMessages('home', {
       eyebrow: 'For Union Arena · 1–2 players',
       pitch:
         'Bring your deck and play as you would across a real table. Your hand stays yours, and every game is a replay.',
+      solo: 'Play solo',
       bothSeats: 'Play both seats',
       importDeck: 'Import a deck',
       decks: 'Decks',
@@ -45,12 +46,11 @@ export const useHomeText = defineMessages('home', {
       playing: 'In play',
       finished: 'Finished',
     },
-  },
+  } as const satisfies Record<GameId, object> & Record<string, unknown>,
   ko: {
     title: '플레이',
-    playSolo: '혼자 연습',
     createRoom: '방 만들기',
-    newRoom: '새 방',
+    createRoomFor: '방 만들기: {game}',
     island: {
       title: '섬 개척',
       eyebrow: '교역과 건설 · 2~4인',
@@ -67,6 +67,7 @@ export const useHomeText = defineMessages('home', {
       title: '카드 테이블',
       eyebrow: '유니온 아레나 · 1~2인',
       pitch: '내 덱을 가져와 마주 앉은 것처럼 플레이하세요. 손패는 나만 보고, 모든 게임은 리플레이로 남습니다.',
+      solo: '혼자 연습',
       bothSeats: '양쪽 모두 플레이',
       importDeck: '덱 가져오기',
       decks: '덱',

@@ -2,9 +2,8 @@
 import AppPage from '@/components/app/AppPage.vue'
 import CardsTile from '@/components/home/CardsTile.vue'
 import ContinueList from '@/components/home/ContinueList.vue'
-import DungeonTile from '@/components/home/DungeonTile.vue'
-import IslandTile from '@/components/home/IslandTile.vue'
 import JoinForm from '@/components/home/JoinForm.vue'
+import { tiles } from '@/components/home/tiles'
 import { useHomeText } from '@/locales/home'
 
 const { t } = useHomeText()
@@ -21,8 +20,7 @@ const { t } = useHomeText()
       </section>
       <ContinueList class="self-stretch md:col-span-3" />
       <div class="grid gap-4 sm:gap-6 md:col-span-5 lg:grid-cols-2">
-        <IslandTile />
-        <DungeonTile />
+        <component :is="tile" v-for="(tile, id) in tiles" :key="id" />
       </div>
     </div>
   </AppPage>

@@ -24,9 +24,16 @@ const { isBusy, playSolo, createRoom } = useLaunch('cards')
         :class="{ 'cursor-progress': isBusy }"
       >
         <UiButton variant="primary" size="lg" :icon="Play" class="px-2!" @click="playSolo()">{{
-          t('playSolo')
+          t('cards.solo')
         }}</UiButton>
-        <UiButton size="lg" :icon="Users" class="px-2!" @click="createRoom">{{ t('createRoom') }}</UiButton>
+        <UiButton
+          size="lg"
+          :icon="Users"
+          class="px-2!"
+          :aria-label="t('createRoomFor', { game: t('cards.title') })"
+          @click="createRoom"
+          >{{ t('createRoom') }}</UiButton
+        >
         <UiButton variant="ghost" :icon="Repeat" class="px-2!" @click="playSolo({ seatCount: 2 })">{{
           t('cards.bothSeats')
         }}</UiButton>

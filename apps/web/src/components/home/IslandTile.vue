@@ -1,11 +1,7 @@
 <script setup lang="ts">
 import { TERRAIN_LOOKS } from '@/components/island/looks'
-import { useLaunch } from '@/composables/use-launch'
-import { useHomeText } from '@/locales/home'
 import GameTile from './GameTile.vue'
 
-const { t } = useHomeText()
-const { isBusy, quickStart, createRoom } = useLaunch('island')
 const BOTS = ['easy', 'normal', 'normal'].map((level, order) => ({ type: 'bot-seated', seat: order + 1, level }))
 const HEXES = [
   ['fields', 0, 0],
@@ -19,15 +15,7 @@ const HEXES = [
 </script>
 
 <template>
-  <GameTile
-    :title="t('island.title')"
-    :eyebrow="t('island.eyebrow')"
-    :pitch="t('island.pitch')"
-    :solo-label="t('island.solo')"
-    :is-busy="isBusy"
-    @solo="quickStart(BOTS)"
-    @create="createRoom"
-  >
+  <GameTile game-id="island" @solo="$event.quickStart(BOTS)">
     <svg viewBox="-310 -290 620 580" class="absolute inset-0 size-full bg-radial from-[#1f7aa6] to-[#0c2c47]">
       <g v-for="([terrain, x, y], order) in HEXES" :key="order" :transform="`translate(${x} ${y})`">
         <path
