@@ -366,6 +366,9 @@ importers:
       socket.io:
         specifier: ~4.8.4
         version: 4.8.4(supports-color@7.2.0)
+      socket.io-parser:
+        specifier: ~4.2.8
+        version: 4.2.8(supports-color@7.2.0)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

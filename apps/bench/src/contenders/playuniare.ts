@@ -52,7 +52,7 @@ async function layOut(client: RoomClient, seat: number): Promise<number> {
   return send(client, { type: 'cards-moved', cards: cards.slice(0, half), zone: 'frontLine' })
 }
 
-function toCommand(action: Action, { zones }: ReadonlySide, instanceIds: string[]): TableCommandInput {
+function toCommand(action: Action, instanceIds: string[]): TableCommandInput {
   const instanceId = ('card' in action && instanceIds[action.card]) || ''
   switch (action.kind) {
     case 'move': {
@@ -96,7 +96,7 @@ async function open(addresses: Addresses): Promise<OwnDuel> {
       new Promise((resolve, reject) => {
         seq++
         opponent.until((state) => state.seq >= seq).then(() => resolve(), reject)
-        send(actor, toCommand(action, sideSeenBy(actor, 0), instanceIds)).catch(reject)
+        send(actor, toCommand(action, instanceIds)).catch(reject)
       }),
     sight() {
       const side = sideSeenBy(opponent, 0)

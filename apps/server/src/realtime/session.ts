@@ -14,6 +14,7 @@ import type { DefaultEventsMap, Socket } from 'socket.io'
 import type { Services } from '../services'
 import type { Admission } from './admission'
 import { Backlog } from './backlog'
+import { BINARY, TOO_LARGE } from './parser'
 
 type Reply = (answer: unknown) => void
 
@@ -22,18 +23,10 @@ const tooFast = refuse(
   `At most ${COMMANDS_PER_SECOND} commands a second, in bursts of ${COMMAND_BURST}`,
 )
 const tooLarge = refuse('invalid-command', `A message is at most ${MAX_SOCKET_MESSAGE_BYTES / 1024} KB`, 'too-large')
+const notJson = refuse('invalid-command', 'A message is JSON, with no binary data')
 
 function isReply(part: unknown): part is Reply {
   return typeof part === 'function'
-}
-
-function isOversized(parts: unknown[]): boolean {
-  try {
-    return Buffer.byteLength(JSON.stringify(parts)) > MAX_SOCKET_MESSAGE_BYTES
-  } catch {
-    // Nested too deeply to be measured.
-    return true
-  }
 }
 
 /** Joins an admitted socket to its room, for as long as it stays connected. */
@@ -61,9 +54,9 @@ export function startSession(
     reply(ack)
   }
 
-  function check(parts: unknown[]): Refusal | undefined {
+  function check(payload: unknown): Refusal | undefined {
     if (!limits.allowsCommand(member.playerId)) return tooFast
-    return isOversized(parts) ? tooLarge : undefined
+    return payload === TOO_LARGE ? tooLarge : payload === BINARY ? notJson : undefined
   }
 
   socket.onAny((name: unknown, ...parts: unknown[]) => {
@@ -71,10 +64,10 @@ export function startSession(
     const reply = isReply(last) ? last : undefined
     const payload = isReply(parts[0]) ? undefined : parts[0]
     if (name === SIGNAL_SENT) {
-      if (limits.allowsSignal(member.playerId) && !isOversized(parts)) connection.signal(payload)
+      if (limits.allowsSignal(member.playerId)) connection.signal(payload)
       return
     }
-    const refusal = check(parts)
+    const refusal = check(payload)
     if (refusal) return reply && acknowledge(reply, { ok: false, ...refusal })
     if (name === SNAPSHOT_REQUESTED) return reply && connection.requestSnapshot(reply)
     if (name === HISTORY_REQUESTED) return reply && connection.requestHistory(payload, reply)

@@ -4,17 +4,33 @@ import { type DefaultEventsMap, Server } from 'socket.io'
 import type { RoomRegistry } from '../rooms/room-registry'
 import type { Services } from '../services'
 import { type Admission, createAdmission } from './admission'
+import { parser } from './parser'
 import { startSession } from './session'
+import { textFrame } from './text-frame'
 
 /** A proxy in front must wait longer than this for a quiet connection. */
 export const PING_INTERVAL_MS = 15_000
 
 export type SocketServer = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Admission>
 
+/** Socket.IO's own broadcasts use this option. Over polling it is ignored. */
+function preEncode({
+  type,
+  data,
+  options,
+}: {
+  type: string
+  data: unknown
+  options: { wsPreEncodedFrame?: Buffer[] }
+}): void {
+  if (type === 'message' && typeof data === 'string') options.wsPreEncodedFrame = textFrame(data)
+}
+
 export function attachSockets(httpServer: HttpServer, services: Services, rooms: RoomRegistry): SocketServer {
   const admit = createAdmission(services, rooms)
   const sockets: SocketServer = new Server(httpServer, {
     serveClient: false,
+    parser,
     pingInterval: PING_INTERVAL_MS,
     pingTimeout: 15_000,
     connectTimeout: 15_000,
@@ -30,6 +46,9 @@ export function attachSockets(httpServer: HttpServer, services: Services, rooms:
     socket.data = outcome
     next()
   })
-  sockets.on('connection', (socket) => startSession(services, socket, socket.data))
+  sockets.on('connection', (socket) => {
+    socket.conn.on('packetCreate', preEncode)
+    startSession(services, socket, socket.data)
+  })
   return sockets
 }
