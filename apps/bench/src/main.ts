@@ -81,7 +81,7 @@ program
   })
 
 // Exiting, unlike dying of the signal, removes the data folders.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1))
 await program
   .parseAsync()
   .catch((error: unknown) => program.error(error instanceof Error ? error.message : String(error)))

@@ -35,14 +35,17 @@ export class ServerProcess {
       cwd: new URL('.', import.meta.url),
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     })
+    // Its clients would wait for ever.
+    this.#child.once('exit', (code, signal) => {
+      if (this.#child.killed) return
+      console.error(`${script.pathname} ended by itself (${signal ?? `exit code ${code}`})`)
+      process.exit(1)
+    })
   }
 
   static async start(program: Program): Promise<ServerProcess> {
     const server = new ServerProcess(program, await getPort({ host: LOOPBACK }))
-    while (!(await isListening(server.port))) {
-      if (server.#hasEnded()) throw new Error(`${program.script.pathname} did not start`)
-      await setTimeout(50)
-    }
+    while (!(await isListening(server.port))) await setTimeout(50)
     return server
   }
 
@@ -61,13 +64,8 @@ export class ServerProcess {
   }
 
   async stop(): Promise<void> {
-    if (this.#hasEnded()) return
     this.#child.kill('SIGKILL')
     await once(this.#child, 'exit')
-  }
-
-  #hasEnded(): boolean {
-    return this.#child.exitCode !== null || this.#child.signalCode !== null
   }
 
   async #ask(question: 'cpu' | 'memory'): Promise<Reading> {

@@ -106,6 +106,7 @@ test('two people and two bots play to the end, through a trade, a 7 and a killed
 
   expect(hasTraded).toBe(true)
   await expect(joon.getByRole('region', { name: 'Result' })).toBeVisible()
+  await expect(logOf(joon)).toHaveText(/Game over: [^:]{1,30}$/)
   await mina.getByRole('radio', { name: 'Rolls' }).click()
   await expect(mina.getByRole('img', { name: /, 7: [1-9]/ })).toBeVisible()
   await expectAccessible(mina)

@@ -35,6 +35,7 @@ async function playStep(nodes: ServerProcess[], rooms: PlayedRoom[]): Promise<Ca
   const cpu = (): Promise<number> => sumOver(nodes, (node) => node.cpuMicroseconds())
   const generatorDelay = monitorEventLoopDelay({ resolution: 1 })
   const before = await cpu()
+  const startedAt = performance.now()
   generatorDelay.enable()
   const latencies = await playAtHumanPace(rooms, STEP_MS)
   generatorDelay.disable()
@@ -42,7 +43,7 @@ async function playStep(nodes: ServerProcess[], rooms: PlayedRoom[]): Promise<Ca
     rooms: rooms.length,
     medianMs: quantile(latencies, 0.5),
     p99Ms: quantile(latencies, 0.99),
-    cpuPercent: ((await cpu()) - before) / (STEP_MS * 10),
+    cpuPercent: ((await cpu()) - before) / ((performance.now() - startedAt) * 10),
     rssMegabytes: (await sumOver(nodes, async (node) => (await node.memory()).rssBytes)) / 2 ** 20,
     generatorP99Ms: generatorDelay.percentile(99) / 1e6,
   }

@@ -18,6 +18,7 @@ export interface Figures {
 
 /** The machine's speed drifts within seconds, so the servers take turns this short. */
 const TURN_MS = 400
+const ONE_BY_ONE = { concurrency: 1 }
 
 interface Runner {
   contender: Contender
@@ -83,15 +84,20 @@ export async function measureRound(
   onProgress: (step: string) => void,
 ): Promise<Figures[]> {
   onProgress('flat out')
-  const runners = await pMap(creators, (create) => warmUp(create(), scale), { concurrency: 1 })
+  const runners = await pMap(creators, (create) => warmUp(create(), scale), ONE_BY_ONE)
   for (let turn = 0; turn < scale.flatOutTurns; turn++) {
     for (const { server, rooms, turns } of runners)
       turns.push(await cpuEach(server, () => playFlatOut(rooms, forMs(TURN_MS))))
   }
-  const finish = async (runner: Runner): Promise<Figures> => {
+  onProgress('at a human pace')
+  const paced = await pMap(
+    runners,
+    async (runner) => ({ runner, humanPace: await measureHumanPace(runner, scale) }),
+    ONE_BY_ONE,
+  )
+  const finish = async ({ runner, humanPace }: (typeof paced)[number]): Promise<Figures> => {
     const { contender, server, rooms, turns } = runner
-    onProgress(contender.name)
-    const humanPace = await measureHumanPace(runner, scale)
+    onProgress(`bytes and memory of ${contender.name}`)
     await checkAndClose(rooms)
     const opponentBytes = await measureBytes(runner, scale)
     await server.stop()
@@ -99,5 +105,5 @@ export async function measureRound(
     const memory = await ServerProcess.during(contender, (fresh) => measureMemory(contender, fresh, scale))
     return { cpuMicroseconds: mean(turns), ...humanPace, opponentBytes, ...memory }
   }
-  return pMap(runners, finish, { concurrency: 1 })
+  return pMap(paced, finish, ONE_BY_ONE)
 }

@@ -2,7 +2,6 @@ import type { Standing } from '../measures/comparison'
 import type { Figures } from '../measures/figures'
 import { figureTitles, formatFigure } from './tables'
 
-const CHARTED: (keyof Figures)[] = ['cpuMicroseconds', 'medianLatencyMs', 'opponentBytes', 'heapKilobytes']
 const PANEL = { width: 440, height: 190 }
 const LABEL_WIDTH = 185
 const BAR = { length: 190, height: 15, pitch: 23 }
@@ -25,15 +24,13 @@ ${value > fullLength ? cut : ''}<text x="${LABEL_WIDTH + length + 6}" y="12">${f
   return `<text x="${LABEL_WIDTH}" y="30" font-size="14" font-weight="600">${title}</text>\n${rows.join('\n')}`
 }
 
-/** An SVG of four bar charts; in each, shorter is better. */
+/** An SVG with a bar chart for each figure; in all, shorter is better. */
 export function drawChart(standings: Standing[]): string {
-  const panels = figureTitles
-    .filter(([figure]) => CHARTED.includes(figure))
-    .map(([figure, title], index) => {
-      const corner = `${(index % 2) * PANEL.width} ${Math.floor(index / 2) * PANEL.height}`
-      return `<g transform="translate(${corner})">${panel(standings, figure, title)}</g>`
-    })
-  const size = `0 0 ${2 * PANEL.width} ${2 * PANEL.height + 10}`
+  const panels = figureTitles.map(([figure, title], index) => {
+    const corner = `${(index % 2) * PANEL.width} ${Math.floor(index / 2) * PANEL.height}`
+    return `<g transform="translate(${corner})">${panel(standings, figure, title)}</g>`
+  })
+  const size = `0 0 ${2 * PANEL.width} ${Math.ceil(panels.length / 2) * PANEL.height + 10}`
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${size}" font-family="sans-serif" font-size="12" fill="#1c2430">
 <rect width="100%" height="100%" rx="8" fill="#fff"/>
 ${panels.join('\n')}

@@ -6,8 +6,8 @@ import type { SoakSample } from '../measures/soak'
 import type { Target } from './targets'
 
 export const figureTitles: [keyof Figures, string][] = [
-  ['cpuMicroseconds', 'CPU µs an action'],
-  ['humanPaceCpuMicroseconds', 'The same at a human pace'],
+  ['cpuMicroseconds', 'CPU µs an action, flat out'],
+  ['humanPaceCpuMicroseconds', 'CPU µs an action, human pace'],
   ['medianLatencyMs', 'Median ms to the opponent'],
   ['opponentBytes', 'Bytes to the opponent'],
   ['heapKilobytes', 'Heap KB a room'],
@@ -31,7 +31,7 @@ export function comparisonTables({ syncMs, standings }: Comparison, targets: Tar
   return [
     `Play Uniare stores every action; a sync of this disk takes ${formatFigure(syncMs)} ms. The others store nothing.`,
     tabulate(
-      ['Server', ...figureTitles.map(([, title]) => title.replace(/(.{6,}?) /, '$1\n'))],
+      ['Server', ...figureTitles.map(([, title]) => title.replace(/(.{6,16}) /, '$1\n'))],
       standings.map(({ name, figures }) => [name, ...figureTitles.map(([figure]) => figures[figure])]),
     ),
     tabulate(

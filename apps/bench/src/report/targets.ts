@@ -22,8 +22,13 @@ export function judge({ standings, aging }: Comparison): Target[] {
     figure('playuniare', name) / figure(id, name)
   const growth = ({ young, old }: ByAge): number => old / young
   return [
-    target('CPU, against boardgame.io with deltaState', against('boardgameDelta', 'cpuMicroseconds'), 1 / 5, 1 / 8),
-    target('CPU, against Colyseus patching at once', against('colyseusAtOnce', 'cpuMicroseconds'), 1.8, 1.2),
+    target(
+      'CPU flat out, against boardgame.io with deltaState',
+      against('boardgameDelta', 'cpuMicroseconds'),
+      1 / 5,
+      1 / 8,
+    ),
+    target('CPU flat out, against Colyseus patching at once', against('colyseusAtOnce', 'cpuMicroseconds'), 1.8, 1.2),
     target('Latency, against default Colyseus', against('colyseusDefault', 'medianLatencyMs'), 1 / 5, 1 / 15),
     target('Bytes, against boardgame.io with deltaState', against('boardgameDelta', 'opponentBytes'), 1 / 3, 1 / 5),
     target('Heap, against Colyseus', against('colyseusAtOnce', 'heapKilobytes'), 1 / 5, 1 / 8),

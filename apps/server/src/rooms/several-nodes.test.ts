@@ -91,6 +91,13 @@ describe.skipIf(!hasPostgres)('nodes on PostgreSQL', () => {
     expect(await ack).toMatchObject({ ok: true, seq: mina.snapshot.seq + 1 })
   })
 
+  it('gives up a connection that has gone silent, so that it does not hold up every room', async () => {
+    const { relay, mina } = await heldGame()
+    for (const line of relay.lines()) line.stall()
+    expect(await mina.send('card-drawn')).toMatchObject({ code: 'unavailable' })
+    for (const line of relay.lines()) line.cut()
+  })
+
   it('takes a room from a node that froze in the middle of a transaction', async () => {
     const { url, second, code, players } = await heldGame()
     const { database } = await openTestStore({ PLAYUNIARE_DATABASE_URL: url })

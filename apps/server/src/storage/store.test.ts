@@ -230,7 +230,7 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     await (await hold(store, 'BBBBBB')).write([start(1, ids.finisher!), end(1)], { at: 1 })
     await (await hold(store, 'CCCCCC')).write([sit(0, ids.sitter!)])
     const returner = await store.players.create('returner')
-    await database.sql.updateTable('players').set({ seenAt: 1 }).execute()
+    await database.commit((sql) => sql.updateTable('players').set({ seenAt: 1 }).execute())
     await store.players.authenticate(returner.token)
 
     expect(await store.cleanUp(1000)).toEqual({ roomCount: 1, playerCount: 121 })
@@ -280,7 +280,7 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     const { store, database } = await open()
     const { write, storage } = await hold(store, 'AAAAAA')
     await write([chat('hello')])
-    await database.sql.updateTable('log').set({ events: '[secret' }).execute()
+    await database.commit((sql) => sql.updateTable('log').set({ events: '[secret' }).execute())
     await expect(storage.load()).rejects.toEqual(new DamagedRoomError('AAAAAA', 'entry 1 is not JSON'))
   })
 

@@ -10,10 +10,14 @@ const INSERT_ENTRIES = `with held as (
   ), inserted as (insert into log (${LOG_COLUMNS}) select ${LOG_COLUMNS} from held)
   select place from held`
 
+/** Every room waits behind this statement, so a connection that has gone silent is given up. */
+const TIMEOUT_MS = 5000
+
 /** Inserts entries of many rooms in one statement, and tells which of them went in. */
 export async function insertEntries(pool: pg.Pool, rows: LogRow[]): Promise<boolean[]> {
   const columns = rows[0]?.map((_, column) => rows.map((row) => row[column]))
-  const inserted = await pool.query<{ place: number }>(INSERT_ENTRIES, columns)
+  const query = { text: INSERT_ENTRIES, values: columns, query_timeout: TIMEOUT_MS }
+  const inserted = await pool.query<{ place: number }>(query)
   const places = new Set(inserted.rows.map(({ place }) => place))
   return rows.map((_, index) => places.has(index + 1))
 }

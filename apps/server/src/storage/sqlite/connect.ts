@@ -1,14 +1,13 @@
-import { CamelCasePlugin, Kysely, SqliteDialect, type SqliteStatement } from 'kysely'
+import { CamelCasePlugin, Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely'
 import Libsql from 'libsql'
 import type { Sql } from '../tables'
 
 export const MAX_CACHED_STATEMENTS = 500
 export const BUSY_TIMEOUT_MS = 5000
 
-/** A connection for reads, on which each distinct statement is prepared once. */
-export function connect(location: string): Sql {
+function openReader(location: string): SqliteDatabase {
   const connection = new Libsql(location)
-  connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`)
+  connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}; pragma query_only = on`)
   const statements = new Map<string, SqliteStatement>()
 
   function prepare(text: string): SqliteStatement {
@@ -24,12 +23,17 @@ export function connect(location: string): Sql {
     return statement
   }
 
-  const database = {
+  return {
     prepare: (text: string) => statements.get(text) ?? prepare(text),
     close() {
       statements.clear()
       connection.close()
     },
   }
-  return new Kysely({ dialect: new SqliteDialect({ database }), plugins: [new CamelCasePlugin()] })
+}
+
+/** A connection that can only read, on which each distinct statement is prepared once. It opens at its first query. */
+export function connect(location: string): Sql {
+  const dialect = new SqliteDialect({ database: async () => openReader(location) })
+  return new Kysely({ dialect, plugins: [new CamelCasePlugin()] })
 }

@@ -7,6 +7,7 @@ import { describeRoomEvent } from '@/room/describe-room-event'
 import type { LogLine } from '@/room/log-line'
 import type { Undoing } from '@/room/undone-moves'
 import { useRoomStore } from '@/stores/room'
+import LogNote from './LogNote.vue'
 import LogSentence from './LogSentence.vue'
 import UndoingMark from './UndoingMark.vue'
 
@@ -23,15 +24,20 @@ const chats = computed(() => roomEvents.value.filter((event) => event.type === '
 const lines = computed(() => linesOf?.(entry) ?? [])
 const notes = computed(() =>
   roomEvents.value.flatMap((event) => {
-    const text = describeRoomEvent(event, store.nameOf)
-    return text ? [{ text, isHeading: event.type === 'game-started' || event.type === 'game-ended' }] : []
+    const text = event.type !== 'game-ended' && describeRoomEvent(event, store.nameOf)
+    return text ? [{ text, isHeading: event.type === 'game-started' }] : []
   }),
 )
+/** It goes below the move that caused it. */
+const ending = computed(() => {
+  const event = roomEvents.value.find(({ type }) => type === 'game-ended')
+  return event && describeRoomEvent(event, store.nameOf)
+})
 </script>
 
 <template>
   <div
-    v-if="chats.length + notes.length + lines.length > 0"
+    v-if="chats.length + notes.length + lines.length > 0 || ending"
     class="grid grid-cols-1 gap-0.5 py-0.5"
     :data-undoing="undoing"
   >
@@ -43,18 +49,7 @@ const notes = computed(() =>
       <bdi class="mr-2 font-semibold" :style="{ color: seatColor(seat) }">{{ name }}</bdi>
       <bdi>{{ text }}</bdi>
     </p>
-    <p
-      v-for="({ text, isHeading }, index) in notes"
-      :key="`note-${index}`"
-      class="text-xs wrap-anywhere"
-      :class="
-        isHeading
-          ? 'my-1 flex items-center gap-2 text-center font-semibold text-ink before:h-px before:flex-1 before:bg-line-strong after:h-px after:flex-1 after:bg-line-strong'
-          : 'py-0.5 text-ink-faint'
-      "
-    >
-      {{ text }}
-    </p>
+    <LogNote v-for="(note, index) in notes" :key="`note-${index}`" v-bind="note" />
     <div v-if="lines.length > 0" class="flex gap-2">
       <div class="grid min-w-0 flex-1 grid-cols-1 gap-0.5" :class="{ 'text-ink-faint line-through': undoing }">
         <div
@@ -67,5 +62,6 @@ const notes = computed(() =>
       </div>
       <UndoingMark v-if="undoing" :undoing="undoing" />
     </div>
+    <LogNote v-if="ending" :text="ending" is-heading />
   </div>
 </template>

@@ -1,5 +1,6 @@
 // At table size a drawn face is one bitmap, painted once. As twenty elements it cost most of the time of a seek.
 import { baseNumberOf, type CardInfo } from '@playuniare/core/decks'
+import { promiseTimeout } from '@vueuse/core'
 import { type ShallowRef, shallowRef } from 'vue'
 import { memoize } from '@/composables/memoize'
 import { useCardFaceText } from '@/locales/card-face'
@@ -9,6 +10,7 @@ import { artOf, kindOf, serialOf } from './card-art'
 import backDrawing from './card-back.svg'
 import { type FaceContent, paintFace } from './paint-face'
 
+const RETRY_DELAY_MS = 2000
 const { t } = useCardFaceText()
 
 function wordsOf(cardNumber: string, info: CardInfo | undefined): FaceContent['words'] {
@@ -42,9 +44,14 @@ export const facePictureOf = memoize(
   (cardNumber, info) => `${cardNumber} ${locale.value} ${info !== undefined}`,
 )
 
+/** It is fetched when the first table opens, which may be while the server restarts. */
+function loadBackDrawing(): Promise<HTMLImageElement> {
+  return loadImage(backDrawing).catch(() => promiseTimeout(RETRY_DELAY_MS).then(loadBackDrawing))
+}
+
 /** The CSS image of a card's back. A browser would draw the vector original anew for each card. */
 export const backPicture = memoize(() => {
-  const painting = loadImage(backDrawing).then((drawing) =>
+  const painting = loadBackDrawing().then((drawing) =>
     paintBitmap((pen) => pen.drawImage(drawing, 0, 0, CARD_WIDTH, CARD_HEIGHT)),
   )
   return backgroundOf(painting, `url(${backDrawing})`)
