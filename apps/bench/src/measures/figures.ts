@@ -39,6 +39,8 @@ async function measureHumanPace(
   { server, rooms }: Runner,
   scale: Scale,
 ): Promise<Pick<Figures, 'humanPaceCpuMicroseconds' | 'medianLatencyMs'>> {
+  // The garbage of playing flat out must not be collected at this pace's expense.
+  await server.memory()
   const latencies: number[] = []
   const humanPaceCpuMicroseconds = await cpuEach(server, async () =>
     latencies.push(...(await playAtHumanPace(rooms, scale.humanPaceMs))),

@@ -15,7 +15,7 @@ export interface Scale {
 export const FULL: Scale = {
   rounds: 3,
   rooms: 50,
-  warmUpMs: 4000,
+  warmUpMs: 7000,
   flatOutTurns: 12,
   humanPaceMs: 6000,
   byteActions: 40,

@@ -1,3 +1,4 @@
+import { median } from 'simple-statistics'
 import type { ByAge } from '../measures/aging'
 import type { Comparison, contenders } from '../measures/comparison'
 import type { Figures } from '../measures/figures'
@@ -16,10 +17,11 @@ function target(measure: string, ratio: number, must: number, aim: number): Targ
 }
 
 export function judge({ standings, aging }: Comparison): Target[] {
-  const figure = (id: keyof typeof contenders, name: keyof Figures): number =>
-    standings.find((standing) => standing.id === id)?.figures[name] ?? NaN
+  const roundsOf = (id: keyof typeof contenders): Figures[] =>
+    standings.find((standing) => standing.id === id)?.rounds ?? []
+  // Within each round, since the machine's speed differs between them.
   const against = (id: keyof typeof contenders, name: keyof Figures): number =>
-    figure('playuniare', name) / figure(id, name)
+    median(roundsOf('playuniare').map((ours, round) => ours[name] / (roundsOf(id)[round]?.[name] ?? NaN)))
   const growth = ({ young, old }: ByAge): number => old / young
   return [
     target(
