@@ -13,12 +13,12 @@ const RECONNECTS = 10
 
 type Rooms = PlayedRoom<OwnDuel>[]
 
-/** The server's CPU microseconds. */
-export interface ByAge {
-  young: number
-  old: number
+export interface ByAge<Value = number> {
+  young: Value
+  old: Value
 }
 
+/** The server's CPU microseconds. */
 export interface Aging {
   action: ByAge
   reconnect: ByAge
@@ -28,6 +28,13 @@ export interface Aging {
 
 function medians(samples: ByAge[]): ByAge {
   return { young: median(samples.map(({ young }) => young)), old: median(samples.map(({ old }) => old)) }
+}
+
+/** Whichever goes first pays for what came before, so the ages take turns at that. */
+async function byAge(turn: number, rooms: ByAge<Rooms>, costOf: (rooms: Rooms) => Promise<number>): Promise<ByAge> {
+  return turn % 2 === 0
+    ? { young: await costOf(rooms.young), old: await costOf(rooms.old) }
+    : { old: await costOf(rooms.old), young: await costOf(rooms.young) }
 }
 
 function reconnectCost(server: ServerProcess, rooms: Rooms, times: number): Promise<number> {
@@ -52,14 +59,11 @@ export async function measureAging(contender: Contender<OwnDuel>, scale: Scale):
     const old = await openAged(YOUNG_COMMANDS + scale.agedCommands)
     const youngGroups: Rooms[] = []
     await reconnectCost(server, old, RECONNECTS)
-    for (let turn = 0; turn < 2 * scale.rounds - 1; turn++) {
+    for (let turn = 0; turn < 2 * scale.rounds; turn++) {
       const young = await openAged(YOUNG_COMMANDS)
       youngGroups.push(young)
-      reconnects.push({
-        young: await reconnectCost(server, young, RECONNECTS),
-        old: await reconnectCost(server, old, RECONNECTS),
-      })
-      actions.push({ young: await actionCost(young), old: await actionCost(old) })
+      reconnects.push(await byAge(turn, { young, old }, (rooms) => reconnectCost(server, rooms, RECONNECTS)))
+      actions.push(await byAge(turn, { young, old }, actionCost))
     }
     await checkAndClose([...old, ...youngGroups.flat()])
     return { old, youngGroups }
@@ -68,12 +72,9 @@ export async function measureAging(contender: Contender<OwnDuel>, scale: Scale):
   const coldReconnects: ByAge[] = []
   for (const [turn, young] of youngGroups.entries()) {
     await ServerProcess.during(contender, async (server) => {
-      // The other young rooms warm the new process up, and the two ages take turns to go first.
+      // The other young rooms warm the new process up.
       await reconnectCost(server, youngGroups.filter((group) => group !== young).flat(), 1)
-      const costs = new Map<Rooms, number>()
-      for (const rooms of turn % 2 ? [old, young] : [young, old])
-        costs.set(rooms, await reconnectCost(server, rooms, 1))
-      coldReconnects.push({ young: costs.get(young) ?? NaN, old: costs.get(old) ?? NaN })
+      coldReconnects.push(await byAge(turn, { young, old }, (rooms) => reconnectCost(server, rooms, 1)))
     })
   }
   return { action: medians(actions), reconnect: medians(reconnects), coldReconnect: medians(coldReconnects) }
