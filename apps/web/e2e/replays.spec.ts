@@ -2,13 +2,7 @@ import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { expect, test } from './harness'
 import { draw, handOf, keepHands, logOf, readHand, say } from './harness/moves'
-import { button, chooseFromRoomMenu, concede, createRoom, getReady, joinRoom } from './harness/rooms'
-
-async function openFile(page: Page, buffer: Buffer) {
-  const choosing = page.waitForEvent('filechooser')
-  await button(page, 'Open a replay file').click()
-  await (await choosing).setFiles({ name: 'game.json', mimeType: 'application/json', buffer })
-}
+import { button, chooseFromRoomMenu, concede, createRoom, getReady, joinRoom, openReplayFile } from './harness/rooms'
 
 async function saveReplay(page: Page) {
   const downloading = page.waitForEvent('download')
@@ -67,7 +61,7 @@ test('a replay is sought, opened by consent, saved, loaded elsewhere and taken o
     [openedFile, junHand],
   ] as const) {
     await student.goto('/games')
-    await openFile(student, file)
+    await openReplayFile(student, file)
     await logOf(student).getByText('one more').click()
     await expect(handOf(student, 0)).toHaveCount(8)
     await button(student, 'Take over from here').click()
@@ -89,10 +83,10 @@ test('a damaged, newer or foreign file is refused with its cause', async ({ newP
     [JSON.stringify({ ...JSON.parse(text), version: 2 }), 'saved by a newer release'],
     ['4 x EX01BT/HTR-2-001', 'That is not a replay file'],
   ] as const) {
-    await openFile(page, Buffer.from(content))
+    await openReplayFile(page, Buffer.from(content))
     await expect(page.getByRole('dialog')).toContainText(cause)
     await button(page, 'Close').click()
   }
-  await openFile(page, Buffer.from(`\ufeff${text}`, 'utf16le'))
+  await openReplayFile(page, Buffer.from(`\ufeff${text}`, 'utf16le'))
   await expect(page.locator('[data-seat-badge="0"]')).toContainText('민아')
 })

@@ -60,3 +60,9 @@ export async function concede(page: Page) {
   await button(page, /^(Concede|항복)$/).click()
   await expect(page.getByRole('region', { name: /^(Result|결과)$/ })).toBeVisible()
 }
+
+export async function openReplayFile(page: Page, buffer: Buffer) {
+  const choosing = page.waitForEvent('filechooser')
+  await button(page, /^(Open a replay file|리플레이 파일 열기)$/).click()
+  await (await choosing).setFiles({ name: 'game.json', mimeType: 'application/json', buffer })
+}

@@ -1,18 +1,18 @@
 import type { HistoryEntry } from '@playuniare/core/protocol'
-import { useEventListener, useResizeObserver, useTimeoutFn } from '@vueuse/core'
+import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { computed, type ComputedRef, nextTick, type Ref, ref, watch } from 'vue'
 import { useRoomStore } from '@/stores/room'
+import { useSettled } from './use-scrubbing'
 
 const WINDOW_SIZE = 40
 const REPLAY_WINDOW_SIZE = 12
 const UPCOMING_COUNT = 8
-const SETTLE_MS = 150
 const SLACK_PIXELS = 40
 
 interface LogWindow {
   entries: ComputedRef<readonly HistoryEntry[]>
   /** In a replay, later entries are drawn too, as upcoming. */
-  presentSeq: Ref<number>
+  presentSeq: Readonly<Ref<number>>
   hasEarlier: ComputedRef<boolean>
   /** False once the reader has scrolled back, so that new lines do not move what they are reading. */
   isFollowing: Ref<boolean>
@@ -24,9 +24,7 @@ interface LogWindow {
 export function useLogWindow(scroller: Readonly<Ref<HTMLElement | null>>): LogWindow {
   const store = useRoomStore()
   const heldFromSeq = ref<number>()
-  // While a replay is scrubbed only the table is redrawn; the log follows once the position settles.
-  const presentSeq = ref(store.seq)
-  const settle = useTimeoutFn(catchUp, SETTLE_MS, { immediate: false })
+  const presentSeq = useSettled(() => store.seq)
   const isFollowing = computed({
     get: () => heldFromSeq.value === undefined,
     set: (shouldFollow) => (heldFromSeq.value = shouldFollow ? undefined : fromSeq.value),
@@ -58,11 +56,6 @@ export function useLogWindow(scroller: Readonly<Ref<HTMLElement | null>>): LogWi
     void nextTick(follow)
   }
 
-  function catchUp(): void {
-    presentSeq.value = store.seq
-    if (store.mode === 'replay') isFollowing.value = true
-  }
-
   async function showEarlier(): Promise<void> {
     const wantedSeq = (entries.value[0]?.seq ?? 0) - WINDOW_SIZE
     if ((store.history[0]?.seq ?? 0) > wantedSeq) await store.loadEarlier()
@@ -85,9 +78,6 @@ export function useLogWindow(scroller: Readonly<Ref<HTMLElement | null>>): LogWi
   useResizeObserver(() => [scroller.value, scroller.value?.querySelector('div')], follow)
   // In the next frame, since measuring now would lay the whole page out a second time.
   watch(entries, () => requestAnimationFrame(follow))
-  watch(
-    () => store.seq,
-    (seq) => (store.mode === 'replay' && Math.abs(seq - presentSeq.value) > 1 ? settle.start() : catchUp()),
-  )
+  watch(presentSeq, () => store.mode === 'replay' && (isFollowing.value = true))
   return { entries, presentSeq, hasEarlier, isFollowing, showEarlier, showLatest }
 }

@@ -12,6 +12,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { playSound } from '@/browser/sound'
 import { showToast } from '@/components/ui/toasts'
+import { keepIfEqual } from '@/composables/keep-if-equal'
 import type { LoadedGame } from '@/games'
 import { describeFailure } from '@/locales/common'
 import { useRoomText } from '@/locales/room'
@@ -38,7 +39,7 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => v
   return () => listeners.delete(listener)
 }
 
-/** The room on screen. `room` and `view` are fresh copies after each change, and hold confirmed events only. */
+/** The room on screen. `room` and `view` are replaced when they change, and hold confirmed events only. */
 export const useRoomStore = defineStore('room', () => {
   const source = shallowRef<RoomSource>()
   const room = shallowRef<Room>()
@@ -58,7 +59,7 @@ export const useRoomStore = defineStore('room', () => {
   const isSeated = computed(() => mode.value !== 'replay' && seat.value !== null && connection.value !== 'refused')
 
   function show(state: Omit<ClientState, 'presence'>): void {
-    room.value = state.room
+    room.value = keepIfEqual(room.value, state.room)
     view.value = state.view
     seat.value = state.seat
     seq.value = state.seq

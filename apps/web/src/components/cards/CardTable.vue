@@ -22,6 +22,7 @@ import { useBoard } from './state/use-board'
 import { useOverlays } from './state/use-overlays'
 import { useSeatFollowing } from './state/use-seat-following'
 import { useTable } from './state/use-table'
+import TableStill from './still/TableStill.vue'
 import TableTools from './TableTools.vue'
 import { useCardPreloading } from './use-card-preloading'
 
@@ -33,7 +34,7 @@ const { isGuideOpen } = useOverlays()
 const actions = useTableActions()
 useKeyboard(actions)
 useSeatFollowing()
-useCardPreloading()
+const pictureAddresses = useCardPreloading()
 // Keeps the index of seen cards alive while the log's drawer is shut.
 useLogLines()
 
@@ -72,6 +73,7 @@ function closeGuide(): void {
       <TableTools :actions="actions" :has-log="false" class="short:flex-col-reverse" />
     </div>
     <TableBoard class="min-h-0 min-w-0 flex-1" :has-preview="hasPanel">
+      <TableStill v-if="store.mode === 'replay'" :addresses="pictureAddresses" />
       <div
         v-for="{ seat, rect } in badges"
         :key="seat"

@@ -1,14 +1,12 @@
 import { computed } from 'vue'
-import { backgroundClassOf } from '@/browser/background-class'
-import { facePictureOf } from '@/components/decks/face/face-pictures'
+import { backPicture, facePictureOf, type Picture, pictureAt } from '@/components/decks/face/face-pictures'
 import { memoize } from '@/composables/memoize'
 import { type PicturedCard, useCatalogStore } from '@/stores/catalog'
+import { type Place, upFace } from './layout/places'
 
-export interface CardPicture {
+export interface CardPicture extends Picture {
   name: string
   isDrawn: boolean
-  /** The class that shows it. */
-  background: string
 }
 
 /** The drawn face stays until an image has really arrived, so a slow or missing one never shows a gap. */
@@ -16,8 +14,8 @@ function findPicture(card: PicturedCard): CardPicture {
   const { cardNumber } = card
   const catalog = useCatalogStore()
   const url = catalog.requestImage(card)
-  const image = url ? `url(${JSON.stringify(url)})` : facePictureOf(cardNumber, catalog.infoOf(cardNumber)).value
-  return { name: catalog.nameOf(cardNumber), isDrawn: !url, background: backgroundClassOf(image) }
+  const picture = url ? pictureAt(url) : facePictureOf(cardNumber, catalog.infoOf(cardNumber)).value
+  return { ...picture, name: catalog.nameOf(cardNumber), isDrawn: !url }
 }
 
 /** How a card looks. Every copy of it shares the answer. Asking fetches its image, so the viewer must know the card. */
@@ -25,3 +23,9 @@ export const pictureOf = memoize(
   (card: PicturedCard) => computed(() => findPicture(card)),
   ({ cardNumber, imageFileName }) => `${cardNumber} ${imageFileName}`,
 )
+
+/** The side of a card that points up. */
+export function upPictureOf(place: Place): Picture {
+  const face = upFace(place)
+  return (face ? pictureOf(face) : backPicture()).value
+}

@@ -1,16 +1,20 @@
-import { watch } from 'vue'
+import { type Ref, shallowRef, watch, watchEffect } from 'vue'
 import { facePictureOf } from '@/components/decks/face/face-pictures'
-import { locale } from '@/locales/i18n'
 import { type PicturedCard, useCatalogStore } from '@/stores/catalog'
 import { useRoomStore } from '@/stores/room'
 import { indexSeenFaces } from './log/seen-faces'
 import { useTable } from './state/use-table'
 
-/** Readies the pictures of the cards that may turn up: the player's own deck, or all that a replay shows its viewer. */
-export function useCardPreloading(): void {
+/**
+ * Readies the pictures of the cards that may turn up: the player's own deck, or all that a replay shows its viewer.
+ * Returns their addresses.
+ */
+export function useCardPreloading(): Readonly<Ref<string[]>> {
   const store = useRoomStore()
   const catalog = useCatalogStore()
   const { ownSide } = useTable()
+  const requested = shallowRef<PicturedCard[]>([])
+  const addresses = shallowRef<string[]>([])
 
   function comingCards(): PicturedCard[] {
     const recording = store.source?.recording
@@ -22,11 +26,15 @@ export function useCardPreloading(): void {
   async function preload(): Promise<void> {
     const cards = comingCards()
     await catalog.preloadImages(cards)
-    for (const card of cards)
-      if (!catalog.imageUrlOf(card)) facePictureOf(card.cardNumber, catalog.infoOf(card.cardNumber))
+    requested.value = cards
   }
 
-  watch([() => JSON.stringify(ownSide.value?.deck), () => store.source?.recording, locale], preload, {
-    immediate: true,
-  })
+  /** Asking for a drawn face is what starts its painting. */
+  function addressOf(card: PicturedCard): string | undefined {
+    return catalog.imageUrlOf(card) ?? facePictureOf(card.cardNumber, catalog.infoOf(card.cardNumber)).value.address
+  }
+
+  watch([() => JSON.stringify(ownSide.value?.deck), () => store.source?.recording], preload, { immediate: true })
+  watchEffect(() => (addresses.value = requested.value.flatMap((card) => addressOf(card) ?? [])))
+  return addresses
 }

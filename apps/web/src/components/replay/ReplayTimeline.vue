@@ -7,6 +7,7 @@ import UiMenuItem from '@/components/ui/UiMenuItem.vue'
 import UiSlider from '@/components/ui/UiSlider.vue'
 import { useRecordsText } from '@/locales/records'
 import type { Playback } from '@/replay/use-playback'
+import ReplayTicks from './ReplayTicks.vue'
 
 const MAX_TICKS = 60
 const { playback } = defineProps<{ playback: Playback }>()
@@ -15,7 +16,9 @@ const markers = computed(() =>
   playback.markers.map(({ step, label }) => ({ step, label: label ?? t(step === 0 ? 'replay.start' : 'replay.end') })),
 )
 const current = computed(() => markers.value.findLast(({ step }) => step <= playback.step))
-const ticks = computed(() => (markers.value.length > MAX_TICKS ? [] : markers.value.slice(1, -1)))
+const ticks = computed(() =>
+  markers.value.length > MAX_TICKS ? [] : markers.value.slice(1, -1).map(({ step }) => step),
+)
 </script>
 
 <template>
@@ -26,14 +29,7 @@ const ticks = computed(() => (markers.value.length > MAX_TICKS ? [] : markers.va
       :max="Math.max(1, playback.stepCount)"
       @update:model-value="playback.seek"
     >
-      <span class="absolute inset-x-2.5 inset-y-0">
-        <span
-          v-for="{ step } in ticks"
-          :key="step"
-          class="absolute -top-0.5 h-2.5 w-0.5 rounded-full bg-ink-muted"
-          :style="{ left: `${(step / playback.stepCount) * 100}%` }"
-        />
-      </span>
+      <ReplayTicks :steps="ticks" :step-count="playback.stepCount" />
     </UiSlider>
     <UiMenu side="top">
       <template #trigger>

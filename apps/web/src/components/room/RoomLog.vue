@@ -7,6 +7,7 @@ import UiButton from '@/components/ui/UiButton.vue'
 import { useRoomText } from '@/locales/room'
 import type { LogLine } from '@/room/log-line'
 import { useLogWindow } from '@/room/use-log-window'
+import { useSettled } from '@/room/use-scrubbing'
 import { useChatStore } from '@/stores/chat'
 import { useRoomStore } from '@/stores/room'
 import ChatForm from './ChatForm.vue'
@@ -18,6 +19,7 @@ defineSlots<{ line?(props: { line: Line }): unknown }>()
 const { t } = useRoomText()
 const store = useRoomStore()
 const chat = useChatStore()
+const undoneMoves = useSettled(() => store.undoneMoves)
 const scroller = useTemplateRef('scroller')
 const { entries, presentSeq, hasEarlier, isFollowing, showEarlier, showLatest } = useLogWindow(scroller)
 
@@ -61,13 +63,13 @@ onUnmounted(() => (chat.isLogVisible = false))
             <LogEntry
               :entry="entry"
               :lines-of="linesOf"
-              :undoing="store.undoneMoves?.get(entry.seq)"
+              :undoing="undoneMoves?.get(entry.seq)"
               class="min-w-0 flex-1 self-center group-data-upcoming:grayscale"
             >
               <template #line="{ line }"><slot name="line" :line="line" /></template>
             </LogEntry>
           </div>
-          <LogEntry v-else :entry="entry" :lines-of="linesOf" :undoing="store.undoneMoves?.get(entry.seq)">
+          <LogEntry v-else :entry="entry" :lines-of="linesOf" :undoing="undoneMoves?.get(entry.seq)">
             <template #line="{ line }"><slot name="line" :line="line" /></template>
           </LogEntry>
         </template>

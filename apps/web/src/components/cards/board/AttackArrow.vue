@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { opponentOf } from '@playuniare/core/cards'
 import { computed } from 'vue'
+import { seatColor } from '@/components/ui/seat-color'
+import { useRoomStore } from '@/stores/room'
 import { centerOf, type Point } from '../layout/rect'
 import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
 
+const store = useRoomStore()
 const { table } = useTable()
 const { spriteOf, areaOf, geometry } = useBoard()
 
@@ -21,6 +24,7 @@ const arrow = computed(() => {
   const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) * 0.18, y: (from.y + to.y) / 2 - (to.x - from.x) * 0.08 }
   return {
     from,
+    color: seatColor(attack.seat),
     key: `${attack.attackId} ${attack.blockerId}`,
     path: `M${from.x} ${from.y} Q${bend.x} ${bend.y} ${to.x} ${to.y}`,
   }
@@ -32,7 +36,9 @@ const arrow = computed(() => {
     v-if="arrow"
     :key="arrow.key"
     data-attack-arrow
-    class="pointer-events-none absolute inset-0 z-255 size-full animate-fade-in text-(--seat)"
+    class="pointer-events-none absolute inset-0 z-255 size-full"
+    :class="{ 'animate-fade-in': store.mode !== 'replay' }"
+    :style="{ color: arrow.color }"
     aria-hidden="true"
   >
     <marker

@@ -1,10 +1,7 @@
 <script setup lang="ts">
-import type { Zone } from '@playuniare/core/cards'
-import { computed, ref, useTemplateRef, watchEffect } from 'vue'
-import { seatColor } from '@/components/ui/seat-color'
-import { memoize } from '@/composables/memoize'
+import { computed, useTemplateRef, watchEffect } from 'vue'
 import { useCardsText } from '@/locales/cards'
-import { locale } from '@/locales/i18n'
+import { useIsScrubbing } from '@/room/use-scrubbing'
 import CardFace from '../CardFace.vue'
 import { useDrag } from '../gestures/use-drag'
 import { usePress } from '../gestures/use-press'
@@ -12,26 +9,22 @@ import { useTaps } from '../gestures/use-taps'
 import { knownFace } from '../layout/places'
 import type { Area, Sprite } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
-import { useOverlays } from '../state/use-overlays'
 import { useSelection } from '../state/use-selection'
-import { useTable } from '../state/use-table'
 import AttackArrow from './AttackArrow.vue'
 import DropHint from './DropHint.vue'
 import OthersPointer from './OthersPointer.vue'
 import QuickButtons from './QuickButtons.vue'
-import TableCard, { type CardEmphasis } from './TableCard.vue'
-import { useElementKeys } from './use-element-keys'
+import TableCards from './TableCards.vue'
 import { useFlights } from './use-flights'
 import { useReactions } from './use-reactions'
 import ZoneArea from './ZoneArea.vue'
+import ZoneTallies from './ZoneTallies.vue'
 
 defineProps<{ hasPreview: boolean }>()
 
 const { t } = useCardsText()
-const { table, nearSeat, seatName } = useTable()
-const { element, isMeasured, geometry, areas, sprites, spriteOf, toViewport } = useBoard()
-const { aim, hoveredKey, selected, isSelected, clear } = useSelection()
-const { preview } = useOverlays()
+const { element, isMeasured, geometry, areas, toViewport } = useBoard()
+const { aim, selected, clear } = useSelection()
 const { recentKeys, spotlight: justShown } = useReactions()
 // A revealed card stays large while it is selected, since its text says where it goes.
 const spotlight = computed(() =>
@@ -45,44 +38,11 @@ const press = usePress<Sprite | Area>({
   hold: taps.hold,
   dragStart: (subject, event) => 'key' in subject && drag.dragStart(subject, event),
 })
-const { keyedSprites, hasJumped } = useElementKeys()
-useFlights(hasJumped)
+const isScrubbing = useIsScrubbing()
+useFlights()
 
 const root = useTemplateRef('root')
 watchEffect(() => (element.value = root.value ?? undefined))
-
-// The arrow keys move between cards, so the whole table is one stop for Tab.
-const focusedKey = ref<string>()
-const isHeld = ({ seat, zone }: Sprite): boolean => seat === nearSeat.value && zone === 'hand'
-const tabStop = computed(() => {
-  const candidates = [spriteOf(focusedKey.value), sprites.value.find(isHeld), ...sprites.value]
-  return candidates.find((sprite) => sprite && !sprite.isBuried)?.key
-})
-
-// Wording a message is slow, and a table has some seventy cards in eighteen zones.
-const zoneNameOf = memoize(
-  (name: string, zone: Zone) => t('card.where', { name, zone: t(`zones.${zone}`) }),
-  (name, zone) => `${locale.value} ${zone} ${name}`,
-)
-
-function emphasisOf(sprite: Sprite): CardEmphasis | undefined {
-  if (isSelected(sprite.key)) return 'selected'
-  if (aim.value) return aim.value.canHit(sprite) ? 'target' : 'dimmed'
-  if (sprite.zone === 'life' && table.value.seats[sprite.seat]?.markedLife.includes(sprite.index)) return 'marked'
-  if (recentKeys.value.includes(sprite.key)) return 'recent'
-  return sprite.zone === 'actionPoints' && sprite.card?.isTapped ? 'dimmed' : undefined
-}
-
-function hover(sprite: Sprite, { pointerType, buttons }: PointerEvent): void {
-  if (pointerType !== 'mouse' || buttons !== 0) return
-  hoveredKey.value = sprite.key
-  preview(knownFace(sprite.card))
-}
-
-function focus(sprite: Sprite): void {
-  focusedKey.value = sprite.key
-  preview(knownFace(sprite.card))
-}
 
 function click(sprite: Sprite, event: MouseEvent): void {
   const isByKey = event.detail === 0
@@ -117,27 +77,20 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
         @click="taps.tapArea"
         @menu="showMenu"
       />
-      <TableCard
-        v-for="{ sprite, elementKey, isSpare } in keyedSprites"
-        :key="elementKey"
-        :sprite="sprite"
-        :width="geometry.cardWidth"
-        :zone-name="zoneNameOf(seatName(sprite.seat), sprite.zone)"
-        :is-dragged="draggedKeys.includes(sprite.key) || draggedKeys.includes(sprite.card?.coveredBy ?? '')"
-        :emphasis="emphasisOf(sprite)"
-        :is-tab-stop="sprite.key === tabStop"
-        :should-glide="!hasJumped"
-        :is-spare="isSpare"
-        :is-held="isHeld(sprite)"
-        @press="press.begin"
-        @enter="hover"
-        @leave="hoveredKey = undefined"
-        @focus="focus"
-        @click="click"
-        @double-click="taps.doubleClickCard"
-        @menu="showMenu"
-      />
-      <AttackArrow :style="{ '--seat': seatColor(table.attack?.seat ?? 0) }" />
+      <!-- The still stands in for these. A card that comes back from `display: none` does not glide. -->
+      <div v-show="!isScrubbing">
+        <ZoneTallies />
+        <TableCards
+          :dragged-keys="draggedKeys"
+          :recent-keys="recentKeys"
+          @press="press.begin"
+          @click="click"
+          @double-click="taps.doubleClickCard"
+          @menu="showMenu"
+          @vue:updated="drag.carry"
+        />
+      </div>
+      <AttackArrow />
       <QuickButtons v-if="!aim" />
       <OthersPointer />
       <DropHint v-if="draggedKeys.length > 0" :drag="drag" />

@@ -1,8 +1,9 @@
 import { type ReadonlyTable, type Zone, ZONES } from '@playuniare/core/cards'
 import { usePreferredReducedMotion } from '@vueuse/core'
-import { type Ref, watch } from 'vue'
+import { watch } from 'vue'
+import { useIsScrubbing } from '@/room/use-scrubbing'
 import { centerOf } from '../layout/rect'
-import { shiftOf, type Sprite } from '../layout/sprites'
+import { type Sprite, transformOf } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
 
@@ -13,9 +14,10 @@ const STAGGER_MS = 40
  * A card that keeps its id glides by a CSS transition. One that goes into or out of hiding gets a new element, so it
  * is flown in from the zone that shrank.
  */
-export function useFlights(hasJumped: Readonly<Ref<boolean>>): void {
+export function useFlights(): void {
   const { table } = useTable()
   const { sprites, areaOf, elementOf } = useBoard()
+  const isScrubbing = useIsScrubbing()
   const motion = usePreferredReducedMotion()
 
   function fly(seat: number, before: ReadonlyTable, oldSprites: Sprite[]): void {
@@ -41,17 +43,14 @@ export function useFlights(hasJumped: Readonly<Ref<boolean>>): void {
         easing: 'ease-out',
         fill: 'backwards',
       } as const
-      elementOf(sprite.key)?.animate(
-        { transform: [shiftOf(sprite, from.x - sprite.x, from.y - sprite.y), 'none'] },
-        timing,
-      )
+      elementOf(sprite.key)?.animate({ transform: transformOf({ ...sprite, x: from.x, y: from.y }), offset: 0 }, timing)
     })
   }
 
   watch(
     [table, sprites],
     (_, [before, oldSprites]) => {
-      if (motion.value !== 'reduce' && !hasJumped.value)
+      if (motion.value !== 'reduce' && !isScrubbing.value)
         for (const seat of table.value.seats.keys()) fly(seat, before, oldSprites)
     },
     { flush: 'post' },

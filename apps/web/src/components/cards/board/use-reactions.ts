@@ -6,6 +6,7 @@ import { showToast } from '@/components/ui/toasts'
 import { useCardLogText } from '@/locales/card-log'
 import { useRoomStore } from '@/stores/room'
 import { knownFace } from '../layout/places'
+import { transformOf } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
 import { useOverlays } from '../state/use-overlays'
 import { useTable } from '../state/use-table'
@@ -71,12 +72,9 @@ export function useReactions(): Reactions {
     if (event.type === 'coin-flipped') showToast(t(event.isHeads ? 'heads' : 'tails', { name: seatName(event.seat) }))
     if (event.type === 'die-rolled') showToast(t('die', { name: seatName(event.seat), value: event.value }))
     if (event.type !== 'deck-shuffled' || motion.value === 'reduce') return
-    for (const { key, index } of sprites.value.filter(({ seat, zone }) => seat === event.seat && zone === 'deck')) {
-      const reach = index === 0 ? 14 : -14
-      elementOf(key)?.animate(
-        { transform: ['none', `translateX(${reach}px)`, 'none'] },
-        { duration: 150, iterations: 2 },
-      )
+    for (const sprite of sprites.value.filter(({ seat, zone }) => seat === event.seat && zone === 'deck')) {
+      const aside = transformOf(sprite, { x: sprite.index === 0 ? 14 : -14, y: 0 })
+      elementOf(sprite.key)?.animate({ transform: aside, offset: 0.5 }, { duration: 150, iterations: 2 })
     }
   }
 

@@ -1,11 +1,11 @@
 import type { TableSignal } from '@playuniare/core/cards'
-import { nextTick, shallowRef, type ShallowRef, watch } from 'vue'
+import { shallowRef, type ShallowRef } from 'vue'
 import { useRoomStore } from '@/stores/room'
 import { useDrop } from '../actions/use-drop'
 import { areaNear, type DropTarget, dropTargetAt, positionIn } from '../layout/drop-target'
 import type { Place } from '../layout/places'
 import type { Point } from '../layout/rect'
-import { shiftOf, type Sprite } from '../layout/sprites'
+import { type Sprite, transformOf } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
@@ -13,6 +13,8 @@ import { useTable } from '../state/use-table'
 export interface Drag {
   draggedKeys: ShallowRef<string[]>
   target: ShallowRef<DropTarget | undefined>
+  /** A redraw puts every card back in its place. This brings the dragged ones to the pointer again. */
+  carry(): void
   dragStart(place: Place, event: PointerEvent): boolean
   dragMove(event: PointerEvent): void
   dragEnd(event?: PointerEvent): void
@@ -63,15 +65,13 @@ export function useDrag(): Drag {
   }
 
   function carry(): void {
-    for (const { sprite, element } of carried)
-      element?.style.setProperty('transform', shiftOf(sprite, shift.x, shift.y))
+    for (const { sprite, element } of carried) element?.style.setProperty('transform', transformOf(sprite, shift))
   }
-  // Redrawing a card replaces its whole inline style.
-  watch([draggedKeys, board.sprites], carry, { flush: 'post' })
 
   return {
     draggedKeys,
     target,
+    carry,
     dragStart(place, event) {
       if (!isOwn(place)) return false
       const group = selection.isSelected(place.key) ? selection.selected.value : []
@@ -96,13 +96,11 @@ export function useDrag(): Drag {
     },
     dragEnd(event) {
       for (const announcement of announcements) announcement?.cancel()
-      const landed = carried.splice(0)
+      carried = []
       const landing = event && targetAt(event)
       if (landing) drop(dragged(), landing, event.shiftKey)
       draggedKeys.value = []
       target.value = undefined
-      // Only once the cards can glide again.
-      void nextTick(() => landed.forEach(({ element }) => element?.style.removeProperty('transform')))
       signal({ type: 'drag-ended' })
     },
   }

@@ -64,9 +64,9 @@ export function slotRect({ rect, isFar, slotCount }: Area, slot: number): Rect {
   return { ...rect, x: rect.x + (isFar ? slotCount - 1 - slot : slot) * width, width }
 }
 
-/** The `transform` that shifts a card by this many of the board's pixels. Unlike `translate`, it needs no repaint. */
-export function shiftOf({ scale }: Sprite, x: number, y: number): string {
-  return `translate(${x / scale}px, ${y / scale}px)`
+/** The `transform` that puts a card's element in its place, or this far from it. */
+export function transformOf({ x, y, scale }: Sprite, shift: Point = { x: 0, y: 0 }): string {
+  return `translate(${x + shift.x}px, ${y + shift.y}px) scale(${scale})`
 }
 
 export function hasBadges({ card, isBuried, beneathCount, isOverLimit }: Sprite): boolean {

@@ -2,7 +2,9 @@ import type { Face } from '@playuniare/core/cards'
 import type { HistoryEntry } from '@playuniare/core/protocol'
 import { createSharedComposable } from '@vueuse/core'
 import { computed, shallowReactive, watch } from 'vue'
+import { keepIfEqual } from '@/composables/keep-if-equal'
 import { useCardsText } from '@/locales/cards'
+import { useSettled } from '@/room/use-scrubbing'
 import { useRoomStore } from '@/stores/room'
 import { shortNameOf } from '../board/describe-place'
 import { type LogLine, logLinesOf, type LogNames } from './log-lines'
@@ -12,10 +14,9 @@ import { indexSeenFaces } from './seen-faces'
 export const useLogLines = createSharedComposable((): ((entry: HistoryEntry) => LogLine[]) => {
   const store = useRoomStore()
   const { t } = useCardsText()
-  const seatNames = computed<(string | undefined)[]>((last) => {
-    const next = store.room?.seats.map((holder) => holder?.name) ?? []
-    return last && JSON.stringify(last) === JSON.stringify(next) ? last : next
-  })
+  const seatNames = computed<(string | undefined)[]>((last) =>
+    keepIfEqual(last, store.room?.seats.map((holder) => holder?.name) ?? []),
+  )
   // A line depends on its own cards' faces alone, so a move does not redraw the whole log.
   const knownFaces = shallowReactive(new Map<string, Face>())
   const indexed = new WeakSet<HistoryEntry>()
@@ -24,7 +25,11 @@ export const useLogLines = createSharedComposable((): ((entry: HistoryEntry) => 
     for (const entry of fresh) indexed.add(entry)
     for (const [instanceId, face] of indexSeenFaces(fresh, store.view)) knownFaces.set(instanceId, face)
   }
-  watch(() => store.history, indexNewFaces, { immediate: true })
+  watch(
+    useSettled(() => store.history),
+    indexNewFaces,
+    { immediate: true },
+  )
   const names: LogNames = {
     seat: (seat) => seatNames.value[seat] ?? t('opponent'),
     card: ({ cardNumber }) => shortNameOf(cardNumber),

@@ -10,6 +10,7 @@ import { useTable } from './use-table'
 
 export interface BoardState {
   element: ShallowRef<HTMLElement | undefined>
+  size: ComputedRef<{ width: number; height: number }>
   isMeasured: ComputedRef<boolean>
   geometry: ComputedRef<Geometry>
   areas: ComputedRef<Area[]>
@@ -36,10 +37,18 @@ export const useBoard = createSharedComposable((): BoardState => {
     nearSeat: nearSeat.value,
     isHandSorted: isHandSorted.value,
   }))
-  const areas = computed(() => listAreas(arrangement.value))
+  // The same object while an area stays as it is, so that its zone is not redrawn.
+  const areas = computed<Area[]>((last) =>
+    listAreas(arrangement.value).map((area, index) =>
+      last?.[index]?.rect === area.rect && last[index].slotCount === area.slotCount && last[index].isFar === area.isFar
+        ? last[index]
+        : area,
+    ),
+  )
   const sprites = computed(() => listSprites(arrangement.value, areas.value))
   return {
     element,
+    size: computed(() => ({ width: width.value, height: height.value })),
     isMeasured: computed(() => width.value > 0 && height.value > 0),
     geometry,
     areas,

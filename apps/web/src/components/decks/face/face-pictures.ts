@@ -2,6 +2,7 @@
 import { baseNumberOf, type CardInfo } from '@playuniare/core/decks'
 import { promiseTimeout } from '@vueuse/core'
 import { type ShallowRef, shallowRef } from 'vue'
+import { backgroundClassOf } from '@/browser/background-class'
 import { memoize } from '@/composables/memoize'
 import { useCardFaceText } from '@/locales/card-face'
 import { locale } from '@/locales/i18n'
@@ -9,6 +10,13 @@ import { CARD_HEIGHT, CARD_WIDTH, loadImage, paintBitmap } from './bitmaps'
 import { artOf, kindOf, serialOf } from './card-art'
 import backDrawing from './card-back.svg'
 import { type FaceContent, paintFace } from './paint-face'
+
+export interface Picture {
+  /** The class that shows it. */
+  background: string
+  /** Undefined while it is being painted. */
+  address?: string
+}
 
 const RETRY_DELAY_MS = 2000
 const { t } = useCardFaceText()
@@ -28,18 +36,22 @@ function wordsOf(cardNumber: string, info: CardInfo | undefined): FaceContent['w
   }
 }
 
-function backgroundOf(painting: Promise<string>, meanwhile: string): Readonly<ShallowRef<string>> {
-  const background = shallowRef(meanwhile)
-  void painting.then((address) => (background.value = `url(${address})`))
-  return background
+export function pictureAt(address: string): Picture {
+  return { background: backgroundClassOf(`url(${JSON.stringify(address)})`), address }
 }
 
-/** The CSS image of a card's drawn face. For the moment that painting takes, it is the card's colour alone. */
+function pictureFrom(painting: Promise<string>, meanwhile: string): Readonly<ShallowRef<Picture>> {
+  const picture = shallowRef<Picture>({ background: backgroundClassOf(meanwhile) })
+  void painting.then((address) => (picture.value = pictureAt(address)))
+  return picture
+}
+
+/** A card's drawn face. For the moment that painting takes, it is the card's colour alone. */
 export const facePictureOf = memoize(
   (cardNumber: string, info: CardInfo | undefined) => {
     const art = artOf(cardNumber, info)
     const painting = paintFace({ art, info, words: wordsOf(cardNumber, info) })
-    return backgroundOf(painting, `linear-gradient(${art.colors.deep}, ${art.colors.ink})`)
+    return pictureFrom(painting, `linear-gradient(${art.colors.deep}, ${art.colors.ink})`)
   },
   (cardNumber, info) => `${cardNumber} ${locale.value} ${info !== undefined}`,
 )
@@ -49,10 +61,10 @@ function loadBackDrawing(): Promise<HTMLImageElement> {
   return loadImage(backDrawing).catch(() => promiseTimeout(RETRY_DELAY_MS).then(loadBackDrawing))
 }
 
-/** The CSS image of a card's back. A browser would draw the vector original anew for each card. */
+/** A card's back. A browser would draw the vector original anew for each card. */
 export const backPicture = memoize(() => {
   const painting = loadBackDrawing().then((drawing) =>
     paintBitmap((pen) => pen.drawImage(drawing, 0, 0, CARD_WIDTH, CARD_HEIGHT)),
   )
-  return backgroundOf(painting, `url(${backDrawing})`)
+  return pictureFrom(painting, `url(${backDrawing})`)
 })

@@ -1,8 +1,8 @@
 import { ChevronsUp, Droplet, Hand, Heart, Plus, RotateCw, Zap } from '@lucide/vue'
 import type { Trigger } from '@playuniare/core/decks'
-import { type Component, h, render } from 'vue'
+import type { Component } from 'vue'
+import { iconPictureOf } from '@/browser/icon-picture'
 import { memoize } from '@/composables/memoize'
-import { addressOfSvg } from './bitmaps'
 
 export const TRIGGER_LOOKS: Record<Trigger, { icon: Component; color: string }> = {
   draw: { icon: Plus, color: '#1f66c1' },
@@ -15,8 +15,6 @@ export const TRIGGER_LOOKS: Record<Trigger, { icon: Component; color: string }> 
 }
 
 /** The address of a trigger's icon, in white. */
-export const triggerPictureOf = memoize((trigger: Trigger): string => {
-  const holder = document.createElement('div')
-  render(h(TRIGGER_LOOKS[trigger].icon, { color: 'white', strokeWidth: 3, size: 96 }), holder)
-  return addressOfSvg(holder.innerHTML)
-})
+export const triggerPictureOf = memoize((trigger: Trigger) =>
+  iconPictureOf(TRIGGER_LOOKS[trigger].icon, { color: 'white', strokeWidth: 3, size: 96 }),
+)

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+// One component for all the cards: a component and seven listeners for each took a third of a redraw's script.
+import { ref } from 'vue'
+import { knownFace } from '../layout/places'
+import type { Sprite } from '../layout/sprites'
+import { useBoard } from '../state/use-board'
+import { useOverlays } from '../state/use-overlays'
+import { useSelection } from '../state/use-selection'
+import TablePill from './TablePill.vue'
+import { useCardLooks } from './use-card-looks'
+
+const { draggedKeys, recentKeys } = defineProps<{
+  draggedKeys: string[]
+  recentKeys: string[]
+}>()
+defineEmits<{
+  press: [sprite: Sprite, event: PointerEvent]
+  click: [sprite: Sprite, event: MouseEvent]
+  doubleClick: [sprite: Sprite]
+  menu: [sprite: Sprite, event: MouseEvent]
+}>()
+
+const { spriteOf } = useBoard()
+const { hoveredKey } = useSelection()
+const { preview } = useOverlays()
+const focusedKey = ref<string>()
+const looks = useCardLooks(() => ({ draggedKeys, recentKeys, focusedKey: focusedKey.value }))
+
+function withSprite({ target }: Event, act: (sprite: Sprite) => void): void {
+  const sprite = target instanceof Element && spriteOf(target.closest('[data-key]')?.getAttribute('data-key'))
+  if (sprite) act(sprite)
+}
+
+function hover(sprite: Sprite, { pointerType, buttons }: PointerEvent): void {
+  if (pointerType !== 'mouse' || buttons !== 0) return
+  hoveredKey.value = sprite.key
+  preview(knownFace(sprite.card))
+}
+
+function focus(sprite: Sprite): void {
+  focusedKey.value = sprite.key
+  preview(knownFace(sprite.card))
+}
+</script>
+
+<template>
+  <div
+    @pointerdown="withSprite($event, (sprite) => $emit('press', sprite, $event))"
+    @pointerover="withSprite($event, (sprite) => hover(sprite, $event))"
+    @pointerout="hoveredKey = undefined"
+    @focusin="withSprite($event, focus)"
+    @click="withSprite($event, (sprite) => $emit('click', sprite, $event))"
+    @dblclick="withSprite($event, (sprite) => $emit('doubleClick', sprite))"
+    @contextmenu="withSprite($event, (sprite) => $emit('menu', sprite, $event))"
+  >
+    <button
+      v-for="look in looks"
+      :key="look.sprite.key"
+      type="button"
+      class="place"
+      :data-key="look.sprite.key"
+      :data-card="look.cardNumber"
+      :data-zone="look.sprite.zone"
+      :data-seat="look.sprite.seat"
+      :data-tapped="look.sprite.card?.isTapped || undefined"
+      :data-dragged="look.isDragged || undefined"
+      :aria-label="look.label"
+      :aria-pressed="look.isPressed"
+      :tabindex="look.isTabStop ? 0 : -1"
+      :inert="look.sprite.isBuried"
+      :style="look.placement"
+    >
+      <span
+        class="card card-shape"
+        :class="look.classes"
+        :style="{ rotate: look.sprite.angle ? `${look.sprite.angle}deg` : '' }"
+        aria-hidden="true"
+      >
+        <TablePill v-if="look.corner" v-bind="look.corner" class="m-[4px]" />
+      </span>
+      <span v-if="look.badges.length > 0" class="badges" aria-hidden="true">
+        <span v-for="(row, rowIndex) in look.badges" :key="rowIndex" class="flex items-center gap-[4px]">
+          <TablePill v-for="(pill, index) in row" :key="index" v-bind="pill" />
+        </span>
+      </span>
+    </button>
+  </div>
+</template>
+
+<style scoped src="./table-cards.css" />

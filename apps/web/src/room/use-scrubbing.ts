@@ -1,0 +1,29 @@
+import { createSharedComposable, useTimeoutFn } from '@vueuse/core'
+import { computed, type ComputedRef, type Ref, ref, watch } from 'vue'
+import { useRoomStore } from '@/stores/room'
+
+const SETTLE_MS = 150
+
+/** True from a jump in a replay until the position has settled. What is slow to draw can wait for that. */
+export const useIsScrubbing = createSharedComposable((): Readonly<Ref<boolean>> => {
+  const store = useRoomStore()
+  const isScrubbing = ref(false)
+  const settle = useTimeoutFn(() => (isScrubbing.value = false), SETTLE_MS, { immediate: false })
+  watch(
+    () => store.seq,
+    (seq, lastSeq) => {
+      settle.stop()
+      isScrubbing.value = store.mode === 'replay' && Math.abs(seq - lastSeq) > 1
+      // The wait starts with the jump's frame, or on a slow phone it could be over before that frame.
+      if (isScrubbing.value) requestAnimationFrame(() => settle.start())
+    },
+    { flush: 'sync' },
+  )
+  return isScrubbing
+})
+
+/** A computed value that stays as it was, and is not worked out, while a replay is scrubbed. */
+export function useSettled<Value>(get: () => Value): ComputedRef<Value> {
+  const isScrubbing = useIsScrubbing()
+  return computed((last) => (isScrubbing.value && last !== undefined ? last : get()))
+}
