@@ -15,12 +15,13 @@ async function slowDown(page: Page) {
   return session
 }
 
-function report(name: string, times: number[], limit: number) {
+function report(name: string, times: number[], limit?: number) {
   const sorted = times.toSorted((left, right) => left - right)
   const at = (share: number) => sorted[Math.floor((sorted.length - 1) * share)].toFixed(1)
-  const within = (100 * times.filter((time) => time < limit).length) / times.length
+  const within =
+    limit && `; ${((100 * times.filter((time) => time < limit).length) / times.length).toFixed(1)}% under ${limit} ms`
   console.log(
-    `${name}: ${times.length} samples; median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms, first ${times[0].toFixed(1)} ms; ${within.toFixed(1)}% under ${limit} ms`,
+    `${name}: ${times.length} samples; median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms, first ${times[0].toFixed(1)} ms${within ?? ''}`,
   )
 }
 
@@ -37,6 +38,8 @@ test('frames during a drag on a full table', async ({ newPlayer }) => {
   const { page } = mina
   const center = await mina.slot('energyLine', 1.5)
   await mina.dragOver(mina.cards('hand').last(), center)
+  const dragged = page.locator('[data-dragged]')
+  const styleBefore = await dragged.getAttribute('style')
   await slowDown(page)
   // The page moves the pointer itself, once a frame, so that the driver's own delays are not measured.
   const frames = await page.evaluate(async ({ x, y }) => {
@@ -51,7 +54,7 @@ test('frames during a drag on a full table', async ({ newPlayer }) => {
     }
     return times
   }, center)
-  await expect(page.locator('[data-dragged]')).toHaveAttribute('style', /transform: translate\(/)
+  expect(await dragged.getAttribute('style'), 'the card followed').not.toBe(styleBefore)
   report('Drag frames', frames, 17)
 })
 
@@ -78,11 +81,14 @@ function timeNextSeek() {
 
     const pen = new OffscreenCanvas(still.width, still.height).getContext('2d', { willReadFrequently: true })
     pen.drawImage(await picture, 0, 0)
-    const missing = [...document.querySelectorAll('[data-card]')].filter((card) => {
+    // A card whose picture had not loaded is one flat colour, as is the empty felt.
+    const isPictured = (card) => {
       const { x, y, width, height } = card.getBoundingClientRect()
-      return pen.getImageData(x + width / 2, y + height / 2, 1, 1).data[3] < 100
-    })
-    return { drawn, settled, wasStillShown, missingCount: missing.length }
+      const { data } = pen.getImageData(x + width * 0.2, y + height * 0.2, width * 0.6, height * 0.6)
+      return new Set(new Uint32Array(data.buffer)).size > 8
+    }
+    const cards = [...document.querySelectorAll('[data-card] > .card')]
+    return { drawn, settled, isWhole: wasStillShown && cards.length > 0 && cards.every(isPictured) }
   }
   addEventListener('pointerdown', () => (globalThis.seek = time()), { capture: true, once: true })
 }
@@ -92,6 +98,8 @@ async function measureSeeks(page: Page, replay: string, name: string) {
   await openReplayFile(page, Buffer.from(replay))
   const slider = page.locator('[role=slider]')
   const track = (await slider.locator('..').boundingBox())!
+  // The cards' pictures are readied as a replay opens. That is loading, and no part of a seek.
+  await page.waitForTimeout(2000)
   await slowDown(page)
   const seeks = []
   for (let seek = 1; seek <= SEEK_COUNT; seek++) {
@@ -104,10 +112,7 @@ async function measureSeeks(page: Page, replay: string, name: string) {
     await page.waitForTimeout(500)
     seeks.push(await page.evaluate(() => globalThis.seek))
     await expect(slider).not.toHaveAttribute('aria-valuenow', before)
-    expect(seeks.at(-1), 'every card was in the picture when the clock stopped').toMatchObject({
-      wasStillShown: true,
-      missingCount: 0,
-    })
+    expect(seeks.at(-1).isWhole, `every card was in the picture when the clock stopped, at seek ${seek}`).toBe(true)
   }
   report(
     `Seeks with ${name}, until the table is drawn`,
@@ -117,7 +122,6 @@ async function measureSeeks(page: Page, replay: string, name: string) {
   report(
     `Seeks with ${name}, until the cards' elements and the log have followed`,
     seeks.map(({ settled }) => settled),
-    100,
   )
 }
 

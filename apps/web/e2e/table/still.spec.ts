@@ -44,12 +44,14 @@ for (const [size, language] of [
     await page.clock.pauseAt(Date.now() + 3_600_000)
     const opening = await photograph()
 
+    await page.locator('[data-card][tabindex="0"]').focus()
     await page.keyboard.press('End')
     await expect(still).toBeVisible()
     await expect(cards).toHaveCount(0)
     await page.clock.runFor(1000)
     await expect(still).toBeHidden()
-    await expect(cards.first()).toBeVisible()
+    await expect(page.locator('[data-card]:focus'), 'the keyboard keeps its place').toBeVisible()
+    await page.locator('[data-card]:focus').blur()
 
     // Faces and fonts arrive when they will, so both pictures are taken anew until they agree.
     await expect(async () => {

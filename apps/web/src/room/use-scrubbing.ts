@@ -25,5 +25,6 @@ export const useIsScrubbing = createSharedComposable((): Readonly<Ref<boolean>> 
 /** A computed value that stays as it was, and is not worked out, while a replay is scrubbed. */
 export function useSettled<Value>(get: () => Value): ComputedRef<Value> {
   const isScrubbing = useIsScrubbing()
-  return computed((last) => (isScrubbing.value && last !== undefined ? last : get()))
+  const held = computed<{ value: Value }>((last) => (isScrubbing.value && last ? last : { value: get() }))
+  return computed(() => held.value.value)
 }

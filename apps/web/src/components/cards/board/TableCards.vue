@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // One component for all the cards: a component and seven listeners for each took a third of a redraw's script.
-import { ref } from 'vue'
+import { nextTick, ref, useTemplateRef, watch } from 'vue'
+import { useIsScrubbing } from '@/room/use-scrubbing'
 import { knownFace } from '../layout/places'
 import type { Sprite } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
@@ -26,6 +27,16 @@ const { preview } = useOverlays()
 const focusedKey = ref<string>()
 const looks = useCardLooks(() => ({ draggedKeys, recentKeys, focusedKey: focusedKey.value }))
 
+// A replay's still hides the cards, and a hidden element loses the focus.
+const root = useTemplateRef('root')
+let hadFocus = false
+watch(useIsScrubbing(), async (isScrubbing) => {
+  if (isScrubbing) return (hadFocus = root.value?.contains(document.activeElement) ?? false)
+  await nextTick()
+  if (hadFocus && document.activeElement === document.body)
+    root.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
+})
+
 function withSprite({ target }: Event, act: (sprite: Sprite) => void): void {
   const sprite = target instanceof Element && spriteOf(target.closest('[data-key]')?.getAttribute('data-key'))
   if (sprite) act(sprite)
@@ -45,6 +56,7 @@ function focus(sprite: Sprite): void {
 
 <template>
   <div
+    ref="root"
     @pointerdown="withSprite($event, (sprite) => $emit('press', sprite, $event))"
     @pointerover="withSprite($event, (sprite) => hover(sprite, $event))"
     @pointerout="hoveredKey = undefined"
@@ -76,10 +88,10 @@ function focus(sprite: Sprite): void {
         :style="{ rotate: look.sprite.angle ? `${look.sprite.angle}deg` : '' }"
         aria-hidden="true"
       >
-        <TablePill v-if="look.corner" v-bind="look.corner" class="m-[4px]" />
+        <TablePill v-if="look.corner" v-bind="look.corner" class="m-1" />
       </span>
       <span v-if="look.badges.length > 0" class="badges" aria-hidden="true">
-        <span v-for="(row, rowIndex) in look.badges" :key="rowIndex" class="flex items-center gap-[4px]">
+        <span v-for="(row, rowIndex) in look.badges" :key="rowIndex" class="flex items-center gap-1">
           <TablePill v-for="(pill, index) in row" :key="index" v-bind="pill" />
         </span>
       </span>

@@ -12,47 +12,47 @@ defineProps<Pill>()
     :class="[size, icon && [iconClassOf(icon, TONES[tone].ink), text ? 'with-icon' : 'icon-alone']]"
     :style="{ backgroundColor: `var(--color-${TONES[tone].fill})`, color: `var(--color-${TONES[tone].ink})` }"
   >
-    <span v-if="name" class="mr-[4px] font-medium">{{ name }}</span>{{ text }}
+    <span v-if="name" class="mr-1 font-medium">{{ name }}</span>{{ text }}
   </span>
 </template>
 
 <style scoped>
 .pill {
   display: block;
-  padding: 1px 6px;
-  border-radius: 16px;
-  background-position: 6px center;
-  background-size: 12px;
+  padding: 0.0625rem 0.375rem;
+  border-radius: 1rem;
+  background-position: 0.375rem center;
+  background-size: 0.75rem;
   background-repeat: no-repeat;
   box-shadow: var(--shadow-card);
-  font-size: 12px;
+  font-size: 0.75rem;
   font-weight: 700;
   font-variant-numeric: normal;
-  line-height: 16px;
+  line-height: 1rem;
   white-space: nowrap;
 }
 .with-icon {
-  padding-left: 21px;
+  padding-left: 1.3125rem;
 }
 .icon-alone {
-  width: 20px;
-  height: 20px;
+  width: 1.25rem;
+  height: 1.25rem;
   background-position: center;
-  background-size: 14px;
+  background-size: 0.875rem;
 }
 .large {
-  font-size: 15px;
-  line-height: 20px;
+  font-size: 0.9375rem;
+  line-height: 1.25rem;
 }
 .note {
   display: -webkit-box;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
   overflow: hidden;
-  border-radius: 4px;
-  font-size: 11px;
+  border-radius: 0.25rem;
+  font-size: 0.6875rem;
   font-weight: 500;
-  line-height: 14px;
+  line-height: 0.875rem;
   white-space: normal;
   overflow-wrap: anywhere;
 }

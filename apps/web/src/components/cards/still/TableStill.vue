@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // While a replay is scrubbed the cards are one picture, which a slow phone draws in half the time of their elements.
-import { useDevicePixelRatio } from '@vueuse/core'
+import { refDebounced, useDevicePixelRatio } from '@vueuse/core'
 import { computed, useTemplateRef, watchEffect, watchPostEffect } from 'vue'
 import { backPicture } from '@/components/decks/face/face-pictures'
 import { useIsScrubbing } from '@/room/use-scrubbing'
@@ -22,7 +22,11 @@ const isScrubbing = useIsScrubbing()
 const emphasisOf = useEmphasis()
 const canvas = useTemplateRef('canvas')
 
-const cardWidth = computed(() => geometry.value.cardWidth)
+// A window that is being resized must not remake every stamp in every frame.
+const cardWidth = refDebounced(
+  computed(() => geometry.value.cardWidth),
+  100,
+)
 const stamps = computed(() => createStamps(cardWidth.value, pixelRatio.value))
 // Ahead of the first jump.
 watchEffect(() => {

@@ -1,7 +1,7 @@
-// The measures are those of `board/TablePill.vue`.
+// The measures are those of `board/TablePill.vue`, in sixteenths of a rem.
 import { themeColor } from '@/browser/theme-color'
 import type { Pen } from '@/components/decks/face/bitmaps'
-import { fillBox, widthOf as measure, write } from '@/components/decks/face/strokes'
+import { fillBox, widthOf, write } from '@/components/decks/face/strokes'
 import { memoize } from '@/composables/memoize'
 import { type Pill, TONES } from '../board/pills'
 import { iconAddressOf } from '../board/table-icons'
@@ -18,11 +18,13 @@ const SIZES = {
   large: { size: 15, weight: 700, height: 22, radius: 16 },
   note: { size: 11, weight: 500, height: 16, radius: 4 },
 }
-const widthOf = memoize(measure, (_, text, size, weight) => `${size} ${weight} ${text}`)
 const PADDING = 6
 const ICON_ALONE = { box: 20, icon: 14 }
 const ICON_BEFORE_TEXT = { room: 15, icon: 12 }
 const NAME = { weight: 500, gap: 4 }
+
+/** Pills grow with the browser's font size. */
+export const textZoom = memoize(() => parseFloat(getComputedStyle(document.documentElement).fontSize) / 16)
 
 /** A note gets one line, cut short where it is wider than its card. */
 function fitted(text: string, width: number, maxWidth: number): string {
@@ -33,7 +35,7 @@ function fitted(text: string, width: number, maxWidth: number): string {
 export function measurePill(pen: Pen, stamps: Stamps, { tone, icon, name, text, size: sizeName }: Pill): MeasuredPill {
   const { size, weight, radius, ...line } = SIZES[sizeName ?? 'plain']
   const { fill, ink } = TONES[tone]
-  const maxWidth = sizeName === 'note' ? stamps.card.width - 2 * PADDING : Infinity
+  const maxWidth = sizeName === 'note' ? stamps.cardSize.width / textZoom() - 2 * PADDING : Infinity
   const nameLeft = PADDING + (icon ? ICON_BEFORE_TEXT.room : 0)
   const textLeft = nameLeft + (name ? widthOf(pen, name, size, NAME.weight) + NAME.gap : 0)
   const fullWidth = text ? widthOf(pen, text, size, weight) : 0

@@ -3,8 +3,9 @@ import type { Pen } from '@/components/decks/face/bitmaps'
 import { fillBox, outline } from '@/components/decks/face/strokes'
 import { badgesOf, cornerOf, type Tally } from '../board/pills'
 import type { Emphasis } from '../board/use-emphasis'
+import type { Point } from '../layout/rect'
 import type { Sprite } from '../layout/sprites'
-import { type MeasuredPill, measurePill } from './paint-pill'
+import { type MeasuredPill, measurePill, textZoom } from './paint-pill'
 import { SHADOW_MARGIN, type Stamps } from './stamps'
 
 export interface StillCard {
@@ -19,36 +20,54 @@ const RING_WIDTH = 3
 const RING_COLORS: Partial<Record<Emphasis, string>> = { selected: 'accent', marked: 'warning' }
 const DIMMED_OPACITY = 0.45
 
-/** Puts the origin at the corner of the card's stamp, on a whole pixel: an upright stamp is then merely copied. */
-function placeStamp(pen: Pen, { card, pixelRatio }: Stamps, { x, y, scale, angle }: Sprite): void {
-  const [cos, sin] = [scale * Math.cos((angle * Math.PI) / 180), scale * Math.sin((angle * Math.PI) / 180)]
-  const [left, top] = [-card.width / 2 - SHADOW_MARGIN, -card.height / 2 - SHADOW_MARGIN]
-  const onPixel = (length: number): number => Math.round(length * pixelRatio)
-  pen.setTransform(cos, sin, -sin, cos, onPixel(x + left * cos - top * sin), onPixel(y + left * sin + top * cos))
+const radiansOf = (degrees: number): number => (degrees * Math.PI) / 180
+
+/** Of a fanned card, only what its neighbour leaves in sight. */
+function widthShown(stamps: Stamps, stamp: ImageBitmap, sprite: Sprite, next: Sprite | undefined): number {
+  if (sprite.angle === 0 || sprite.zone !== 'hand' || next?.zone !== 'hand') return stamp.width
+  return Math.min(stamp.width, ((next.x - sprite.x) / sprite.scale + 3 * SHADOW_MARGIN) * stamps.pixelRatio)
 }
 
-function paintCard(pen: Pen, stamps: Stamps, { sprite, address, emphasis }: StillCard): void {
-  const { width, height } = stamps.card
-  const stamp = address && stamps.cardOf(address)
+/** Returns false while the picture is still on its way. */
+function paintPicture(pen: Pen, stamps: Stamps, { sprite, address }: StillCard, next: Sprite | undefined): boolean {
+  const isResting = sprite.angle === 90
+  const stamp = address && stamps.cardOf(address)?.[isResting ? 'resting' : 'standing']
+  if (!stamp) return false
+  const tilt = isResting ? 0 : radiansOf(sprite.angle)
+  const [cos, sin] = [sprite.scale * Math.cos(tilt), sprite.scale * Math.sin(tilt)]
+  // With its corner on a whole pixel, a stamp is merely copied.
+  const left = Math.round(sprite.x * stamps.pixelRatio - (stamp.width * cos - stamp.height * sin) / 2)
+  const top = Math.round(sprite.y * stamps.pixelRatio - (stamp.width * sin + stamp.height * cos) / 2)
+  const width = widthShown(stamps, stamp, sprite, next)
+  pen.setTransform(cos, sin, -sin, cos, left, top)
+  pen.drawImage(stamp, 0, 0, width, stamp.height, 0, 0, width, stamp.height)
+  return true
+}
+
+function placeOrigin(pen: Pen, { pixelRatio }: Stamps, { x, y }: Point, scale: number): void {
+  pen.setTransform(scale * pixelRatio, 0, 0, scale * pixelRatio, x * pixelRatio, y * pixelRatio)
+}
+
+function paintCard(pen: Pen, stamps: Stamps, card: StillCard, next: Sprite | undefined): void {
+  const { sprite, emphasis } = card
+  const { width, height } = stamps.cardSize
   const ring = emphasis && RING_COLORS[emphasis]
   const corner = cornerOf(sprite, emphasis === 'marked')
-  placeStamp(pen, stamps, sprite)
   pen.globalAlpha = emphasis === 'dimmed' ? DIMMED_OPACITY : 1
-  if (stamp) pen.drawImage(stamp, 0, 0)
-  if (stamp && !ring && !corner) return
-  pen.scale(stamps.pixelRatio, stamps.pixelRatio)
-  pen.translate(SHADOW_MARGIN, SHADOW_MARGIN)
-  if (!stamp) fillBox(pen, [0, 0, width, height], width / 20, themeColor('raised'))
-  if (corner) measurePill(pen, stamps, corner).paint(GAP, GAP)
-  if (!ring) return
-  pen.beginPath()
-  pen.roundRect(-RING_WIDTH / 2, -RING_WIDTH / 2, width + RING_WIDTH, height + RING_WIDTH, width / 16)
-  outline(pen, RING_WIDTH, themeColor(ring))
-}
-
-function placeLabels(pen: Pen, { pixelRatio }: Stamps, x: number, y: number, scale: number): void {
+  const hasPicture = paintPicture(pen, stamps, card, next)
   pen.globalAlpha = 1
-  pen.setTransform(scale * pixelRatio, 0, 0, scale * pixelRatio, x * pixelRatio, y * pixelRatio)
+  if (hasPicture && !ring && !corner) return
+  placeOrigin(pen, stamps, sprite, sprite.scale)
+  pen.rotate(radiansOf(sprite.angle))
+  pen.translate(-width / 2, -height / 2)
+  if (!hasPicture) fillBox(pen, [0, 0, width, height], width / 20, themeColor('raised'))
+  if (ring) {
+    pen.beginPath()
+    pen.roundRect(-RING_WIDTH / 2, -RING_WIDTH / 2, width + RING_WIDTH, height + RING_WIDTH, width / 16)
+    outline(pen, RING_WIDTH, themeColor(ring))
+  }
+  pen.scale(textZoom(), textZoom())
+  if (corner) measurePill(pen, stamps, corner).paint(GAP, GAP)
 }
 
 const spanOf = (lengths: number[]): number => lengths.reduce((total, length) => total + length + GAP, -GAP)
@@ -57,7 +76,7 @@ const heightOf = (row: MeasuredPill[]): number => Math.max(...row.map(({ height 
 function paintBadges(pen: Pen, stamps: Stamps, sprite: Sprite): void {
   const rows = badgesOf(sprite).map((row) => row.map((pill) => measurePill(pen, stamps, pill)))
   if (rows.length === 0) return
-  placeLabels(pen, stamps, sprite.x, sprite.y, sprite.scale)
+  placeOrigin(pen, stamps, sprite, sprite.scale * textZoom())
   let top = -spanOf(rows.map(heightOf)) / 2
   for (const row of rows) {
     let left = -spanOf(row.map(({ width }) => width)) / 2
@@ -73,13 +92,14 @@ function paintBadges(pen: Pen, stamps: Stamps, sprite: Sprite): void {
 export function paintStill(pen: Pen, stamps: Stamps, cards: StillCard[], tallies: Tally[]): void {
   pen.resetTransform()
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height)
-  for (const card of cards.toSorted((left, right) => left.sprite.layer - right.sprite.layer)) {
-    paintCard(pen, stamps, card)
+  const stacked = cards.toSorted((left, right) => left.sprite.layer - right.sprite.layer)
+  for (const [index, card] of stacked.entries()) {
+    paintCard(pen, stamps, card, stacked[index + 1]?.sprite)
     paintBadges(pen, stamps, card.sprite)
   }
-  placeLabels(pen, stamps, 0, 0, 1)
-  for (const { x, y, isBesideHand, pill } of tallies) {
-    const { width, height, paint } = measurePill(pen, stamps, pill)
-    paint(x - width / (isBesideHand ? 1 : 2), y - height)
+  for (const tally of tallies) {
+    placeOrigin(pen, stamps, tally, textZoom())
+    const { width, height, paint } = measurePill(pen, stamps, tally.pill)
+    paint(-width / (tally.isBesideHand ? 1 : 2), -height)
   }
 }

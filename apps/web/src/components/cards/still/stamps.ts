@@ -1,76 +1,78 @@
-import { type ShallowRef, shallowRef } from 'vue'
-import { loadImage, type Pen } from '@/components/decks/face/bitmaps'
-import { memoize } from '@/composables/memoize'
+import { shallowReactive } from 'vue'
+import { createPen, loadImage, type Pen } from '@/components/decks/face/bitmaps'
 import { CARD_RATIO } from '../layout/geometry'
 
-type Stamp = ImageBitmap | undefined
-
-/** Pictures at their size on screen, which a canvas copies many times faster than it scales. Undefined until loaded. */
+/** Pictures as they lie on screen, which a canvas copies four times faster than it turns. Undefined until loaded. */
 export interface Stamps {
-  /** The size of a card on a line. */
-  card: { width: number; height: number }
+  /** Of a card on a line. */
+  cardSize: { width: number; height: number }
   pixelRatio: number
-  /** With its corners and its shadow, and `SHADOW_MARGIN` all round. */
-  cardOf(address: string): Stamp
-  iconOf(address: string): Stamp
+  /** With its corners and its shadow, in a margin that holds the shadow. */
+  cardOf(address: string): { standing: ImageBitmap; resting: ImageBitmap } | undefined
+  iconOf(address: string): ImageBitmap | undefined
 }
 
 export const SHADOW_MARGIN = 7
 const ICON_SIZE = 14
 
-/** Reading a stamp starts to make it, and is reactive. */
-export function createStamps(cardWidth: number, pixelRatio: number): Stamps {
-  const card = { width: cardWidth, height: cardWidth / CARD_RATIO }
+/** Asking for a stamp starts to make it, and is reactive. */
+function stamper<Stamp>(make: (image: HTMLImageElement) => Promise<Stamp>): (address: string) => Stamp | undefined {
+  const started = new Set<string>()
+  const made = shallowReactive(new Map<string, Stamp>())
 
-  function stamper(
-    width: number,
-    height: number,
-    paint: (pen: Pen, image: HTMLImageElement) => void,
-  ): (address: string) => Stamp {
-    async function stampOf(image: HTMLImageElement): Promise<Stamp> {
-      const size = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) }
-      const pen = Object.assign(document.createElement('canvas'), size).getContext('2d', { willReadFrequently: true })
-      if (!pen) return undefined
-      pen.scale(pixelRatio, pixelRatio)
-      pen.imageSmoothingQuality = 'high'
-      paint(pen, image)
-      return createImageBitmap(pen.canvas)
-    }
-    const start = memoize(
-      (address: string): ShallowRef<Stamp> => {
-        const stamp = shallowRef<Stamp>()
-        // The catalog reports a missing image, and the card then takes another address.
-        loadImage(address)
-          .then(stampOf)
-          .then(
-            (made) => (stamp.value = made),
-            () => undefined,
-          )
-        return stamp
-      },
-      (address) => address,
-    )
-    return (address) => start(address).value
+  async function start(address: string): Promise<void> {
+    started.add(address)
+    made.set(address, await make(await loadImage(address)))
+  }
+
+  return (address) => {
+    // An image that failed is tried again when it is next wanted, which the catalog decides.
+    if (!started.has(address)) start(address).catch(() => started.delete(address))
+    return made.get(address)
+  }
+}
+
+export function createStamps(cardWidth: number, pixelRatio: number): Stamps {
+  const cardSize = { width: cardWidth, height: cardWidth / CARD_RATIO }
+
+  /** `paint` has its origin in the middle. */
+  function stamp(width: number, height: number, paint: (pen: Pen) => void): Promise<ImageBitmap> {
+    const pen = createPen(width * pixelRatio, height * pixelRatio)
+    pen.setTransform(pixelRatio, 0, 0, pixelRatio, pen.canvas.width / 2, pen.canvas.height / 2)
+    pen.imageSmoothingQuality = 'high'
+    paint(pen)
+    return createImageBitmap(pen.canvas)
+  }
+
+  function drawCentred(pen: Pen, image: CanvasImageSource, width: number, height: number): void {
+    pen.drawImage(image, -width / 2, -height / 2, width, height)
   }
 
   function paintCard(pen: Pen, image: HTMLImageElement): void {
-    pen.translate(SHADOW_MARGIN, SHADOW_MARGIN)
-    pen.roundRect(0, 0, card.width, card.height, card.width / 20)
+    const { width, height } = cardSize
+    pen.roundRect(-width / 2, -height / 2, width, height, width / 20)
     pen.save()
     Object.assign(pen, { shadowColor: 'rgb(0 0 0 / 0.6)', shadowBlur: 5 * pixelRatio, shadowOffsetY: 2 * pixelRatio })
     pen.fill()
     pen.restore()
     pen.clip()
     // As `background-size: cover` does, since an operator's images may be of any shape.
-    const scale = Math.max(card.width / image.width, card.height / image.height)
-    const [width, height] = [image.width * scale, image.height * scale]
-    pen.drawImage(image, (card.width - width) / 2, (card.height - height) / 2, width, height)
+    const scale = Math.max(width / image.width, height / image.height)
+    drawCentred(pen, image, image.width * scale, image.height * scale)
   }
 
   return {
-    card,
+    cardSize,
     pixelRatio,
-    cardOf: stamper(card.width + 2 * SHADOW_MARGIN, card.height + 2 * SHADOW_MARGIN, paintCard),
-    iconOf: stamper(ICON_SIZE, ICON_SIZE, (pen, image) => pen.drawImage(image, 0, 0, ICON_SIZE, ICON_SIZE)),
+    cardOf: stamper(async (image) => {
+      const [short, long] = [cardSize.width + 2 * SHADOW_MARGIN, cardSize.height + 2 * SHADOW_MARGIN]
+      const standing = await stamp(short, long, (pen) => paintCard(pen, image))
+      const resting = await stamp(long, short, (pen) => {
+        pen.rotate(Math.PI / 2)
+        drawCentred(pen, standing, standing.width / pixelRatio, standing.height / pixelRatio)
+      })
+      return { standing, resting }
+    }),
+    iconOf: stamper((image) => stamp(ICON_SIZE, ICON_SIZE, (pen) => drawCentred(pen, image, ICON_SIZE, ICON_SIZE))),
   }
 }

@@ -23,17 +23,23 @@ export function loadImage(address: string): Promise<HTMLImageElement> {
   })
 }
 
+/** On a canvas in main memory, from which a bitmap is taken without a wait for the graphics card. */
+export function createPen(width: number, height: number): Pen {
+  const size = { width: Math.round(width), height: Math.round(height) }
+  const pen = Object.assign(document.createElement('canvas'), size).getContext('2d', { willReadFrequently: true })
+  if (!pen) throw new Error('This browser has no canvas')
+  return pen
+}
+
 /** Paints something of a card's shape, and resolves with the address of the loaded bitmap. */
 export async function paintBitmap(paint: (pen: Pen) => void): Promise<string> {
   const width = BITMAP_WIDTH * (devicePixelRatio > 1 ? 2 : 1)
   const scale = width / CARD_WIDTH
-  const canvas = Object.assign(document.createElement('canvas'), { width, height: Math.round(CARD_HEIGHT * scale) })
-  const pen = canvas.getContext('2d', { willReadFrequently: true })
-  if (!pen) throw new Error('This browser has no canvas')
+  const pen = createPen(width, CARD_HEIGHT * scale)
   pen.scale(scale, scale)
   paint(pen)
   // Chromium encodes WebP off the main thread. A browser that has no such encoder gives a PNG.
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/webp', QUALITY))
+  const blob = await new Promise<Blob | null>((resolve) => pen.canvas.toBlob(resolve, 'image/webp', QUALITY))
   if (!blob) throw new Error('The canvas could not be read')
   const image = await loadImage(URL.createObjectURL(blob))
   held.push(image)
