@@ -17,7 +17,7 @@ test('a practised turn takes at most 8 gestures, by touch alone on a phone', asy
   await mina.play('frontLine', 2)
   await mina.tap(mina.area('actionPoints'))
   await mina.drag(attacker, mina.area('energyLine', 1))
-  await expect(joon.area('actionPoints', 0)).toContainText('0/2')
+  await expect(joon.page.getByRole('img', { name: /Mina.*AP/ })).toHaveText(/0\/2/)
   await joon.tap(joon.action('noBlock'))
   await expect(mina.action('pickLife')).toBeVisible()
   await mina.endTurn()

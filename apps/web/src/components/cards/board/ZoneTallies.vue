@@ -1,18 +1,32 @@
 <script setup lang="ts">
+import { useCardsText } from '@/locales/cards'
 import { useSettled } from '@/room/use-scrubbing'
 import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
-import { listTallies } from './pills'
+import { zoneNameOf } from './describe-place'
+import { listTallies, type Tally } from './pills'
 import TablePill from './TablePill.vue'
 
-const { table } = useTable()
+const { t } = useCardsText()
+const { table, seatName } = useTable()
 const { areas } = useBoard()
-const tallies = useSettled(() => listTallies(table.value, areas.value))
+
+function describe({ seat, zone, pill, isOpenHand }: Tally): string {
+  return [zoneNameOf(seatName(seat), zone), pill.text, isOpenHand && t('card.handOpen')].filter(Boolean).join(', ')
+}
+
+const tallies = useSettled(() =>
+  listTallies(table.value, areas.value).map((tally) => ({
+    ...tally,
+    key: `${tally.seat} ${tally.zone}`,
+    label: describe(tally),
+  })),
+)
 </script>
 
 <template>
   <TablePill
-    v-for="{ key, x, y, isBesideHand, pill, label } in tallies"
+    v-for="{ x, y, isBesideHand, pill, key, label } in tallies"
     :key="key"
     v-bind="pill"
     role="img"

@@ -1,4 +1,4 @@
-import { bpChangeOf } from '@playuniare/core/cards'
+import { bpChangeOf, type Zone } from '@playuniare/core/cards'
 import { baseNumberOf } from '@playuniare/core/decks'
 import { memoize } from '@/composables/memoize'
 import { useCardsText } from '@/locales/cards'
@@ -22,12 +22,21 @@ export function cardNameOf(place: Place): string {
   return face ? pictureOf(face).value.name : useCardsText().t('card.unseen')
 }
 
+/** Says whose zone it is, too. Wording a message is slow, and a table has some seventy cards in eighteen zones. */
+export const zoneNameOf = memoize(
+  (name: string, zone: Zone) => {
+    const { t } = useCardsText()
+    return t('card.where', { name, zone: t(`zones.${zone}`) })
+  },
+  (name, zone) => `${locale.value} ${zone} ${name}`,
+)
+
 const describeCounters = memoize(
   (count: number) => useCardsText().t('card.counters', { count }),
   (count) => `${locale.value} ${count}`,
 )
 
-/** A card as a screen reader says it. `zoneName` says whose zone it is, too. */
+/** A card as a screen reader says it. */
 export function describePlace(place: Place, zoneName: string): string {
   const { t } = useCardsText()
   const { card, zone, index } = place

@@ -1,4 +1,4 @@
-import { bpChangeOf, isLine, type ReadonlyTable } from '@playuniare/core/cards'
+import { bpChangeOf, isLine, type ReadonlyTable, type Zone } from '@playuniare/core/cards'
 import { useCardsText } from '@/locales/cards'
 import { upFace } from '../layout/places'
 import type { Point } from '../layout/rect'
@@ -26,12 +26,12 @@ export interface Pill {
 }
 
 export interface Tally extends Point {
-  key: string
+  seat: number
+  zone: Zone
   /** `x` is its middle, or beside the hand at the bottom of the screen its right end. `y` is its bottom. */
   isBesideHand: boolean
   pill: Pill
-  /** What a screen reader says. */
-  label: string
+  isOpenHand: boolean
 }
 
 const { t } = useCardsText()
@@ -69,24 +69,24 @@ export function listTallies(table: ReadonlyTable, areas: Area[]): Tally[] {
     const isBesideHand = zone === 'hand' && !isFar
     if (!side || isLine(zone) || (side.zones[zone].length === 0 && !isBesideHand)) return []
     const cards = side.zones[zone]
-    const name = t(`zones.${zone}`)
     const standing = zone === 'actionPoints' ? `${cards.filter((card) => !card?.isTapped).length}/` : ''
     const text = `${standing}${cards.length}`
     const isOpenHand = zone === 'hand' && (side.isHandShown || side.isHandOpen)
     const isSeen = isOpenHand || (side.look && zone === (side.look.kind === 'life' ? 'life' : 'deck'))
     return [
       {
-        key: `${seat} ${zone}`,
+        seat,
+        zone,
         x: rect.x + rect.width / (isBesideHand ? 1 : 2),
         y: rect.y + rect.height + (isBesideHand ? 0 : 4),
         isBesideHand,
         pill: {
           tone: isSeen ? 'accent' : 'dark',
           icon: isSeen ? 'reveal' : zone,
-          name: rect.width > ROOMY_WIDTH && !isBesideHand ? name : undefined,
+          name: rect.width > ROOMY_WIDTH && !isBesideHand ? t(`zones.${zone}`) : undefined,
           text,
         },
-        label: `${name} ${text}${isOpenHand ? `, ${t('card.handOpen')}` : ''}`,
+        isOpenHand,
       },
     ]
   })

@@ -1,15 +1,11 @@
-import type { Zone } from '@playuniare/core/cards'
 import { computed, type ComputedRef, type CSSProperties } from 'vue'
-import { memoize } from '@/composables/memoize'
-import { useCardsText } from '@/locales/cards'
-import { locale } from '@/locales/i18n'
 import { useSettled } from '@/room/use-scrubbing'
 import { upPictureOf } from '../card-picture'
 import { upFace } from '../layout/places'
 import { type Sprite, transformOf } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
-import { describePlace } from './describe-place'
+import { describePlace, zoneNameOf } from './describe-place'
 import { keepOrder } from './keep-order'
 import { badgesOf, cornerOf, type Pill } from './pills'
 import { useEmphasis } from './use-emphasis'
@@ -36,13 +32,6 @@ interface Handling {
 }
 
 const DRAGGED_LAYER = 300
-const { t } = useCardsText()
-
-// Wording a message is slow, and a table has some seventy cards in eighteen zones.
-const zoneNameOf = memoize(
-  (name: string, zone: Zone) => t('card.where', { name, zone: t(`zones.${zone}`) }),
-  (name, zone) => `${locale.value} ${zone} ${name}`,
-)
 
 export function useCardLooks(getHandling: () => Handling): ComputedRef<CardLook[]> {
   const { nearSeat, seatName } = useTable()
