@@ -25,7 +25,7 @@ export class ReplayPlayer {
   frameAt(step: number): ReplayFrame {
     const target = Math.max(0, Math.min(step, this.stepCount))
     const nearest = Math.min(Math.floor(target / CHECKPOINT_INTERVAL), this.#checkpoints.length - 1)
-    const frame: ReplayFrame = JSON.parse(this.#checkpoints[nearest] ?? '')
+    const frame: ReplayFrame = JSON.parse(this.#checkpoints[nearest] ?? JSON.stringify(this.replay.start))
     let played = nearest * CHECKPOINT_INTERVAL
     for (const { seq, events } of this.replay.entries.slice(played, target)) {
       for (const event of events) frame.view = applyEvent(this.game, frame.room, frame.view, event, seq)

@@ -52,7 +52,7 @@ function guardDoubleClick(event: MouseEvent): void {
 
 <template>
   <div
-    class="absolute z-260 flex items-center gap-1.5 rounded-2xl border bg-sunken/90 shadow-card contain-layout contain-size"
+    class="absolute z-260 flex items-center gap-1.5 rounded-2xl border bg-sunken/90 shadow-card"
     :class="[
       turn && isOwn(turn) ? 'border-accent/60' : 'border-white/10',
       isNarrow && isSelecting ? 'px-0.5' : 'pr-1 pl-3',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// One component for all the cards: a component and seven listeners for each took a third of a redraw's script.
+// One component for all the cards: every move redraws some seventy, and a component with listeners for each is slow.
 import { nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useIsScrubbing } from '@/room/use-scrubbing'
 import { knownFace } from '../layout/places'

@@ -14,31 +14,33 @@ import {
   Zap,
 } from '@lucide/vue'
 import { backgroundClassOf } from '@/browser/background-class'
-import { iconPictureOf } from '@/browser/icon-picture'
+import { svgOf } from '@/browser/icon-svg'
 import { themeColor } from '@/browser/theme-color'
 import { memoize } from '@/composables/memoize'
 
 const ICONS = {
-  frontLine: Swords,
-  energyLine: Zap,
-  deck: Layers,
-  hand: Hand,
-  life: Heart,
-  actionPoints: Coins,
-  sideline: Skull,
-  removal: CircleOff,
-  reveal: Eye,
-  locked: Lock,
-  warning: TriangleAlert,
-  marked: Crosshair,
+  frontLine: svgOf(Swords),
+  energyLine: svgOf(Zap),
+  deck: svgOf(Layers),
+  hand: svgOf(Hand),
+  life: svgOf(Heart),
+  actionPoints: svgOf(Coins),
+  sideline: svgOf(Skull),
+  removal: svgOf(CircleOff),
+  reveal: svgOf(Eye),
+  locked: svgOf(Lock),
+  warning: svgOf(TriangleAlert),
+  marked: svgOf(Crosshair),
 }
 
 export type TableIcon = keyof typeof ICONS
 export const TABLE_ICONS = Object.keys(ICONS).filter((name): name is TableIcon => name in ICONS)
 
 export const iconAddressOf = memoize(
-  (icon: TableIcon, color: string, opacity: number = 1) =>
-    iconPictureOf(ICONS[icon], { color: themeColor(color), opacity }),
+  (icon: TableIcon, color: string, opacity: number = 1) => {
+    const svg = ICONS[icon].replace('<svg', `<svg color="${themeColor(color)}" opacity="${opacity}"`)
+    return `data:image/svg+xml,${encodeURIComponent(svg)}`
+  },
   (...input) => input.join(),
 )
 

@@ -23,6 +23,11 @@ export interface BoardState {
   toViewport(point: Point): Point
 }
 
+/** The same object while an area stays as it is, so that its zone is not redrawn. */
+function keepArea(last: Area | undefined, next: Area): Area {
+  return last?.rect === next.rect && last.seat === next.seat && last.slotCount === next.slotCount ? last : next
+}
+
 /** Where everything is on screen, in the board's own pixels. */
 export const useBoard = createSharedComposable((): BoardState => {
   const { table, nearSeat } = useTable()
@@ -37,13 +42,8 @@ export const useBoard = createSharedComposable((): BoardState => {
     nearSeat: nearSeat.value,
     isHandSorted: isHandSorted.value,
   }))
-  // The same object while an area stays as it is, so that its zone is not redrawn.
   const areas = computed<Area[]>((last) =>
-    listAreas(arrangement.value).map((area, index) =>
-      last?.[index]?.rect === area.rect && last[index].slotCount === area.slotCount && last[index].isFar === area.isFar
-        ? last[index]
-        : area,
-    ),
+    listAreas(arrangement.value).map((area, index) => keepArea(last?.[index], area)),
   )
   const sprites = computed(() => listSprites(arrangement.value, areas.value))
   return {

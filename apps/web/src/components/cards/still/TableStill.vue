@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// While a replay is scrubbed the cards are one picture, which a slow phone draws in half the time of their elements.
+// While a replay is scrubbed the cards are one picture, since a slow phone cannot redraw their elements in time.
 import { refDebounced, useDevicePixelRatio } from '@vueuse/core'
 import { computed, useTemplateRef, watchEffect, watchPostEffect } from 'vue'
 import { backPicture } from '@/components/decks/face/face-pictures'

@@ -1,8 +1,9 @@
 import { ChevronsUp, Droplet, Hand, Heart, Plus, RotateCw, Zap } from '@lucide/vue'
 import type { Trigger } from '@playuniare/core/decks'
 import type { Component } from 'vue'
-import { iconPictureOf } from '@/browser/icon-picture'
+import { svgOf } from '@/browser/icon-svg'
 import { memoize } from '@/composables/memoize'
+import { addressOfSvg } from './bitmaps'
 
 export const TRIGGER_LOOKS: Record<Trigger, { icon: Component; color: string }> = {
   draw: { icon: Plus, color: '#1f66c1' },
@@ -14,7 +15,12 @@ export const TRIGGER_LOOKS: Record<Trigger, { icon: Component; color: string }> 
   final: { icon: Heart, color: '#b52b7c' },
 }
 
-/** The address of a trigger's icon, in white. */
-export const triggerPictureOf = memoize((trigger: Trigger) =>
-  iconPictureOf(TRIGGER_LOOKS[trigger].icon, { color: 'white', strokeWidth: 3, size: 96 }),
+const DRAWINGS = new Map(
+  Object.entries(TRIGGER_LOOKS).map(([trigger, { icon }]) => [
+    trigger,
+    svgOf(icon, { color: 'white', strokeWidth: 3, size: 96 }),
+  ]),
 )
+
+/** The address of a trigger's icon, in white. */
+export const triggerPictureOf = memoize((trigger: Trigger) => addressOfSvg(DRAWINGS.get(trigger) ?? ''))
