@@ -65,6 +65,15 @@ for (const [size, language] of [
       expect(await largestDifference(page, [scrubbed, opening])).toBeGreaterThan(3 * TOLERANCE)
     }).toPass()
 
+    const held = await page.locator('[data-card][data-zone=hand][data-seat="0"]').last().boundingBox()
+    await page.keyboard.press('Home')
+    await page.keyboard.press('End')
+    await expect(still).toBeVisible()
+    const [x, y] = [held.x + held.width / 2, held.y + held.height / 2]
+    await (size === 'phone' ? page.touchscreen.tap(x, y) : page.mouse.click(x, y))
+    await expect(page.locator('[data-zone=hand][aria-pressed=true]'), 'a tap on the still is not lost').toBeVisible()
+    await page.locator('[data-card]:focus').blur()
+
     await page.keyboard.press('Home')
     await expect(still).toBeVisible()
     await page.keyboard.press('ArrowRight')

@@ -4,8 +4,8 @@ import { useRoomStore } from '@/stores/room'
 
 const SETTLE_MS = 150
 
-/** True from a jump in a replay until the position has settled. What is slow to draw can wait for that. */
-export const useIsScrubbing = createSharedComposable((): Readonly<Ref<boolean>> => {
+/** True from a jump in a replay until the position has settled, or this is cleared. What is slow to draw can wait. */
+export const useIsScrubbing = createSharedComposable((): Ref<boolean> => {
   const store = useRoomStore()
   const isScrubbing = ref(false)
   const settle = useTimeoutFn(() => (isScrubbing.value = false), SETTLE_MS, { immediate: false })

@@ -27,7 +27,6 @@ defineProps<Pill>()
   box-shadow: var(--shadow-card);
   font-size: 0.75rem;
   font-weight: 700;
-  font-variant-numeric: normal;
   line-height: 1rem;
   white-space: nowrap;
 }
@@ -49,6 +48,9 @@ defineProps<Pill>()
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
   overflow: hidden;
+  /* A border in place of padding, through which a third line would show. */
+  padding-block: 0;
+  border-block: 0.0625rem solid transparent;
   border-radius: 0.25rem;
   font-size: 0.6875rem;
   font-weight: 500;

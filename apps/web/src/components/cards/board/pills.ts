@@ -72,7 +72,7 @@ export function listTallies(table: ReadonlyTable, areas: Area[]): Tally[] {
     const standing = zone === 'actionPoints' ? `${cards.filter((card) => !card?.isTapped).length}/` : ''
     const text = `${standing}${cards.length}`
     const isOpenHand = zone === 'hand' && (side.isHandShown || side.isHandOpen)
-    const isSeen = isOpenHand || (side.look && zone === (side.look.kind === 'life' ? 'life' : 'deck'))
+    const isLookedAt = side.look && zone === (side.look.kind === 'life' ? 'life' : 'deck')
     return [
       {
         seat,
@@ -81,8 +81,8 @@ export function listTallies(table: ReadonlyTable, areas: Area[]): Tally[] {
         y: rect.y + rect.height + (isBesideHand ? 0 : 4),
         isBesideHand,
         pill: {
-          tone: isSeen ? 'accent' : 'dark',
-          icon: isSeen ? 'reveal' : zone,
+          tone: isOpenHand || isLookedAt ? 'accent' : 'dark',
+          icon: isLookedAt ? 'reveal' : zone,
           name: rect.width > ROOMY_WIDTH && !isBesideHand ? t(`zones.${zone}`) : undefined,
           text,
         },

@@ -49,6 +49,7 @@ watchPostEffect(() => {
 </script>
 
 <template>
+  <!-- A pointer that reaches for a card brings the elements back in time for its click. -->
   <canvas
     v-show="isScrubbing"
     ref="canvas"
@@ -57,5 +58,7 @@ watchPostEffect(() => {
     :width="Math.round(size.width * pixelRatio)"
     :height="Math.round(size.height * pixelRatio)"
     aria-hidden="true"
+    @pointerdown="isScrubbing = false"
+    @pointermove="isScrubbing = false"
   />
 </template>
