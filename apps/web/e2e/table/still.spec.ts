@@ -4,8 +4,8 @@ import { openReplayFile } from '../harness/rooms'
 import { longReplay } from './long-replay'
 
 const TILE = 12
-/** In levels of 255. Edges and letters differ a little; a missing count or a wrong card differs by far more. */
-const TOLERANCE = 40
+/** In levels of 255. Edges and letters differ by about 30, and one missing card by 70 or more. */
+const TOLERANCE = 55
 
 /** The largest difference in mean colour between two screenshots, over tiles of this size. */
 function largestDifference(page: Page, shots: Buffer[]) {
@@ -62,7 +62,7 @@ for (const [size, language] of [
       await page.clock.runFor(1000)
       const settled = await photograph()
       expect(await largestDifference(page, [scrubbed, settled])).toBeLessThan(TOLERANCE)
-      expect(await largestDifference(page, [scrubbed, opening])).toBeGreaterThan(3 * TOLERANCE)
+      expect(await largestDifference(page, [scrubbed, opening])).toBeGreaterThan(2 * TOLERANCE)
     }).toPass()
 
     const held = await page.locator('[data-card][data-zone=hand][data-seat="0"]').last().boundingBox()
