@@ -59,7 +59,7 @@ test('frames during a drag on a full table', async ({ newPlayer }) => {
 })
 
 /** Times one seek from the press on the slider. It runs in the page. */
-function timeNextSeek() {
+function timeNextSeek(shouldInspect: boolean) {
   const still = document.querySelector('[data-still]')
   // The first task after the next frame: style, layout and paint are done.
   const painted = () =>
@@ -74,10 +74,11 @@ function timeNextSeek() {
     await painted()
     const drawn = performance.now() - start
     const wasStillShown = still.checkVisibility()
-    const picture = createImageBitmap(still)
+    const picture = shouldInspect && createImageBitmap(still)
     await stillChanged()
     await painted()
     const settled = performance.now() - start
+    if (!picture) return { drawn, settled, isWhole: wasStillShown }
 
     const pen = new OffscreenCanvas(still.width, still.height).getContext('2d', { willReadFrequently: true })
     pen.drawImage(await picture, 0, 0)
@@ -104,7 +105,8 @@ async function measureSeeks(page: Page, replay: string, name: string) {
   const seeks = []
   for (let seek = 1; seek <= SEEK_COUNT; seek++) {
     const before = await slider.getAttribute('aria-valuenow')
-    await page.evaluate(timeNextSeek)
+    // Copying the picture leaves megabytes of garbage for the next seek, so only some are inspected.
+    await page.evaluate(timeNextSeek, seek % 10 === 1)
     // The pauses keep the driver's own work in the page apart from the seek.
     await page.waitForTimeout(500)
     // Each lands 38% or 62% of the replay away from the last.
