@@ -37,9 +37,10 @@ const describeCounters = memoize(
 )
 
 /** A card as a screen reader says it. */
-export function describePlace(place: Place, zoneName: string): string {
+export function describePlace(place: Place, ownerName: string): string {
   const { t } = useCardsText()
   const { card, zone, index } = place
+  const zoneName = zoneNameOf(ownerName, zone)
   const parts = [
     cardNameOf(place),
     zone === 'life' ? `${zoneName} ${index + 1}` : zoneName,

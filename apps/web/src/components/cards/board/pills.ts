@@ -2,7 +2,7 @@ import { bpChangeOf, isLine, type ReadonlyTable, type Zone } from '@playuniare/c
 import { useCardsText } from '@/locales/cards'
 import { upFace } from '../layout/places'
 import type { Point } from '../layout/rect'
-import { type Area, hasBadges, type Sprite } from '../layout/sprites'
+import type { Area, Sprite } from '../layout/sprites'
 import { signed } from './describe-place'
 import type { TableIcon } from './table-icons'
 
@@ -38,9 +38,8 @@ const { t } = useCardsText()
 const ROOMY_WIDTH = 96
 
 /** The rows of labels in the middle of a card. */
-export function badgesOf(sprite: Sprite): Pill[][] {
-  const { card, beneathCount, isOverLimit } = sprite
-  if (!card || !hasBadges(sprite)) return []
+export function badgesOf({ card, isBuried, beneathCount, isOverLimit }: Sprite): Pill[][] {
+  if (!card || isBuried || !(card.marks || beneathCount || isOverLimit)) return []
   const { counters, staysResting, note } = card.marks ?? {}
   const bpChange = bpChangeOf(card)
   const pillIf = (isShown: unknown, pill: Pill): Pill[] => (isShown ? [pill] : [])

@@ -5,7 +5,7 @@ import { upFace } from '../layout/places'
 import { type Sprite, transformOf } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
-import { describePlace, zoneNameOf } from './describe-place'
+import { describePlace } from './describe-place'
 import { keepOrder } from './keep-order'
 import { badgesOf, cornerOf, type Pill } from './pills'
 import { useEmphasis } from './use-emphasis'
@@ -51,7 +51,7 @@ export function useCardLooks(getHandling: () => Handling): ComputedRef<CardLook[
       return {
         sprite,
         cardNumber: upFace(sprite)?.cardNumber ?? '',
-        label: describePlace(sprite, zoneNameOf(seatName(sprite.seat), sprite.zone)),
+        label: describePlace(sprite, seatName(sprite.seat)),
         classes: [upPictureOf(sprite).background, emphasis, isHeld(sprite) ? 'held' : ''].join(' '),
         placement: { zIndex: sprite.layer + (isDragged ? DRAGGED_LAYER : 0), transform: transformOf(sprite) },
         corner: cornerOf(sprite, emphasis === 'marked'),

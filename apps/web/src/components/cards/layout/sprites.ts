@@ -69,10 +69,6 @@ export function transformOf({ x, y, scale }: Sprite, shift: Point = { x: 0, y: 0
   return `translate(${x + shift.x}px, ${y + shift.y}px) scale(${scale})`
 }
 
-export function hasBadges({ card, isBuried, beneathCount, isOverLimit }: Sprite): boolean {
-  return (!isBuried && card?.marks !== undefined) || beneathCount > 0 || isOverLimit
-}
-
 function fittedScale({ width, height }: Rect, cardWidth: number, largest = 1): number {
   const fitted = Math.min((height - 2 * ZONE_PADDING) * CARD_RATIO, width - 2 * ZONE_PADDING)
   return Math.min(fitted / cardWidth, largest)
