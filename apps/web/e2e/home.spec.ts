@@ -79,5 +79,7 @@ test('an error in the page reaches the server’s log without the room’s code'
   await expect(page.getByRole('heading', { name: 'There is no such room', level: 2 })).toBeVisible()
   await page.evaluate(() => void setTimeout(() => JSON.parse('a planted fault')))
   await expect.poll(() => server.logLines.find((line) => line.includes('a planted fault'))).toContain('"path":"/rooms"')
+  // The server may log the error before the browser has told the test of it.
+  await expect.poll(() => pageErrors).toHaveLength(1)
   expect(pageErrors.splice(0)).toHaveLength(1)
 })
