@@ -64,7 +64,13 @@ export function deckRoutes({ store, limits }: Services, images: ImageFolder | un
         const { code, message } = imported.refusal
         throw new HttpError(code === 'source-too-large' ? 413 : 400, code, message)
       }
-      const row = imported.deck && { id: newDeckId(), ownerId, createdAt: Date.now(), ...columnsOf(imported.deck) }
+      const row = imported.deck && {
+        id: newDeckId(),
+        ownerId,
+        createdAt: Date.now(),
+        version: 1,
+        ...columnsOf(imported.deck),
+      }
       const stored = row && (await store.decks.add(row))
       // A list that was already saved keeps the name that its owner gave it.
       const deck = stored && imported.deck && { ...imported.deck, name: stored.name }

@@ -19,7 +19,11 @@ export function deckOf({ name, content }: StoredDeck): Deck {
 }
 
 /** Two lists of the same cards have one fingerprint, whatever their order or name. */
-export function columnsOf({ name, cards, actionPointCards }: Deck): Omit<StoredDeck, 'id' | 'ownerId' | 'createdAt'> {
+export function columnsOf({
+  name,
+  cards,
+  actionPointCards,
+}: Deck): Omit<StoredDeck, 'id' | 'ownerId' | 'createdAt' | 'version'> {
   const lines = [...cards, ...actionPointCards].map(({ imageFileName, count }) => `${imageFileName} ${count}`)
   return {
     name,

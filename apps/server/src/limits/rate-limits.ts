@@ -42,6 +42,11 @@ export class RateLimits {
     this.wrongRoomCodes = this.byAddress({ count: 120, of: 'wrong room codes', per: 'hour' })
   }
 
+  /** Whose allowance a request spends. */
+  addressOf(request: IncomingMessage): string {
+    return clientAddress(request, this.#config.proxyCount)
+  }
+
   allowsCommand(playerId: string): boolean {
     return !this.#config.hasRateLimits || this.#commands.take(playerId)
   }
@@ -70,8 +75,7 @@ export class RateLimits {
   }
 
   byAddress({ count, of, per }: Allowance): AddressLimit {
-    const { hasRateLimits, proxyCount } = this.#config
-    if (!hasRateLimits) return noLimit
+    if (!this.#config.hasRateLimits) return noLimit
     const limiter = new RateLimiterMemory({ points: count, duration: SECONDS_IN[per] })
     const spend = async (address: string): Promise<void> => {
       const { consumedPoints, msBeforeNext } = await limiter.penalty(address)
@@ -81,9 +85,9 @@ export class RateLimits {
       throw new HttpError(429, 'rate-limited', message, { 'Retry-After': String(Math.ceil(msBeforeNext / 1000)) })
     }
     return {
-      spend: (request) => spend(clientAddress(request, proxyCount)),
-      async guess(request, find) {
-        const address = clientAddress(request, proxyCount)
+      spend: (request) => spend(this.addressOf(request)),
+      guess: async (request, find) => {
+        const address = this.addressOf(request)
         await spend(address)
         let isWrong = false
         try {

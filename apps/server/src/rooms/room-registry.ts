@@ -27,8 +27,10 @@ export class RoomRegistry {
   constructor(services: Services, resolve: HostParts['resolve']) {
     this.#services = services
     this.#resolve = resolve
-    services.store.rooms.watchClaims({
-      onClaim: (code, epoch) => void this.#yieldTo(code, epoch),
+    services.store.watchNotices({
+      onNotice: (notice) => {
+        if (notice.type === 'room-claimed') void this.#yieldTo(notice.code, notice.epoch)
+      },
       onGap: () => {
         for (const room of this.#held.values()) void this.#checkClaim(room)
       },

@@ -27,7 +27,7 @@ export function raiseEpoch(database: Database, code: string, fromEpoch?: number)
       .returning('epoch')
       .executeTakeFirst()
     if (!row) throw new SupersededError(code)
-    await database.announceClaim(sql, code, row.epoch)
+    await database.announce(sql, { type: 'room-claimed', code, epoch: row.epoch })
     return row.epoch
   })
 }

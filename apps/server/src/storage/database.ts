@@ -3,10 +3,14 @@ import type { Sql } from './tables'
 
 export type Write<Result> = (sql: Sql) => Promise<Result>
 
-export interface ClaimListener {
-  /** Another node has loaded that room. */
-  onClaim(code: string, epoch: number): void
-  /** Claims may have gone unheard, so every held room must be checked. */
+/** What one node tells the others. */
+export type Notice =
+  { type: 'room-claimed'; code: string; epoch: number } | { type: 'player-signed-out'; playerId: string }
+
+export interface NoticeListener {
+  /** Hears the other nodes only, never its own. */
+  onNotice(notice: Notice): void
+  /** Notices may have gone unheard, so whatever they tell must be looked up. */
   onGap(): void
 }
 
@@ -25,7 +29,7 @@ export interface Database {
    */
   commitEntry(row: LogRow): Promise<boolean>
   /** Tells the other nodes, once the transaction of `sql` commits. */
-  announceClaim(sql: Sql, code: string, epoch: number): Promise<void>
-  watchClaims(listener: ClaimListener): void
+  announce(sql: Sql, notice: Notice): Promise<void>
+  watchNotices(listener: NoticeListener): void
   close(): Promise<void>
 }

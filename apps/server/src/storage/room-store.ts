@@ -1,6 +1,6 @@
 import type { RoomState } from '@playuniare/core/engine'
 import { ClaimedRoom, raiseEpoch } from './claimed-room'
-import type { ClaimListener, Database } from './database'
+import type { Database } from './database'
 import { writeSnapshot } from './projection'
 import { StoredLog } from './stored-log'
 import type { Tables } from './tables'
@@ -22,7 +22,17 @@ export class RoomStore {
     return this.#database.commit(async (sql) => {
       const { numInsertedOrUpdatedRows } = await sql
         .insertInto('rooms')
-        .values({ code, game, epoch: 0, status, hostId, seatCount: seats.length, createdAt: now, updatedAt: now })
+        .values({
+          code,
+          game,
+          epoch: 0,
+          isLoaded: 0,
+          status,
+          hostId,
+          seatCount: seats.length,
+          createdAt: now,
+          updatedAt: now,
+        })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow()
       if (!numInsertedOrUpdatedRows) return false
@@ -58,10 +68,6 @@ export class RoomStore {
   /** Makes the caller the room's one writer. */
   async claim(code: string): Promise<ClaimedRoom> {
     return new ClaimedRoom(this.#database, code, await raiseEpoch(this.#database, code))
-  }
-
-  watchClaims(listener: ClaimListener): void {
-    this.#database.watchClaims(listener)
   }
 
   async #withMembers(rooms: Tables['rooms'][]): Promise<RoomListing[]> {

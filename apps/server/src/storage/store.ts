@@ -1,5 +1,5 @@
 import { cleanUp, type CleanUpCounts } from './clean-up'
-import type { Database } from './database'
+import type { Database, NoticeListener } from './database'
 import { DeckStore } from './deck-store'
 import { GameStore } from './game-store'
 import { LedgerStore } from './ledger-store'
@@ -15,6 +15,7 @@ export interface Store {
   rooms: RoomStore
   games: GameStore
   ledger: LedgerStore
+  watchNotices(listener: NoticeListener): void
   /** Rejects while the store cannot be used. */
   check(): Promise<void>
   cleanUp(before: number): Promise<CleanUpCounts>
@@ -48,6 +49,7 @@ export function createStore(engine: Database): Store {
     rooms: new RoomStore(database),
     games: new GameStore(database),
     ledger: new LedgerStore(database),
+    watchNotices: (listener) => database.watchNotices(listener),
     async check() {
       await database.sql.selectFrom('migrations').select('version').execute()
       // A full disk still reads. Writing on every check, though, would never let a NAS's disks sleep.

@@ -12,6 +12,8 @@ export interface Tables {
     name: string
     fingerprint: string
     content: string
+    /** Rises with every save. */
+    version: number
     createdAt: number
     updatedAt: number
   }
@@ -20,6 +22,8 @@ export interface Tables {
     code: string
     game: string
     epoch: number
+    /** Whether the node that claimed it last still holds it. */
+    isLoaded: number
     status: RoomStatus
     hostId: string
     seatCount: number
@@ -32,6 +36,7 @@ export interface Tables {
     seq: number
     at: number
     format: number
+    roomFormat: number
     playerId: string
     commandId: string | null
     seat: number | null

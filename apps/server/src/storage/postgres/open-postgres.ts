@@ -8,8 +8,8 @@ import type { LogRow } from '../log-row'
 import { migrate } from '../migrate'
 import { migrations as released } from '../migrations'
 import type { Sql } from '../tables'
-import { ClaimChannel } from './claim-channel'
 import { insertEntries } from './insert-entries'
+import { NoticeChannel } from './notice-channel'
 
 function settingsFor(connectionString: string): pg.ClientConfig {
   const types = new pg.TypeOverrides()
@@ -38,7 +38,7 @@ export async function openPostgres(url: string, logger: Logger, migrations = rel
     client.on('error', (error) => logger.warn({ error }, 'A database connection was lost')),
   )
   const sql: Sql = new Kysely({ dialect: new PostgresDialect({ pool }), plugins: [new CamelCasePlugin()] })
-  const channel = new ClaimChannel(settings)
+  const channel = new NoticeChannel(settings)
   const entries = new GroupCommit((rows: LogRow[]) => insertEntries(pool, rows))
   const database: Database = {
     engine: 'postgres',
@@ -46,8 +46,8 @@ export async function openPostgres(url: string, logger: Logger, migrations = rel
     commit: (write) => sql.transaction().execute(write),
     commitStatement: (write) => write(sql),
     commitEntry: (row) => entries.commit(row),
-    announceClaim: (transaction, code, epoch) => channel.announce(transaction, code, epoch),
-    watchClaims: (listener) => void (channel.listener = listener),
+    announce: (transaction, notice) => channel.announce(transaction, notice),
+    watchNotices: (listener) => void channel.listeners.push(listener),
     close: async () => void (await Promise.all([channel.close(), sql.destroy()])),
   }
   try {

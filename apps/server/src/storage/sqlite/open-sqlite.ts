@@ -48,8 +48,8 @@ async function sqliteDatabase(file: string, unlock: () => void): Promise<Databas
     commitStatement: commit,
     commitEntry: (row) => group.commit(row),
     // The folder's lock rules out a second node.
-    announceClaim: async () => undefined,
-    watchClaims: () => undefined,
+    announce: async () => undefined,
+    watchNotices: () => undefined,
     async close() {
       await group.settled()
       await sql.destroy()

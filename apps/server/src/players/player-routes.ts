@@ -2,9 +2,9 @@ import { nameSchema, type Player } from '@playuniare/core/protocol'
 import { Router } from 'express'
 import { z } from 'zod'
 import type { Services } from '../services'
-import { authenticate } from './authenticate'
-import { HttpError, parseInput } from './http-error'
-import { jsonBody } from './json-body'
+import { authenticate } from '../http/authenticate'
+import { HttpError, parseInput } from '../http/http-error'
+import { jsonBody } from '../http/json-body'
 import { newRecoveryCode, normalizeRecoveryCode } from './recovery-code'
 
 const namingSchema = z.object({ name: nameSchema })

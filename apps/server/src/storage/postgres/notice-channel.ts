@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { sql as raw } from 'kysely'
 import pg from 'pg'
-import type { ClaimListener } from '../database'
+import type { Notice, NoticeListener } from '../database'
 import type { Sql } from '../tables'
 
-const CHANNEL = 'playuniare_claims'
+const CHANNEL = 'playuniare_notices'
 const RETRY_DELAY_MS = 500
 
-/** Tells other nodes that a room was taken from them. It only makes them let go sooner: the epoch is the fence. */
-export class ClaimChannel {
-  listener: ClaimListener | undefined
+/** Carries notices between nodes. They only make a node act sooner: the tables hold the truth. */
+export class NoticeChannel {
+  readonly listeners: NoticeListener[] = []
   readonly #settings: pg.ClientConfig
   readonly #nodeId = randomUUID()
   #client: pg.Client | undefined
@@ -20,8 +20,8 @@ export class ClaimChannel {
     this.#settings = settings
   }
 
-  async announce(sql: Sql, code: string, epoch: number): Promise<void> {
-    await raw`select pg_notify(${CHANNEL}, ${`${this.#nodeId} ${code} ${epoch}`})`.execute(sql)
+  async announce(sql: Sql, notice: Notice): Promise<void> {
+    await raw`select pg_notify(${CHANNEL}, ${JSON.stringify({ nodeId: this.#nodeId, notice })})`.execute(sql)
   }
 
   /** Goes on trying, and comes back after every loss, until it is closed. */
@@ -34,14 +34,15 @@ export class ClaimChannel {
       this.#retryTimer = setTimeout(() => void this.listen(), RETRY_DELAY_MS)
     }
     client.on('error', retry).on('end', retry)
-    client.on('notification', ({ payload = '' }) => {
-      const [nodeId, code, epoch] = payload.split(' ')
-      if (code && nodeId !== this.#nodeId) this.listener?.onClaim(code, Number(epoch))
+    client.on('notification', ({ payload }) => {
+      if (!payload) return
+      const { nodeId, notice }: { nodeId: string; notice: Notice } = JSON.parse(payload)
+      if (nodeId !== this.#nodeId) for (const listener of this.listeners) listener.onNotice(notice)
     })
     try {
       await client.connect()
       await client.query(`listen ${CHANNEL}`)
-      this.listener?.onGap()
+      for (const listener of this.listeners) listener.onGap()
     } catch {
       retry()
     }
