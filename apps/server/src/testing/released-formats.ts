@@ -1,42 +1,56 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { ReplayPlayer } from '@playuniare/client'
-import { cardsGame, type Table, ZONES } from '@playuniare/core/cards'
-import { readReplay } from '@playuniare/core/engine'
-import { loadGame } from '@playuniare/core/games'
-import type { Credentials } from '@playuniare/core/protocol'
+import { gunzipSync } from 'node:zlib'
+import { REPLAY_VERSION, ROOM_FORMAT } from '@playuniare/core/engine'
+import { gameIds, loadGame } from '@playuniare/core/games'
+import Libsql from 'libsql'
+import pg from 'pg'
+import { createLogger } from '../logger'
 import { migrations } from '../storage/migrations'
-import type { Api } from './api'
+import { openPostgres } from '../storage/postgres/open-postgres'
+import { databaseFileIn } from '../storage/sqlite/data-folder'
+import { temporaryFolder } from './test-server'
 
 export const fixtureFolder = fileURLToPath(new URL('../storage/fixtures', import.meta.url))
-export const currentFormat = `schema-${migrations.length}-cards-${cardsGame.format.version}`
 
-export interface FixtureKeys {
-  players: readonly Credentials[]
-  code: string
+const gameFormats = await Promise.all(gameIds.map(async (id) => [id, (await loadGame(id))!.format.version]))
+
+/** The version of everything that the server stores or serves as a file. */
+export const currentFormats: Record<string, number> = {
+  schema: migrations.length,
+  room: ROOM_FORMAT,
+  ...Object.fromEntries(gameFormats),
+  replay: REPLAY_VERSION,
 }
 
-/** A table in words that do not depend on its format. */
-function describeTable(view: unknown) {
-  return (view as Table).seats.map(({ zones }) =>
-    ZONES.map(
-      (zone) =>
-        `${zone}: ${zones[zone].map((card) => (card?.cardNumber?.slice(-9) ?? '?') + (card?.isTapped ? '*' : '')).join(' ')}`,
-    ),
-  )
+export const unzipFixture = (...path: string[]) => gunzipSync(readFileSync(join(fixtureFolder, ...path)))
+
+/** One for each folder: its `formats`, `players`, room `codes`, `recoveryCode`, and the `answers` of its release. */
+export const fixtures = readdirSync(fixtureFolder, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => ({ name, ...JSON.parse(unzipFixture(name, 'answers.json.gz').toString()) }))
+
+/** A data folder that holds that database. */
+export function folderWith(database: Buffer) {
+  const folder = temporaryFolder()
+  writeFileSync(databaseFileIn(folder), database)
+  return folder
 }
 
-/** What the first player can find out: their lists, their first game with all cards open, and the table now. */
-export async function readAnswers(api: Api, { players: [player], code }: FixtureKeys) {
-  const get = (path: string) => api.call('GET', path, player)
-  const file = await readReplay((await get(`/api/rooms/${code}/games/1/replay?viewer=all`)).text, loadGame)
-  if ('code' in file) throw new Error(file.message)
-  const { seq, room, view } = (await api.join(player!, code)).state!
-  return {
-    me: (await get('/api/me')).body,
-    rooms: (await get('/api/me/rooms')).body,
-    games: (await get('/api/me/games')).body,
-    decks: (await get('/api/me/decks')).body,
-    endOfFirstGame: describeTable(new ReplayPlayer(file.game, file.replay).frameAt(Infinity).view),
-    now: { seq, room, table: describeTable(view) },
+/** Leaves an empty PostgreSQL database as the release that wrote the SQLite one would have: same schema, same rows. */
+export async function loadIntoPostgres(database: Buffer, url: string) {
+  const source = new Libsql(databaseFileIn(folderWith(database)))
+  const rowsOf = (table: string) => source.prepare(`select * from ${table}`).all()
+  await (await openPostgres(url, createLogger('silent'), migrations.slice(0, rowsOf('migrations').length))).close()
+  const target = new pg.Client(url)
+  await target.connect()
+  // In the order in which they were made, so each comes after those that it refers to.
+  const tables = source.prepare(`select name from sqlite_master where type = 'table' and name != 'migrations'`)
+  for (const table of tables.pluck().all() as string[]) {
+    const insert = `insert into ${table} select * from json_populate_recordset(null::${table}, $1)`
+    await target.query(insert, [JSON.stringify(rowsOf(table))])
   }
+  await target.end()
+  source.close()
 }
