@@ -26,7 +26,9 @@ export function migrate(database: Database, migrations: readonly Migration[]): P
     let version = Math.max(0, ...applied.map((row) => row.version))
     refuseNewerSchema(version, migrations)
     for (const migration of migrations.slice(version)) {
-      for (const statement of migration(database.engine)) await raw.raw(statement).execute(sql)
+      for (const step of migration(database.engine)) {
+        await (typeof step === 'string' ? raw.raw(step).execute(sql) : step(sql))
+      }
       await sql.insertInto('migrations').values({ version: ++version, appliedAt: Date.now() }).execute()
     }
   })

@@ -1,4 +1,4 @@
-import type { Database } from '../database'
+import type { Database, Write } from '../database'
 
-/** The statements that lift the schema by one version. */
-export type Migration = (engine: Database['engine']) => string[]
+/** The steps that lift the schema by one version: SQL statements, or code where rows must be read to be changed. */
+export type Migration = (engine: Database['engine']) => (string | Write<void>)[]
