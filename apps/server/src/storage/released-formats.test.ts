@@ -14,7 +14,7 @@ import {
 } from '../testing/released-formats'
 import { caughtUp, deal, play, zoneOf } from '../testing/running-game'
 import { usePostgres } from '../testing/shared-postgres'
-import { describePlayer, describeReplay, describeRoom } from '../testing/stored-answers'
+import { describePlayer, describeReplay, describeRoom, readWholeHistory } from '../testing/stored-answers'
 import { startTestServer } from '../testing/test-server'
 
 const postgres = usePostgres()
@@ -116,6 +116,21 @@ describe.for(fixtures)('$name', ({ name, players, codes, recoveryCode, answers: 
     const watcher = await server.join(players.watcher, code, { role: 'spectator' })
     expect(zoneOf(watcher, 0, 'hand')).toEqual(Array(hand.length - 1).fill(null))
   })
+})
+
+it.for(engines)('shows the claimant of a seat what came before as a spectator saw it, on %s', async (engine) => {
+  const { name, players, codes } = fixtures.find(({ codes }) => 'cards-claimed-seat' in codes)
+  const code = codes['cards-claimed-seat']
+  const server = await serve(engine, unzipFixture(name, 'database.db.gz'))
+  const claimed = await readWholeHistory(await server.join(players.sora, code))
+  const watched = await readWholeHistory(await server.join(players.watcher, code, { role: 'spectator' }))
+  const claimIndex = watched.findIndex(({ events }) => events.some(({ type }) => type === 'seat-claimed'))
+  expect(claimed.slice(0, claimIndex)).toEqual(watched.slice(0, claimIndex))
+  expect(claimed.at(-1)).not.toEqual(watched.at(-1))
+
+  const { body: replay } = await server.call('GET', `/api/rooms/${code}/games/2/replay?viewer=seat`, players.sora)
+  expect(replay.start.view.seats[1].zones.hand).toEqual(Array(7).fill(null))
+  expect(replay.entries.slice(0, claimIndex - replay.start.seq)).toEqual(watched.slice(replay.start.seq, claimIndex))
 })
 
 it.for(engines)('opens a database from before the island and the dungeon, and plays on, on %s', async (engine) => {

@@ -66,7 +66,7 @@ export async function describeReplay(text: string) {
   }
 }
 
-async function readWholeHistory(client: RoomClient) {
+export async function readWholeHistory(client: RoomClient) {
   const entries: HistoryEntry[] = []
   for (;;) {
     const page = (await client.history({ beforeSeq: entries[0]?.seq ?? client.state!.seq + 1, limit: 500 }))!
