@@ -4,13 +4,18 @@ import { defineConfig } from 'rolldown'
 const chunkFolder = new URL('../../dist/server', import.meta.url)
 
 export const cliBundle = defineConfig({
-  input: { cli: 'src/cli/main.ts' },
+  input: { cli: 'src/cli/main.ts', 'reader-thread': 'src/decks/reader-thread-main.ts' },
   platform: 'node',
   // The native SQLite driver is installed beside the bundle. The others are optional, and asked for in a try.
   external: [/^libsql/, 'pg-native', 'bufferutil', 'utf-8-validate', 'supports-color'],
   // The web app is built into the same folder, so only the server's own chunks are cleared.
   plugins: [{ name: 'clear-chunks', renderStart: () => rmSync(chunkFolder, { recursive: true, force: true }) }],
-  output: { dir: '../../dist', chunkFileNames: 'server/[name].js' },
+  output: {
+    dir: '../../dist',
+    // A thread's file lies beside the chunk that starts it.
+    entryFileNames: ({ name }) => (name === 'cli' ? 'cli.js' : 'server/[name].js'),
+    chunkFileNames: 'server/[name].js',
+  },
 })
 
 const libraryBundle = defineConfig({

@@ -11,7 +11,7 @@ import { readConfig } from '../config'
 import { decodeFile } from '../decode-file'
 import { ImageFolder } from '../decks/image-folder'
 import { previewOf } from '../decks/preview'
-import { newDeckId } from '../decks/stored-deck'
+import { FIRST_VERSION, newDeckId } from '../decks/stored-deck'
 import { describeReadFailure, OperatorError } from '../operator-error'
 
 /** Stops at the limit, so that a huge file or an endless pipe is refused at once. */
@@ -58,8 +58,8 @@ export async function printDeck(file: string, isJson: boolean): Promise<number> 
     return 1
   }
   const { cardAssetsDirectory } = readConfig()
-  const images = cardAssetsDirectory ? await ImageFolder.open(cardAssetsDirectory) : undefined
-  const preview = await previewOf(imported, newDeckId(), images)
+  const images = cardAssetsDirectory ? await ImageFolder.open(cardAssetsDirectory, console.warn) : undefined
+  const preview = await previewOf(imported, { id: newDeckId(), version: FIRST_VERSION }, images)
   console.log(isJson ? JSON.stringify(preview) : tableOf(preview))
   return imported.deck ? 0 : 1
 }

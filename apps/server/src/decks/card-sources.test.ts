@@ -1,11 +1,18 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { get } from 'node:http'
+import { once } from 'node:events'
+import { buffer } from 'node:stream/consumers'
+import { brotliDecompressSync, gunzipSync, inflateSync } from 'node:zlib'
 import iconv from 'iconv-lite'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { startTestServer, temporaryFolder } from '../testing/test-server'
 import { decodeFile } from '../decode-file'
-import { ImageFolder, RESCAN_AFTER_MS } from './image-folder'
+import { ImageFolder, MAX_SCAN_AGE_MS, RESCAN_AFTER_MS } from './image-folder'
+import { scanImages } from './image-scan'
+
+vi.mock('./image-scan', { spy: true })
 
 /** Each file holds its own path, so that an answer says which one was served. */
 function folderWith(...paths: string[]) {
@@ -15,6 +22,18 @@ function folderWith(...paths: string[]) {
     writeFileSync(join(folder, path), path)
   }
   return folder
+}
+
+function useFakeDate() {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => void vi.useRealTimers())
+}
+
+/** Root may read anything, so a test of permissions goes on as nobody. */
+function actAsPlainUser() {
+  if (process.geteuid!() !== 0) return
+  process.seteuid!(65534)
+  onTestFinished(() => process.seteuid!(0))
 }
 
 describe('the image folder', () => {
@@ -70,14 +89,73 @@ describe('the image folder', () => {
   })
 
   it('notices new images without a restart', async () => {
-    vi.useFakeTimers({ toFake: ['Date'] })
-    onTestFinished(() => void vi.useRealTimers())
-    const images = await ImageFolder.open(temporaryFolder())
+    useFakeDate()
+    const images = await ImageFolder.open(temporaryFolder(), expect.unreachable)
     writeFileSync(join(images.root, 'MOS-1-001.jpg'), '')
     expect(await images.find('MOS-1-001.png')).toBeUndefined()
     vi.advanceTimersByTime(RESCAN_AFTER_MS)
     expect(await images.find('MOS-1-001.png')).toEqual({ path: 'MOS-1-001.jpg', isExact: true })
   })
+
+  it('is not read again for a missing image until something in it changes, or an hour has passed', async () => {
+    const folder = folderWith(...files)
+    useFakeDate()
+    vi.advanceTimersByTime(RESCAN_AFTER_MS)
+    const images = await ImageFolder.open(folder, expect.unreachable)
+    async function scansForMisses(afterMs: number) {
+      vi.mocked(scanImages).mockClear()
+      vi.advanceTimersByTime(afterMs)
+      await Promise.all(Array.from({ length: 20 }, () => images.find('MOS-1-999.png')))
+      return vi.mocked(scanImages).mock.calls.length
+    }
+    expect(await scansForMisses(RESCAN_AFTER_MS)).toBe(0)
+    // Until the file system's own clock has moved on, a change leaves the folder's time as it was.
+    const changedAt = () => statSync(join(folder, 'moss/부스터')).ctimeMs
+    const before = changedAt()
+    while (changedAt() === before) writeFileSync(join(folder, `moss/부스터/${crypto.randomUUID()}.txt`), '')
+    expect(await scansForMisses(0)).toBe(0)
+    expect(await scansForMisses(RESCAN_AFTER_MS)).toBe(1)
+    expect(await scansForMisses(RESCAN_AFTER_MS)).toBe(0)
+    expect(await scansForMisses(MAX_SCAN_AGE_MS)).toBe(1)
+  })
+
+  it.each([
+    ['missing', /no such file/],
+    ['notes.txt', /not a directory/],
+  ])('set to %s, is logged once, and serves its images when it is there', async (name, cause) => {
+    useFakeDate()
+    const path = join(folderWith('notes.txt'), name)
+    const server = await startTestServer({ PLAYUNIARE_CARD_ASSETS_DIR: path })
+    async function statusLater() {
+      vi.advanceTimersByTime(RESCAN_AFTER_MS)
+      return (await server.call('GET', `/card-assets/${files[0]}`)).status
+    }
+    expect([await statusLater(), await statusLater()]).toEqual([404, 404])
+    const warnings = server.logLines.filter((line) => line.includes('PLAYUNIARE_CARD_ASSETS_DIR'))
+    expect(warnings).toEqual([expect.stringMatching(cause)])
+    expect((await server.call('GET', '/api/config')).body.hasCardImages).toBe(true)
+    rmSync(path, { force: true })
+    renameSync(folderWith(...files), path)
+    expect(await statusLater()).toBe(200)
+  })
+
+  it.each(['.', 'ZZ02BT', 'ZZ02BT/MOS-1-003.jpg'])(
+    'logs that %s may not be read, and serves it once it may',
+    async (part) => {
+      useFakeDate()
+      actAsPlainUser()
+      const folder = folderWith('ZZ02BT/MOS-1-003.jpg', 'MOS-1-001.png')
+      chmodSync(join(folder, part), 0)
+      const server = await startTestServer({ PLAYUNIARE_CARD_ASSETS_DIR: folder })
+      const { status, headers } = await server.call('GET', '/card-assets/ZZ02BT_MOS-1-003.png')
+      expect([status, headers.get('Cache-Control')]).toEqual([404, 'no-store'])
+      expect((await server.call('GET', '/card-assets/MOS-1-001.png')).status).toBe(part === '.' ? 404 : 200)
+      expect(server.logLines.join()).toMatch(new RegExp(`ASSETS_DIR: .*permission denied.*${join(folder, part)}`))
+      chmodSync(join(folder, part), 0o700)
+      vi.advanceTimersByTime(RESCAN_AFTER_MS)
+      expect((await server.call('GET', '/card-assets/ZZ02BT_MOS-1-003.png')).status).toBe(200)
+    },
+  )
 })
 
 describe('the catalog', () => {
@@ -95,6 +173,41 @@ describe('the catalog', () => {
     expect(server.logLines.join()).not.toContain('left out')
   })
 
+  it('comes in the encoding that is asked for, compressed ahead, and not at all to a browser that has it', async () => {
+    const file = join(temporaryFolder(), 'cards.csv')
+    writeFileSync(
+      file,
+      `id,name\n${Array.from({ length: 300 }, (_, index) => `MOS-1-${index + 100},Sprite`).join('\n')}`,
+    )
+    const server = await startTestServer({ PLAYUNIARE_CARD_CATALOG: file })
+    async function ask(headers: Record<string, string>) {
+      const [answer] = await once(get(`${server.url}/api/catalog`, { headers, agent: false }), 'response')
+      return { status: answer.statusCode, headers: answer.headers, bytes: await buffer(answer) }
+    }
+    const plain = await ask({})
+    expect(JSON.parse(String(plain.bytes)).cards).toHaveLength(300)
+    for (const [encoding, unpack] of Object.entries({
+      br: brotliDecompressSync,
+      gzip: gunzipSync,
+      deflate: inflateSync,
+    })) {
+      const { headers, bytes } = await ask({ 'Accept-Encoding': encoding })
+      // What is compressed on its way has no length.
+      expect(headers).toMatchObject({ 'content-encoding': encoding, 'content-length': String(bytes.length) })
+      expect(unpack(bytes)).toEqual(plain.bytes)
+      expect((await ask({ 'Accept-Encoding': encoding, 'If-None-Match': headers.etag })).status).toBe(304)
+    }
+  })
+
+  it('logs that it may not be read, and starts without it', async () => {
+    actAsPlainUser()
+    const file = join(folderWith('cards.csv'), 'cards.csv')
+    chmodSync(file, 0)
+    const server = await startTestServer({ PLAYUNIARE_CARD_CATALOG: file })
+    expect((await server.call('GET', '/api/config')).body.hasCatalog).toBe(false)
+    expect(server.logLines.join()).toMatch(/PLAYUNIARE_CARD_CATALOG: .*permission denied/)
+  })
+
   it('logs a bad row and starts with the rest', async () => {
     const file = join(temporaryFolder(), 'cards.csv')
     writeFileSync(file, iconv.encode('번호;이름\r\nMOS-1-001;똠양꿍\r\n틀림;없음\r\n', 'cp949'))
@@ -107,8 +220,6 @@ describe('the catalog', () => {
 it.each([
   ['PLAYUNIARE_CARD_CATALOG', 'missing.csv', /no such file/],
   ['PLAYUNIARE_CARD_CATALOG', 'notes.txt', /No card could be read.*header/],
-  ['PLAYUNIARE_CARD_ASSETS_DIR', 'missing', /no such file/],
-  ['PLAYUNIARE_CARD_ASSETS_DIR', 'notes.txt', /not a directory/],
 ])('will not start with %s set to %s', async (setting, name, cause) => {
   const start = startTestServer({ [setting]: join(folderWith('notes.txt'), name) })
   await expect(start).rejects.toThrow(new RegExp(`^${setting}: .*${cause.source}`))

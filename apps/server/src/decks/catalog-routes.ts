@@ -1,4 +1,7 @@
+import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
+import { promisify } from 'node:util'
+import { brotliCompress, constants, deflate, gzip } from 'node:zlib'
 import { type CardInfo, readCatalog } from '@playuniare/core/decks'
 import { Router } from 'express'
 import type { Logger } from '../logger'
@@ -6,12 +9,22 @@ import { messageOf, OperatorError } from '../operator-error'
 import { decodeFile } from '../decode-file'
 
 const MAX_LOGGED_PROBLEMS = 20
+// The best quality, 11, would delay the start by seconds.
+const BROTLI_QUALITY = 6
 
-/** A bad row is logged and skipped. A file with no card at all stops the start, since it must be the wrong file. */
+const isForbidden = (error: unknown): boolean => error instanceof Error && 'code' in error && error.code === 'EACCES'
+
+/**
+ * A bad row is logged and skipped, and so is a file that the server's user may not read. A file that is missing or has
+ * no card at all stops the start, since the setting must be wrong.
+ */
 export async function loadCatalog(file: string, logger: Logger): Promise<CardInfo[]> {
   const bytes = await readFile(file).catch((error: unknown) => {
-    throw new OperatorError(`PLAYUNIARE_CARD_CATALOG: ${messageOf(error)}`)
+    const cause = `PLAYUNIARE_CARD_CATALOG: ${messageOf(error)}`
+    if (!isForbidden(error)) throw new OperatorError(cause)
+    logger.warn(`${cause}. Cards show their numbers until the server's user may read it and the server is restarted`)
   })
+  if (!bytes) return []
   const { cards, problems } = readCatalog(decodeFile(bytes))
   if (cards.length === 0) {
     const cause = problems[0] ? ` (line ${problems[0].line}: ${problems[0].message})` : ''
@@ -24,9 +37,18 @@ export async function loadCatalog(file: string, logger: Logger): Promise<CardInf
   return cards
 }
 
-export function catalogRoutes(cards: CardInfo[]): Router {
-  const body = Buffer.from(JSON.stringify({ cards }))
-  return Router().get('/api/catalog', (_request, response) => {
-    response.set('Cache-Control', 'no-cache').type('json').send(body)
+/** The catalog never changes while the server runs, so it is compressed and tagged once. */
+export async function catalogRoutes(cards: CardInfo[]): Promise<Router> {
+  const plain = Buffer.from(JSON.stringify({ cards }))
+  const tag = `W/"${createHash('sha256').update(plain).digest('base64url')}"`
+  const compressed = new Map([
+    ['br', await promisify(brotliCompress)(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY } })],
+    ['gzip', await promisify(gzip)(plain)],
+    ['deflate', await promisify(deflate)(plain)],
+  ])
+  return Router().get('/api/catalog', (request, response) => {
+    const [encoding, body] = [...compressed].find(([name]) => request.acceptsEncodings(name)) ?? [undefined, plain]
+    if (encoding) response.set('Content-Encoding', encoding)
+    response.set({ 'Cache-Control': 'no-cache', ETag: tag }).vary('Accept-Encoding').type('json').send(body)
   })
 }

@@ -26,6 +26,7 @@ describe('importing', () => {
     expect(status).toBe(200)
     expect(body).toEqual({
       deckId: expect.stringMatching(/^[A-Za-z0-9]{12}$/),
+      version: 1,
       name: '<b>Moss</b>',
       cards: [entry(A, 12)],
       actionPointCards: [entry('MOS-1-AP01', 3)],

@@ -18,13 +18,28 @@ const changesSchema = z.object({
     .optional(),
   cards: z.array(entrySchema).optional(),
   actionPointCards: z.array(entrySchema).optional(),
+  /** The version that the changes were made to. */
+  version: z.int().min(0).optional(),
 })
+type DeckChanges = z.infer<typeof changesSchema>
 
-/** Applies a PATCH body, or throws a 400 that says why not. */
-export function editDeck(deck: Deck, body: unknown): Deck {
-  const { name, cards, actionPointCards } = { ...deck, ...parseInput(changesSchema, body) }
+const tooManyCardsError = (): HttpError => new HttpError(400, tooManyCards.code, tooManyCards.message)
+
+/** Reads a PATCH body, or throws a 400 that says why not. */
+export function readChanges(body: unknown): DeckChanges {
+  // Counted first, since finding the faults of thousands of entries is slow.
+  const { cards, actionPointCards } = parseInput(z.record(z.string(), z.unknown()), body)
+  if ([cards, actionPointCards].some((list) => Array.isArray(list) && list.length > MAX_DECK_CARDS)) {
+    throw tooManyCardsError()
+  }
+  return parseInput(changesSchema, body)
+}
+
+/** The deck with those changes. It throws a 400 if that is no deck. */
+export function editDeck(deck: Deck, changes: DeckChanges): Deck {
+  const { name, cards, actionPointCards } = { ...deck, ...changes }
   const entries = [...cards, ...actionPointCards]
   if (entries.length === 0) throw new HttpError(400, 'empty-deck', 'A deck needs at least one card')
-  if (countCards(entries) > MAX_DECK_CARDS) throw new HttpError(400, tooManyCards.code, tooManyCards.message)
+  if (countCards(entries) > MAX_DECK_CARDS) throw tooManyCardsError()
   return assembleDeck(name, entries)
 }

@@ -1,17 +1,12 @@
-import { readdir, realpath, stat } from 'node:fs/promises'
-import { basename, dirname, join, relative, sep } from 'node:path'
-import { type Printing, readPrinting } from '@playuniare/core/decks'
-import { messageOf, OperatorError } from '../operator-error'
+import { readPrinting } from '@playuniare/core/decks'
+import { messageOf } from '../operator-error'
+import { type Image, type ImageScan, mayHaveChanged, scanImages } from './image-scan'
 
-/** How long a card may be called missing before the folder is read again. */
+/** How long a card may be called missing before the folder is looked at again. */
 export const RESCAN_AFTER_MS = 30_000
-const imageName = /\.(?:png|jpe?g|webp)$/i
-// Hidden folders, and a NAS's thumbnails and recycle bin.
-const systemName = /^[.@#]/
-
-interface Image extends Printing {
-  path: string
-}
+/** Some network shares never change a folder's time, so a scan this old is not trusted. */
+export const MAX_SCAN_AGE_MS = 60 * 60_000
+const MAX_WARNINGS = 20
 
 export interface FoundImage {
   /** Within the folder. */
@@ -20,86 +15,74 @@ export interface FoundImage {
   isExact: boolean
 }
 
-/** Links count only if they lead to a file inside the folder. */
-async function isLinkedFile(root: string, path: string): Promise<boolean> {
-  const target = await realpath(path).catch(() => '')
-  return target.startsWith(root + sep) && (await stat(target)).isFile()
-}
-
-async function listImages(root: string, folder = root): Promise<string[]> {
-  const found: string[][] = []
-  for (const entry of await readdir(folder, { withFileTypes: true })) {
-    const path = join(folder, entry.name)
-    if (systemName.test(entry.name)) continue
-    // One folder that may not be read must not hide the others.
-    if (entry.isDirectory()) found.push(await listImages(root, path).catch(() => []))
-    else if (imageName.test(path) && (entry.isFile() || (await isLinkedFile(root, path)))) {
-      found.push([relative(root, path)])
-    }
-  }
-  return found.flat()
-}
-
-/** `UA01BT/CGH-1-001.png` takes its set from its folder. */
-function imageAt(path: string): Image | undefined {
-  const name = basename(path)
-  const printing = readPrinting(`${basename(dirname(path))}/${name}`) ?? readPrinting(name)
-  return printing && { ...printing, path }
-}
-
-/** An index of the operator's card images. It only ever reads the folder. */
+/** An index of the operator's card images. It only ever reads the folder, and what it cannot read counts as missing. */
 export class ImageFolder {
-  readonly root: string
-  #byBaseNumber = new Map<string, Image[]>()
-  #byPath = new Map<string, string>()
-  #scannedAt = 0
-  #rescan: Promise<void> | undefined
+  readonly #directory: string
+  readonly #warn: (message: string) => void
+  readonly #warnedOf = new Set<string>()
+  #scan: ImageScan | undefined
+  #checkedAt = 0
+  #checking: Promise<void> | undefined
 
-  private constructor(root: string) {
-    this.root = root
+  private constructor(directory: string, warn: (message: string) => void) {
+    this.#directory = directory
+    this.#warn = warn
   }
 
-  static async open(directory: string): Promise<ImageFolder> {
-    try {
-      const folder = new ImageFolder(await realpath(directory))
-      await folder.#scan()
-      return folder
-    } catch (error) {
-      throw new OperatorError(`PLAYUNIARE_CARD_ASSETS_DIR: ${messageOf(error)}`)
-    }
+  static async open(directory: string, warn: (message: string) => void): Promise<ImageFolder> {
+    const folder = new ImageFolder(directory, warn)
+    await folder.#check()
+    return folder
+  }
+
+  get root(): string {
+    return this.#scan?.root ?? this.#directory
   }
 
   /** The best image for a name. Short of an exact one it looks again, so new images need no restart. */
   async find(name: string): Promise<FoundImage | undefined> {
-    if (!this.#lookUp(name)?.isExact && Date.now() - this.#scannedAt >= RESCAN_AFTER_MS) {
-      // While a network share is away, the last index is the best there is.
-      this.#rescan ??= this.#scan()
-        .catch(() => undefined)
-        .finally(() => (this.#rescan = undefined))
+    const found = this.#lookUp(name)
+    // A clock that was set back must not put the next look off.
+    if (!found?.isExact && Math.abs(Date.now() - this.#checkedAt) >= RESCAN_AFTER_MS) {
+      this.#checking ??= this.#check().finally(() => (this.#checking = undefined))
     }
-    if (!this.#lookUp(name)) await this.#rescan
+    if (found || !this.#checking) return found
+    await this.#checking
     return this.#lookUp(name)
   }
 
-  async #scan(): Promise<void> {
-    this.#scannedAt = Date.now()
-    const paths = (await listImages(this.root)).sort()
-    this.#byPath = new Map(paths.map((path) => [path.replaceAll(sep, '/').toLowerCase(), path]))
-    this.#byBaseNumber = new Map()
-    for (const image of paths.map(imageAt)) {
-      if (image) this.#byBaseNumber.set(image.baseNumber, [...(this.#byBaseNumber.get(image.baseNumber) ?? []), image])
+  /** Tells the operator of something that cannot be read, once. */
+  reportUnreadable(error: unknown): void {
+    const cause = messageOf(error)
+    if (this.#warnedOf.has(cause) || this.#warnedOf.size >= MAX_WARNINGS) return
+    this.#warnedOf.add(cause)
+    this.#warn(`PLAYUNIARE_CARD_ASSETS_DIR: ${cause}. Cards have drawn faces until the server's user can read it`)
+  }
+
+  async #check(): Promise<void> {
+    const last = this.#scan
+    try {
+      if (last && Date.now() - last.startedAt < MAX_SCAN_AGE_MS && !(await mayHaveChanged(last))) return
+      this.#scan = await scanImages(this.#directory)
+      for (const failure of this.#scan.failures) this.reportUnreadable(failure)
+    } catch (error) {
+      // While a network share is away, the last index is the best there is.
+      this.reportUnreadable(error)
+    } finally {
+      this.#checkedAt = Date.now()
     }
   }
 
   #lookUp(name: string): FoundImage | undefined {
-    const path = this.#byPath.get(name.toLowerCase())
+    const path = this.#scan?.byPath.get(name.toLowerCase())
     if (path) return { path, isExact: true }
     const wanted = readPrinting(name)
     if (!wanted) return undefined
     // The right set matters most, since another set's print may be in another language.
     const distance = ({ set, art }: Image): number =>
       (set === wanted.set ? 0 : 3) + (art === wanted.art ? 0 : art === 0 ? 1 : 2)
-    const [best] = this.#byBaseNumber.get(wanted.baseNumber)?.toSorted((a, b) => distance(a) - distance(b)) ?? []
+    const images = this.#scan?.byBaseNumber.get(wanted.baseNumber) ?? []
+    const [best] = images.toSorted((a, b) => distance(a) - distance(b) || (a.path < b.path ? -1 : 1))
     return best && { path: best.path, isExact: distance(best) === 0 }
   }
 }

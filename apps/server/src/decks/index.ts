@@ -15,12 +15,13 @@ interface Decks {
   hasCatalog: boolean
 }
 
-/** Deck import, the library, the catalog and card images. It throws if the operator's files cannot be read. */
+/** Deck import, the library, the catalog and card images. It throws if the catalog's setting names no catalog. */
 export async function createDecks(services: Services): Promise<Decks> {
   const { config, logger, store } = services
-  const images = config.cardAssetsDirectory ? await ImageFolder.open(config.cardAssetsDirectory) : undefined
+  const warn = (message: string): void => logger.warn(message)
+  const images = config.cardAssetsDirectory ? await ImageFolder.open(config.cardAssetsDirectory, warn) : undefined
   const catalog = config.cardCatalogFile ? await loadCatalog(config.cardCatalogFile, logger) : []
-  const router = Router().use(deckRoutes(services, images), catalogRoutes(catalog))
+  const router = Router().use(deckRoutes(services, images), await catalogRoutes(catalog))
   if (images) router.use(imageRoutes(images))
   return {
     router,

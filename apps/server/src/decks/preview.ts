@@ -1,4 +1,5 @@
 import { type Deck, type DeckImport, type ImportedDeck, isSampleCard, type Problem } from '@playuniare/core/decks'
+import type { StoredDeck } from '../storage/deck-store'
 import type { ImageFolder } from './image-folder'
 
 /** Without the folder, the server cannot know which images exist, and warns of none. */
@@ -14,13 +15,15 @@ export async function missingImages(deck: Deck, images: ImageFolder | undefined)
 /** The answer to an import, for the route and the command line alike. */
 export async function previewOf(
   { deck, errors, warnings }: ImportedDeck,
-  deckId: string | null,
+  stored: Pick<StoredDeck, 'id' | 'version'> | undefined,
   images: ImageFolder | undefined,
 ): Promise<DeckImport> {
-  if (!deck) return { deckId: null, name: null, cards: [], actionPointCards: [], errors, warnings }
+  if (!deck || !stored)
+    return { deckId: null, version: null, name: null, cards: [], actionPointCards: [], errors, warnings }
   const { name, cards, actionPointCards } = deck
   return {
-    deckId,
+    deckId: stored.id,
+    version: stored.version,
     name,
     cards,
     actionPointCards,

@@ -5,6 +5,8 @@ import { z } from 'zod'
 import { random } from '../random'
 import type { StoredDeck } from '../storage/deck-store'
 
+/** A new deck's version, which every save raises. The format of its content has a version of its own. */
+export const FIRST_VERSION = 1
 const FORMAT_VERSION = 1
 const contentSchema = deckSchema.omit({ name: true }).extend({ version: z.literal(FORMAT_VERSION) })
 

@@ -2,6 +2,7 @@ import { z } from 'zod'
 
 /** The most cards that one deck may hold, AP cards included. */
 export const MAX_DECK_CARDS = 200
+export const MAX_DECKS_PER_PLAYER = 500
 export const MAX_DECK_NAME_LENGTH = 60
 export const MAX_DECK_SOURCE_BYTES = 256 * 1024
 /** The same source as UTF-16, with its byte order mark. */

@@ -3,9 +3,10 @@ import { cardInfoSchema } from './card-info'
 import { deckEntrySchema, deckSchema } from './deck'
 import { problemSchema } from './problem'
 
-/** `POST /api/decks {source}`. `deckId` and `name` are null when no card was read. */
+/** `POST /api/decks {source}`. `deckId`, `version` and `name` are null when no card was read. */
 export const deckImportSchema = z.object({
   deckId: z.string().nullable(),
+  version: z.int().nullable(),
   name: z.string().nullable(),
   cards: z.array(deckEntrySchema),
   actionPointCards: z.array(deckEntrySchema),
@@ -14,8 +15,13 @@ export const deckImportSchema = z.object({
 })
 export type DeckImport = z.infer<typeof deckImportSchema>
 
-/** `GET /api/decks/:deckId`, and `PATCH` with any of `{name, cards, actionPointCards}`. */
-export const savedDeckSchema = deckSchema.extend({ deckId: z.string(), warnings: z.array(problemSchema) })
+/** `GET /api/decks/:deckId`, and `PATCH` with any of `{name, cards, actionPointCards, version}`. */
+export const savedDeckSchema = deckSchema.extend({
+  deckId: z.string(),
+  /** Rises with every save. A save that names an older one is refused with `deck-changed`. */
+  version: z.int(),
+  warnings: z.array(problemSchema),
+})
 export type SavedDeck = z.infer<typeof savedDeckSchema>
 
 /** `GET /api/me/decks`: the last changed first. */
