@@ -29,7 +29,9 @@ export async function callApi<Answer>(
   const headers = new Headers()
   if (token) headers.set('Authorization', `Bearer ${token}`)
   if (body !== undefined) headers.set('Content-Type', 'application/json')
-  const response = await fetch(url, { method, headers, body: JSON.stringify(body) }).catch(() => {
+  // Under the page's own policy, `no-referrer`, some browsers blank the Origin header too, and the cookie needs it.
+  const referrerPolicy = 'strict-origin'
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body), referrerPolicy }).catch(() => {
     throw new ApiError('offline', 'The server cannot be reached', 0)
   })
   const json: unknown = await response.json().catch(() => undefined)

@@ -1,23 +1,29 @@
 import { nameSchema, type Player } from '@playuniare/core/protocol'
-import { Router } from 'express'
+import { type ErrorRequestHandler, Router } from 'express'
 import { z } from 'zod'
-import type { Services } from '../services'
-import { authenticate } from '../http/authenticate'
-import { HttpError, parseInput } from '../http/http-error'
+import { authenticate, unauthorized } from '../http/authenticate'
+import { parseInput } from '../http/http-error'
 import { jsonBody } from '../http/json-body'
-import { newRecoveryCode, normalizeRecoveryCode } from './recovery-code'
+import type { Services } from '../services'
+import { SignedOutError } from '../storage/session-store'
+import { newcomerOf, welcome } from './cookies'
+import { sessionRoutes } from './session-routes'
+import { signInRoutes } from './sign-in-routes'
 
 const namingSchema = z.object({ name: nameSchema })
-const recoverySchema = z.object({ recoveryCode: z.string().overwrite(normalizeRecoveryCode) })
 
-export function playerRoutes({ store, limits }: Services): Router {
+const refuseSignedOut: ErrorRequestHandler = (error, _request, _response, next) => {
+  next(error instanceof SignedOutError ? unauthorized(error.message) : error)
+}
+
+export function playerRoutes(services: Services): Router {
+  const { store, limits } = services
   const router = Router()
   const playerLimit = limits.guard({ count: 300, of: 'new players', per: 'hour' })
-  const recoveryLimit = limits.guard({ count: 60, of: 'recovery attempts', per: 'hour' })
 
   router.post('/api/players', playerLimit, jsonBody(), async (request, response) => {
     const { name } = parseInput(namingSchema, request.body)
-    response.status(201).json(await store.players.create(name))
+    welcome(request, response, await store.players.create(name, newcomerOf(request)))
   })
 
   router.get('/api/me', async (request, response) => {
@@ -31,18 +37,5 @@ export function playerRoutes({ store, limits }: Services): Router {
     response.json({ ...player, name } satisfies Player)
   })
 
-  router.post('/api/me/recovery-code', async (request, response) => {
-    const { playerId } = await authenticate(store, request)
-    const recoveryCode = newRecoveryCode()
-    await store.players.setRecoveryCode(playerId, normalizeRecoveryCode(recoveryCode))
-    response.status(201).json({ recoveryCode })
-  })
-
-  router.post('/api/recoveries', recoveryLimit, jsonBody(), async (request, response) => {
-    const credentials = await store.players.recover(parseInput(recoverySchema, request.body).recoveryCode)
-    if (!credentials) throw new HttpError(404, 'recovery-code-not-found', 'No player has that recovery code')
-    response.status(201).json(credentials)
-  })
-
-  return router
+  return router.use(signInRoutes(services), sessionRoutes(services), refuseSignedOut)
 }

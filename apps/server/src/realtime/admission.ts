@@ -11,12 +11,13 @@ import type { Services } from '../services'
 export interface Admission {
   host: RoomHost
   member: Member
+  sessionId: string
 }
 
 const authSchema = z.object({ token: z.string(), role: roleSchema.nullish() })
 
 /**
- * Makes the check that every new socket passes. There is no check of its origin: a token is never a cookie, so another
+ * Makes the check that every new socket passes. There is no check of its origin: no cookie counts here, so another
  * site has none to ride on, and a check would lock out players who come by IP address or through a second proxy.
  */
 export function createAdmission(
@@ -30,15 +31,16 @@ export function createAdmission(
     await connectionLimit.spend(request)
     const auth = authSchema.safeParse(handshake.auth).data
     if (!auth) return refuse('unauthorized', 'Connect with auth: {token, role}, where role is player or spectator')
-    const player = await store.players.authenticate(auth.token)
-    if (!player) return refuse('unauthorized', 'No player has that token')
+    const session = await store.players.sessions.findByToken(auth.token)
+    if (!session) return refuse('unauthorized', 'No player has that token, or it was signed out')
+    const { player, sessionId } = session
     if (!limits.allowsSocket(player.playerId)) {
       return refuse('rate-limited', `A player has at most ${MAX_PLAYER_SOCKETS} connections at once`)
     }
     const room = await findRoom(services, request, String(handshake.query.room ?? ''), player.playerId)
     const host = await rooms.open(room.code, room.game)
     const member: Member = { playerId: player.playerId, name: player.name, role: auth.role ?? 'player' }
-    return (await host.admit(member)) ?? { host, member }
+    return (await host.admit(member)) ?? { host, member, sessionId }
   }
 
   function toRefusal(error: unknown): Refusal {

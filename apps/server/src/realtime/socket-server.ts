@@ -6,6 +6,7 @@ import type { Services } from '../services'
 import { type Admission, createAdmission } from './admission'
 import { parser } from './parser'
 import { startSession } from './session'
+import { SignOutWatch } from './sign-out-watch'
 import { textFrame } from './text-frame'
 
 /** A proxy in front must wait longer than this for a quiet connection. */
@@ -28,6 +29,7 @@ function preEncode({
 
 export function attachSockets(httpServer: HttpServer, services: Services, rooms: RoomRegistry): SocketServer {
   const admit = createAdmission(services, rooms)
+  const signOuts = new SignOutWatch(services)
   const sockets: SocketServer = new Server(httpServer, {
     serveClient: false,
     parser,
@@ -38,6 +40,7 @@ export function attachSockets(httpServer: HttpServer, services: Services, rooms:
     maxHttpBufferSize: 16 * MAX_SOCKET_MESSAGE_BYTES,
   })
   sockets.use(async (socket, next) => {
+    signOuts.expect(socket)
     const outcome = await admit(socket)
     if ('code' in outcome) {
       services.metrics.refusals.inc({ code: outcome.code })
@@ -49,6 +52,7 @@ export function attachSockets(httpServer: HttpServer, services: Services, rooms:
   sockets.on('connection', (socket) => {
     socket.conn.on('packetCreate', preEncode)
     startSession(services, socket, socket.data)
+    signOuts.follow(socket, socket.data)
   })
   return sockets
 }

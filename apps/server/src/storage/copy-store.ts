@@ -8,7 +8,9 @@ type TableName = Exclude<keyof Tables, 'migrations'>
 /** Each comes after those that it refers to. */
 export const TABLE_NAMES: TableName[] = [
   'players',
+  'sessions',
   'tokens',
+  'cookies',
   'decks',
   'ledger',
   'rooms',

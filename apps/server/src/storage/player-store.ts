@@ -1,78 +1,183 @@
 import { randomText } from '@playuniare/core/engine'
-import type { Credentials, Player } from '@playuniare/core/protocol'
+import type { Player } from '@playuniare/core/protocol'
 import { random } from '../random'
 import type { Database } from './database'
 import { hashOf } from './hash'
-import type { Sql } from './tables'
+import { addSession, lockPlayer, type Newcomer, type NewSession, type SessionKey, SessionStore } from './session-store'
+import { isUniqueViolation } from './store-errors'
+import type { Tables } from './tables'
 
 const ID_LENGTH = 16
-const TOKEN_LENGTH = 43
-const SEEN_PRECISION_MS = 12 * 3_600_000
 
-async function addToken(sql: Sql, playerId: string): Promise<string> {
-  const token = randomText(random, TOKEN_LENGTH)
-  await sql
-    .insertInto('tokens')
-    .values({ hash: hashOf(token), playerId, createdAt: Date.now() })
-    .execute()
-  return token
+/** What stands between a session and a change of its player's password or recovery code. */
+export interface Safeguards {
+  login: string | null
+  passwordHash: string | null
+  recoveryHash: string | null
+  /** The session came in by a short code, and one that was there before it is still signed in. */
+  isGuest: boolean
+}
+
+export interface Login {
+  login: string
+  /** The one form that all its spellings share. */
+  foldedLogin: string
+  passwordHash: string
+}
+
+export interface PasswordHolder {
+  playerId: string
+  passwordHash: string
 }
 
 /** Players and their secrets, of which only hashes are kept. */
 export class PlayerStore {
+  readonly sessions: SessionStore
   readonly #database: Database
 
   constructor(database: Database) {
     this.#database = database
+    this.sessions = new SessionStore(database)
   }
 
-  create(name: string): Promise<Credentials> {
-    const playerId = randomText(random, ID_LENGTH)
+  create(name: string, newcomer: Newcomer = {}): Promise<NewSession> {
     const now = Date.now()
+    const player = { id: randomText(random, ID_LENGTH), name, createdAt: now, seenAt: now }
     return this.#database.commit(async (sql) => {
-      await sql.insertInto('players').values({ id: playerId, name, createdAt: now, seenAt: now }).execute()
-      return { playerId, token: await addToken(sql, playerId), name }
+      await sql.insertInto('players').values(player).execute()
+      return addSession(sql, player, newcomer)
     })
   }
 
   /** Also notes that the player is still about, which spares them from the clean-up. */
   async authenticate(token: string): Promise<Player | undefined> {
+    return (await this.sessions.findByToken(token))?.player
+  }
+
+  async rename(playerId: string, name: string): Promise<void> {
+    await this.#database.commitStatement((sql) =>
+      sql.updateTable('players').set({ name }).where('id', '=', playerId).execute(),
+    )
+  }
+
+  async findSafeguards({ sessionId }: SessionKey): Promise<Safeguards | undefined> {
     const row = await this.#database.sql
-      .selectFrom('tokens')
-      .innerJoin('players', 'players.id', 'tokens.playerId')
-      .select(['id', 'name', 'recoveryHash', 'seenAt'])
-      .where('hash', '=', hashOf(token))
+      .selectFrom('sessions')
+      .innerJoin('players', 'players.id', 'sessions.playerId')
+      .select(['login', 'passwordHash', 'recoveryHash', 'isByShortCode'])
+      .select(({ selectFrom }) =>
+        selectFrom('sessions as earlier')
+          .select('earlier.id')
+          .whereRef('earlier.playerId', '=', 'sessions.playerId')
+          .whereRef('earlier.createdAt', '<=', 'sessions.createdAt')
+          .whereRef('earlier.id', '!=', 'sessions.id')
+          .limit(1)
+          .as('earlierId'),
+      )
+      .where('sessions.id', '=', sessionId)
       .executeTakeFirst()
     if (!row) return undefined
-    // A full disk must not lock anyone out.
-    if (Date.now() - row.seenAt > SEEN_PRECISION_MS)
-      await this.#update(row.id, { seenAt: Date.now() }).catch(() => undefined)
-    return { playerId: row.id, name: row.name, hasRecoveryCode: row.recoveryHash !== null }
+    const { isByShortCode, earlierId, ...safeguards } = row
+    return { ...safeguards, isGuest: isByShortCode === 1 && earlierId !== null }
   }
 
-  rename(playerId: string, name: string): Promise<void> {
-    return this.#update(playerId, { name })
+  /** `oldPasswordHash` is what the session's right was checked against: if that has changed, nothing is set. */
+  async setLogin(
+    session: SessionKey,
+    { login, foldedLogin, passwordHash }: Login,
+    oldPasswordHash: string | null,
+  ): Promise<'set' | 'taken' | 'outdated'> {
+    try {
+      const change = { login, loginHash: hashOf(foldedLogin), passwordHash }
+      return (await this.#changeSecrets(session, change, oldPasswordHash)) ? 'set' : 'outdated'
+    } catch (error) {
+      if (isUniqueViolation(error)) return 'taken'
+      throw error
+    }
   }
 
-  /** The code before it stops working. */
-  setRecoveryCode(playerId: string, recoveryCode: string): Promise<void> {
-    return this.#update(playerId, { recoveryHash: hashOf(recoveryCode) })
+  /** The code before it stops working. False, and nothing is set, if the password is no longer the one checked. */
+  setRecoveryCode(session: SessionKey, recoveryCode: string, passwordHash: string | null = null): Promise<boolean> {
+    return this.#changeSecrets(session, { recoveryHash: hashOf(recoveryCode) }, passwordHash)
   }
 
-  /** One more token for the code's player. Their other tokens stay valid. */
-  async recover(recoveryCode: string): Promise<Credentials | undefined> {
+  /** The session's code before it stops working, and this one ends with the session. */
+  async setShortCode(session: SessionKey, shortCode: string, expiresAt: number): Promise<void> {
+    await this.sessions.commitAs(session, (sql) =>
+      sql
+        .updateTable('sessions')
+        .set({ shortCodeHash: hashOf(shortCode), shortCodeExpiresAt: expiresAt })
+        .where('id', '=', session.sessionId)
+        .execute(),
+    )
+  }
+
+  async findByLogin(foldedLogin: string): Promise<PasswordHolder | undefined> {
     const row = await this.#database.sql
       .selectFrom('players')
-      .select(['id', 'name'])
-      .where('recoveryHash', '=', hashOf(recoveryCode))
+      .select(['id', 'passwordHash'])
+      .where('loginHash', '=', hashOf(foldedLogin))
       .executeTakeFirst()
-    if (!row) return undefined
-    return { playerId: row.id, token: await this.#database.commit((sql) => addToken(sql, row.id)), name: row.name }
+    return row?.passwordHash ? { playerId: row.id, passwordHash: row.passwordHash } : undefined
   }
 
-  async #update(playerId: string, change: { name?: string; recoveryHash?: string; seenAt?: number }): Promise<void> {
-    await this.#database.commitStatement((sql) =>
-      sql.updateTable('players').set(change).where('id', '=', playerId).execute(),
-    )
+  /** One more session for a player whose password was found right, unless it has changed since. */
+  signIn({ playerId, passwordHash }: PasswordHolder, newcomer: Newcomer): Promise<NewSession | undefined> {
+    return this.#database.commit(async (sql) => {
+      const player = await lockPlayer(sql, playerId)
+      return player?.passwordHash === passwordHash ? addSession(sql, player, newcomer) : undefined
+    })
+  }
+
+  /** One more session for the player whose recovery code it is. */
+  async recover(recoveryCode: string, newcomer: Newcomer = {}): Promise<NewSession | undefined> {
+    const hash = hashOf(recoveryCode)
+    const found = await this.#database.sql
+      .selectFrom('players')
+      .select('id')
+      .where('recoveryHash', '=', hash)
+      .executeTakeFirst()
+    if (!found) return undefined
+    return this.#database.commit(async (sql) => {
+      const player = await lockPlayer(sql, found.id)
+      return player?.recoveryHash === hash ? addSession(sql, player, newcomer) : undefined
+    })
+  }
+
+  /** One more session for the player whose short code it is, which uses the code up. */
+  async redeemShortCode(shortCode: string, newcomer: Newcomer): Promise<NewSession | undefined> {
+    const hash = hashOf(shortCode)
+    const found = await this.#database.sql
+      .selectFrom('sessions')
+      .select('playerId')
+      .where('shortCodeHash', '=', hash)
+      .where('shortCodeExpiresAt', '>', Date.now())
+      .executeTakeFirst()
+    if (!found) return undefined
+    return this.#database.commit(async (sql) => {
+      const player = await lockPlayer(sql, found.playerId)
+      const { numUpdatedRows } = await sql
+        .updateTable('sessions')
+        .set({ shortCodeHash: null })
+        .where('shortCodeHash', '=', hash)
+        .executeTakeFirstOrThrow()
+      return player && numUpdatedRows > 0 ? addSession(sql, player, { ...newcomer, isByShortCode: true }) : undefined
+    })
+  }
+
+  #changeSecrets(
+    session: SessionKey,
+    change: Partial<Tables['players']>,
+    passwordHash: string | null,
+  ): Promise<boolean> {
+    return this.sessions.commitAs(session, async (sql) => {
+      const { numUpdatedRows } = await sql
+        .updateTable('players')
+        .set(change)
+        .where('id', '=', session.playerId)
+        .where('passwordHash', passwordHash === null ? 'is' : '=', passwordHash)
+        .executeTakeFirstOrThrow()
+      return numUpdatedRows > 0
+    })
   }
 }

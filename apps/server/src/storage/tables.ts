@@ -4,8 +4,32 @@ import type { Kysely } from 'kysely'
 /** Times are milliseconds since 1970. JSON is text, and a flag is 0 or 1, so that both engines agree. */
 export interface Tables {
   migrations: { version: number; appliedAt: number }
-  players: { id: string; name: string; recoveryHash: string | null; createdAt: number; seenAt: number }
-  tokens: { hash: string; playerId: string; createdAt: number }
+  players: {
+    id: string
+    name: string
+    recoveryHash: string | null
+    /** As it was typed. It is set together with the two hashes below. */
+    login: string | null
+    /** Of the login in the one form that all its spellings share. */
+    loginHash: string | null
+    passwordHash: string | null
+    createdAt: number
+    seenAt: number
+  }
+  /** One signed-in browser or program. */
+  sessions: {
+    id: string
+    playerId: string
+    userAgent: string
+    isByShortCode: number
+    /** The code that this session offers to another browser. */
+    shortCodeHash: string | null
+    shortCodeExpiresAt: number | null
+    createdAt: number
+    seenAt: number
+  }
+  tokens: { hash: string; sessionId: string; createdAt: number }
+  cookies: { hash: string; sessionId: string; createdAt: number }
   decks: {
     id: string
     ownerId: string

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { gameResultSchema, roomStatusSchema } from '../engine/room'
+import { lineSchema } from './text'
 
 /** The body of every 4xx and 5xx. */
 export const httpFailureSchema = z.object({ code: z.string(), message: z.string() })
@@ -14,7 +15,7 @@ export const serverConfigSchema = z.object({
 })
 export type ServerConfig = z.infer<typeof serverConfigSchema>
 
-/** `POST /api/players {name}`, and `POST /api/recoveries {recoveryCode}`, which signs one more browser in. */
+/** `POST /api/players {name}`; also `POST /api/sessions {login, password}` and `POST /api/recoveries {recoveryCode}`. */
 export const credentialsSchema = z.object({ playerId: z.string(), token: z.string(), name: z.string() })
 export type Credentials = z.infer<typeof credentialsSchema>
 
@@ -22,8 +23,52 @@ export type Credentials = z.infer<typeof credentialsSchema>
 export const playerSchema = z.object({ playerId: z.string(), name: z.string(), hasRecoveryCode: z.boolean() })
 export type Player = z.infer<typeof playerSchema>
 
-/** `POST /api/me/recovery-code`: shown once, and it replaces the one before. */
+/** `POST /api/sessions/cookie`: the players whom this browser's cookies bring back, the last one used first. */
+export const restoredPlayersSchema = z.object({ players: z.array(credentialsSchema) })
+
+export const MAX_LOGIN_LENGTH = 64
+export const MIN_PASSWORD_LENGTH = 8
+export const MAX_PASSWORD_LENGTH = 256
+
+/** Characters are counted in their composed form, so that a Hangul syllable is one however it was typed. */
+const compose = (text: unknown): unknown => (typeof text === 'string' ? text.normalize('NFC') : text)
+
+export const loginSchema = z
+  .preprocess(compose, lineSchema(MAX_LOGIN_LENGTH))
+  .refine((login) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(login), 'Must not be blank')
+
+export const passwordSchema = z
+  .preprocess(compose, z.string())
+  .refine((text) => [...text].length >= MIN_PASSWORD_LENGTH, `At least ${MIN_PASSWORD_LENGTH} characters`)
+  .refine((text) => [...text].length <= MAX_PASSWORD_LENGTH, `At most ${MAX_PASSWORD_LENGTH} characters`)
+
+/** `GET /api/me/login`, and `PUT /api/me/login {login, password, oldPassword?, recoveryCode?}` */
+export const loginStatusSchema = z.object({
+  login: z.string().nullable(),
+  /** False where a short code alone would otherwise lead to a first password or a recovery code. */
+  canSecure: z.boolean(),
+})
+export type LoginStatus = z.infer<typeof loginStatusSchema>
+
+/** `POST /api/me/recovery-code {password?}`: shown once, and it replaces the one before. */
 export const recoveryCodeSchema = z.object({ recoveryCode: z.string() })
+
+/** `POST /api/me/short-code`: it works once, as a recovery code, for that many seconds. */
+export const shortCodeSchema = z.object({ shortCode: z.string(), expiresInSeconds: z.number() })
+
+/** A signed-in browser or program. `browser` and `system` are null where its user agent does not tell. */
+export const sessionSummarySchema = z.object({
+  sessionId: z.string(),
+  browser: z.string().nullable(),
+  system: z.string().nullable(),
+  createdAt: z.number(),
+  seenAt: z.number(),
+  isCurrent: z.boolean(),
+})
+export type SessionSummary = z.infer<typeof sessionSummarySchema>
+
+/** `GET /api/me/sessions`: the caller's own first, then the last seen. */
+export const sessionListSchema = z.object({ sessions: z.array(sessionSummarySchema) })
 
 /** `POST /api/rooms {game, options?}` */
 export const createdRoomSchema = z.object({ code: z.string() })

@@ -1,0 +1,82 @@
+import type { Credentials, SessionSummary } from '@playuniare/core/protocol'
+import Bowser from 'bowser'
+import { type Request, Router } from 'express'
+import { z } from 'zod'
+import { authenticateSession, unauthorized } from '../http/authenticate'
+import { HttpError, parseInput } from '../http/http-error'
+import type { Services } from '../services'
+import { clearCookie, COOKIE_ROUTE, originOf, readCookies, writeCookie } from './cookies'
+
+const pathSchema = z.object({ sessionId: z.string().regex(/^[\w-]+$/, 'Must be the id of a session') })
+
+function describeUserAgent(userAgent: string): Pick<SessionSummary, 'browser' | 'system'> {
+  if (!userAgent) return { browser: null, system: null }
+  const { browser, os } = Bowser.parse(userAgent)
+  // KakaoTalk's browser has storage of its own, yet Bowser takes it for the phone's.
+  return { browser: /KAKAOTALK/i.test(userAgent) ? 'KakaoTalk' : browser.name || null, system: os.name || null }
+}
+
+function requireOrigin(request: Request): string {
+  const origin = originOf(request)
+  if (!origin) throw new HttpError(403, 'not-allowed', 'The cookie is for pages, whose requests have an Origin header')
+  return origin
+}
+
+/** The cookie that brings a player back, and the list of a player's browsers. */
+export function sessionRoutes({ store, limits }: Services): Router {
+  const { sessions } = store.players
+  const router = Router()
+  const restoreLimit = limits.byAddress({ count: 300, of: 'players restored by cookie', per: 'minute' })
+
+  router.post(COOKIE_ROUTE, async (request, response) => {
+    const origin = requireOrigin(request)
+    const cookies = readCookies(request, origin)
+    const players: Credentials[] = []
+    for (const { secret } of cookies) {
+      const session = await sessions.findByCookie(secret, origin)
+      if (!session) continue
+      await restoreLimit.spend(request)
+      const { playerId, name } = session.player
+      if (players.length === 0) writeCookie(response, origin, playerId, secret)
+      players.push({ playerId, name, token: await sessions.addToken(session) })
+    }
+    // An unknown cookie is left in place: it works again if the operator only started with the wrong data folder.
+    if (cookies.length > 0 && players.length === 0) throw unauthorized('This browser was signed out')
+    response.json({ players })
+  })
+
+  router.put(COOKIE_ROUTE, async (request, response) => {
+    const session = await authenticateSession(store, request)
+    const origin = requireOrigin(request)
+    const held = readCookies(request, origin).find(({ playerId }) => playerId === session.playerId)
+    const isRenewal = held && (await sessions.findByCookie(held.secret, origin))?.sessionId === session.sessionId
+    const secret = isRenewal ? held.secret : await sessions.addCookie(session, origin, request.headers['user-agent'])
+    writeCookie(response, origin, session.playerId, secret)
+    response.json(session.player)
+  })
+
+  router.get('/api/me/sessions', async (request, response) => {
+    const session = await authenticateSession(store, request)
+    const summaries = (await sessions.list(session)).map(({ id, userAgent, createdAt, seenAt }): SessionSummary => {
+      const isCurrent = id === session.sessionId
+      return { sessionId: id, ...describeUserAgent(userAgent), createdAt, seenAt, isCurrent }
+    })
+    response.json({ sessions: summaries })
+  })
+
+  router.delete('/api/me/sessions', async (request, response) => {
+    await sessions.signOutOthers(await authenticateSession(store, request))
+    response.status(204).end()
+  })
+
+  router.delete('/api/me/sessions/:sessionId', async (request, response) => {
+    const session = await authenticateSession(store, request)
+    const { sessionId } = parseInput(pathSchema, request.params)
+    if (!(await sessions.signOut(session, sessionId))) throw new HttpError(404, 'not-found', 'You have no such session')
+    const origin = originOf(request)
+    if (origin && sessionId === session.sessionId) clearCookie(response, origin, session.playerId)
+    response.status(204).end()
+  })
+
+  return router
+}

@@ -1,0 +1,129 @@
+import { loginSchema, type LoginStatus, passwordSchema } from '@playuniare/core/protocol'
+import { type Request, Router } from 'express'
+import { z } from 'zod'
+import { authenticateSession, unauthorized } from '../http/authenticate'
+import { HttpError, parseInput } from '../http/http-error'
+import { jsonBody } from '../http/json-body'
+import type { Services } from '../services'
+import { hashOf } from '../storage/hash'
+import type { Safeguards } from '../storage/player-store'
+import { type NewSession, type Session, SignedOutError } from '../storage/session-store'
+import { newRecoveryCode, newShortCode, normalizeCode, SHORT_CODE_SECONDS } from './codes'
+import { newcomerOf, welcome } from './cookies'
+import { foldLogin, Passwords } from './passwords'
+
+const codeSchema = z.string().overwrite(normalizeCode)
+const signInSchema = z.object({ login: z.string(), password: z.string() })
+const recoverySchema = z.object({ recoveryCode: codeSchema })
+const passwordProofSchema = z.object({ password: z.string().optional() }).default({})
+const loginChangeSchema = z.object({
+  login: loginSchema,
+  password: passwordSchema,
+  oldPassword: z.string().optional(),
+  recoveryCode: codeSchema.optional(),
+})
+
+const passwordNeeded = (message: string): HttpError => new HttpError(403, 'password-needed', message)
+const passwordChanged = (): HttpError => passwordNeeded('The password has just been changed; send the new one')
+
+/** Until there is a password, being signed in is the only proof, and a short code is too little of one. */
+const canSecure = ({ passwordHash, isGuest }: Safeguards): boolean => passwordHash !== null || !isGuest
+
+/** The ways into a player from another browser: a password, a recovery code and a short code. */
+export function signInRoutes({ store, limits }: Services): Router {
+  const router = Router()
+  const passwords = new Passwords(limits)
+  const signInLimit = limits.guard({ count: 600, of: 'sign-ins', per: 'hour' })
+  const wrongCodeLimit = limits.byAddress({ count: 60, of: 'wrong recovery codes', per: 'hour' })
+
+  async function safeguardsOf(session: Session): Promise<Safeguards> {
+    const safeguards = await store.players.findSafeguards(session)
+    if (!safeguards) throw new SignedOutError()
+    return safeguards
+  }
+
+  function refuseGuest(safeguards: Safeguards): void {
+    if (canSecure(safeguards)) return
+    throw new HttpError(403, 'not-allowed', 'This session came in by a short code; do this where the code was made')
+  }
+
+  async function checkPassword(request: Request, password: string, hash: string): Promise<void> {
+    if (!(await passwords.check(request, password, hash))) {
+      throw new HttpError(403, 'wrong-password', 'That is not this player’s password')
+    }
+  }
+
+  async function checkRecoveryCode(request: Request, code: string, hash: string | null): Promise<void> {
+    if (!(await wrongCodeLimit.guess(request, async () => hashOf(code) === hash || undefined))) {
+      throw new HttpError(403, 'wrong-recovery-code', 'That is not this player’s recovery code')
+    }
+  }
+
+  async function redeemCode(request: Request): Promise<NewSession | undefined> {
+    const code = recoverySchema.safeParse(request.body).data?.recoveryCode
+    if (!code) return undefined
+    const newcomer = newcomerOf(request)
+    return (await store.players.recover(code, newcomer)) ?? store.players.redeemShortCode(code, newcomer)
+  }
+
+  router.post('/api/sessions', signInLimit, jsonBody(), async (request, response) => {
+    const { login, password } = parseInput(signInSchema, request.body)
+    const holder = await store.players.findByLogin(foldLogin(login))
+    const isRight = await passwords.check(request, password, holder?.passwordHash)
+    const session = holder && isRight && (await store.players.signIn(holder, newcomerOf(request)))
+    if (!session) throw unauthorized('The login or the password is wrong')
+    welcome(request, response, session)
+  })
+
+  router.post('/api/recoveries', signInLimit, jsonBody(), async (request, response) => {
+    const session = await wrongCodeLimit.guess(request, () => redeemCode(request))
+    if (session) return welcome(request, response, session)
+    // A malformed body has cost a guess like any other, but it gets its own answer.
+    parseInput(recoverySchema, request.body)
+    throw new HttpError(404, 'recovery-code-not-found', 'No player has that code, or it is used up')
+  })
+
+  router.get('/api/me/login', async (request, response) => {
+    const safeguards = await safeguardsOf(await authenticateSession(store, request))
+    response.json({ login: safeguards.login, canSecure: canSecure(safeguards) } satisfies LoginStatus)
+  })
+
+  router.put('/api/me/login', jsonBody(), async (request, response) => {
+    const session = await authenticateSession(store, request)
+    const { login, password, oldPassword, recoveryCode } = parseInput(loginChangeSchema, request.body)
+    const safeguards = await safeguardsOf(session)
+    if (safeguards.passwordHash === null) refuseGuest(safeguards)
+    else if (oldPassword) await checkPassword(request, oldPassword, safeguards.passwordHash)
+    else if (recoveryCode) await checkRecoveryCode(request, recoveryCode, safeguards.recoveryHash)
+    else throw passwordNeeded('Changing a login or a password needs oldPassword or recoveryCode')
+
+    const change = { login, foldedLogin: foldLogin(login), passwordHash: await passwords.hash(request, password) }
+    const outcome = await store.players.setLogin(session, change, safeguards.passwordHash)
+    if (outcome === 'taken') throw new HttpError(409, 'login-taken', 'Another player has that login')
+    if (outcome === 'outdated') throw passwordChanged()
+    response.json({ login, canSecure: true } satisfies LoginStatus)
+  })
+
+  router.post('/api/me/recovery-code', jsonBody(), async (request, response) => {
+    const session = await authenticateSession(store, request)
+    const { password } = parseInput(passwordProofSchema, request.body)
+    const safeguards = await safeguardsOf(session)
+    if (safeguards.passwordHash === null) refuseGuest(safeguards)
+    else if (password) await checkPassword(request, password, safeguards.passwordHash)
+    else throw passwordNeeded('This player has a password; send it as password')
+
+    const recoveryCode = newRecoveryCode()
+    const isSet = await store.players.setRecoveryCode(session, normalizeCode(recoveryCode), safeguards.passwordHash)
+    if (!isSet) throw passwordChanged()
+    response.status(201).json({ recoveryCode })
+  })
+
+  router.post('/api/me/short-code', async (request, response) => {
+    const session = await authenticateSession(store, request)
+    const shortCode = newShortCode()
+    await store.players.setShortCode(session, normalizeCode(shortCode), Date.now() + SHORT_CODE_SECONDS * 1000)
+    response.status(201).json({ shortCode, expiresInSeconds: SHORT_CODE_SECONDS })
+  })
+
+  return router
+}
