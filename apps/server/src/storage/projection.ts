@@ -44,6 +44,7 @@ export async function projectGames(sql: Sql, roomCode: string, { seq, at, events
         ...game,
         ...player,
         hasConsented: Number(isBotId(player.playerId)),
+        seatedSeq: 0,
       }))
       await sql
         .insertInto('games')

@@ -83,6 +83,8 @@ export interface Tables {
     playerId: string
     name: string
     hasConsented: number
+    /** The seq at which the player claimed this seat in mid-game, or 0. */
+    seatedSeq: number
   }
 }
 

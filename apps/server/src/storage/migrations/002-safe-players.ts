@@ -1,3 +1,4 @@
+import { dateSeatClaims } from './date-seat-claims'
 import type { Migration } from './migration'
 
 export const safePlayers: Migration = () => [
@@ -39,4 +40,11 @@ export const safePlayers: Migration = () => [
   'insert into tokens select hash, substr(hash, 1, 16), created_at from player_tokens',
   'drop table player_tokens',
   'create index tokens_by_session on tokens (session_id)',
+
+  // These keep the dungeon's profile from scanning a whole ledger.
+  'create index ledger_details on ledger (player_id, game, at) where detail is not null',
+  'create index ledger_amounts on ledger (player_id, game, amount) where amount != 0',
+
+  'alter table game_players add column seated_seq integer not null default 0',
+  dateSeatClaims,
 ]
