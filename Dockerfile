@@ -5,17 +5,20 @@ COPY . .
 RUN npm run build && mkdir /package && npm pack --ignore-scripts --pack-destination /package
 
 FROM nginx:1.28-alpine AS web
-RUN addgroup -g 1000 cardreader && adduser -D -H -u 1000 -G cardreader cardreader && mkdir /card-assets
+RUN addgroup -g 1000 cardreader && adduser -D -H -u 1000 -G cardreader cardreader && mkdir /card-assets \
+    && rm /etc/nginx/conf.d/default.conf && chown cardreader /etc/nginx/conf.d /var/cache/nginx
 COPY nginx/nginx.conf /etc/nginx/nginx.conf
+COPY nginx/trust-proxies.sh /docker-entrypoint.d/
 COPY nginx/playuniare.conf.template /etc/nginx/templates/
 COPY --from=build /source/dist/web /srv/playuniare
 # A NAS may hand the build files that only their owner can read.
-RUN chmod -R a+rX /srv/playuniare
-ENV NGINX_LISTEN=80 \
+RUN chmod -R a+rX /srv/playuniare /etc/nginx && chmod 755 /docker-entrypoint.d/trust-proxies.sh
+USER cardreader
+ENV NGINX_LISTEN=8080 \
     NGINX_WEB_ROOT=/srv/playuniare \
     NGINX_CARD_ASSETS_DIR=/card-assets \
     NGINX_UPSTREAM_SERVERS="server server:31873 resolve;"
-HEALTHCHECK --interval=30s --timeout=5s CMD ["wget", "-q", "-O", "/dev/null", "http://127.0.0.1/"]
+HEALTHCHECK --interval=30s --timeout=5s CMD ["wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8080/"]
 
 FROM node:24-bookworm-slim AS server
 COPY --from=build /package /package

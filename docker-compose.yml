@@ -3,6 +3,9 @@ name: playuniare
 
 x-service: &service
   restart: unless-stopped
+  cap_drop: [ALL]
+  # Both run as UID 1000. This group lets them read a folder of images that is another user's.
+  group_add: ['${PLAYUNIARE_CARD_ASSETS_GID:-1000}']
   security_opt: ['no-new-privileges:true']
   logging:
     driver: json-file
@@ -23,11 +26,13 @@ services:
     pull_policy: never
     build: { context: ., target: web }
     ports:
-      - ${PLAYUNIARE_PRODUCTION_HTTP_PORT:?Copy .env.example to .env first}:80
+      - ${PLAYUNIARE_PRODUCTION_HTTP_PORT:?Copy .env.example to .env first}:8080
+    environment:
+      PLAYUNIARE_TRUSTED_PROXIES: ${PLAYUNIARE_TRUSTED_PROXIES:-}
     volumes:
       - *card-assets
-    depends_on:
-      server: { condition: service_healthy }
+    # It does not wait for a healthy server: without one it still serves the app, and solo play.
+    depends_on: [server]
 
   server:
     <<: *service
@@ -35,7 +40,6 @@ services:
     pull_policy: never
     build: { context: ., target: server }
     init: true
-    cap_drop: [ALL]
     environment:
       PLAYUNIARE_PUBLIC_URL: ${PLAYUNIARE_PUBLIC_URL:-}
       PLAYUNIARE_DATABASE_URL: ${PLAYUNIARE_DATABASE_URL:-}
@@ -43,7 +47,11 @@ services:
       PLAYUNIARE_CARD_IMAGE_ORIGIN: ${PLAYUNIARE_CARD_IMAGE_ORIGIN:-}
       PLAYUNIARE_CARD_CATALOG: ${PLAYUNIARE_CARD_CATALOG:+/card-catalog}
       PLAYUNIARE_RATE_LIMITS: ${PLAYUNIARE_RATE_LIMITS:-}
-      PLAYUNIARE_PROXY_COUNT: ${PLAYUNIARE_PROXY_COUNT:-1}
+      # This port is not published, so private addresses are the other containers. nginx names the one true client.
+      PLAYUNIARE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      PLAYUNIARE_METRICS_CLIENTS: ${PLAYUNIARE_METRICS_CLIENTS:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
+      # No longer a setting: the server says what to use instead.
+      PLAYUNIARE_PROXY_COUNT: ${PLAYUNIARE_PROXY_COUNT:-}
       PLAYUNIARE_BACKUP_COUNT: ${PLAYUNIARE_BACKUP_COUNT:-}
       PLAYUNIARE_RETENTION_DAYS: ${PLAYUNIARE_RETENTION_DAYS:-}
       PLAYUNIARE_LOG_LEVEL: ${PLAYUNIARE_LOG_LEVEL:-}

@@ -13,6 +13,8 @@ it('has a default for everything, and takes an empty setting as unset', () => {
     dataDirectory: resolve('data'),
     cardImageOrigin: '/card-assets',
     hasRateLimits: true,
+    trustedProxies: [],
+    metricsClients: [],
   }
   expect(readConfig(Object.fromEntries(settingNames.map((name) => [name, ' '])))).toMatchObject(expected)
 })
@@ -35,9 +37,17 @@ it.for([
   ['PLAYUNIARE_CARD_IMAGE_ORIGIN', 'javascript:alert(1)'],
   ['PLAYUNIARE_RATE_LIMITS', 'maybe'],
   ['PLAYUNIARE_RETENTION_DAYS', '-1'],
+  ['PLAYUNIARE_TRUSTED_PROXIES', '3'],
+  ['PLAYUNIARE_TRUSTED_PROXIES', '10.0.0.1, proxy.lan'],
+  ['PLAYUNIARE_METRICS_CLIENTS', '10.0.0.0/33'],
 ] as const)('refuses %s=%s by name, without repeating the value', ([name, value]) => {
   expect(() => readConfig({ [name]: value })).toThrow(`${name}: Must`)
   expect(() => readConfig({ [name]: value })).not.toThrow(value)
+})
+
+it('does not pass over a count of proxies, but says what to set instead', () => {
+  expect(() => readConfig({ PLAYUNIARE_PROXY_COUNT: '2' })).toThrow('in PLAYUNIARE_TRUSTED_PROXIES')
+  expect(readConfig({ PLAYUNIARE_PROXY_COUNT: '0' }).trustedProxies).toEqual([])
 })
 
 it('shows a valid example of every setting, and passes each on under Compose', () => {

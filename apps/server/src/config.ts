@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { describeIssue } from '@playuniare/core/protocol'
 import { z } from 'zod'
 import { defaults } from './defaults'
+import { isOneOf } from './limits/client-address'
 import { OperatorError } from './operator-error'
 
 function wholeNumber(max: number): z.ZodType<number, string> {
@@ -15,6 +16,21 @@ function isWebAddress(text: string): boolean {
   return /^https?:\/\/[^\s?#@]+$/i.test(text) && URL.canParse(text)
 }
 
+function areAddresses(ranges: string[]): boolean {
+  try {
+    isOneOf(ranges)
+    // A bare number would pass as an IPv4 address in an old notation.
+    return ranges.every((range) => /[.:]/.test(range))
+  } catch {
+    return false
+  }
+}
+
+const addresses = z
+  .string()
+  .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+  .refine(areAddresses, 'Must be IP addresses or ranges such as 192.168.0.0/24, with commas between')
+  .default([])
 const path = z.string().transform((text) => resolve(text))
 const lowerCase = z.string().toLowerCase()
 
@@ -45,7 +61,8 @@ const settingsSchema = z.object({
     .default(defaults.cardImageOrigin),
   PLAYUNIARE_CARD_CATALOG: path.optional(),
   PLAYUNIARE_RATE_LIMITS: lowerCase.pipe(z.enum(['on', 'off'], 'Must be on or off')).default('on'),
-  PLAYUNIARE_PROXY_COUNT: wholeNumber(10).default(defaults.proxyCount),
+  PLAYUNIARE_TRUSTED_PROXIES: addresses,
+  PLAYUNIARE_METRICS_CLIENTS: addresses,
   PLAYUNIARE_BACKUP_COUNT: wholeNumber(1000).default(defaults.backupCount),
   PLAYUNIARE_RETENTION_DAYS: wholeNumber(36_500).default(defaults.retentionDays),
   PLAYUNIARE_LOG_LEVEL: lowerCase
@@ -65,7 +82,8 @@ const configSchema = settingsSchema.transform((settings) => ({
   cardImageOrigin: settings.PLAYUNIARE_CARD_IMAGE_ORIGIN,
   cardCatalogFile: settings.PLAYUNIARE_CARD_CATALOG,
   hasRateLimits: settings.PLAYUNIARE_RATE_LIMITS === 'on',
-  proxyCount: settings.PLAYUNIARE_PROXY_COUNT,
+  trustedProxies: settings.PLAYUNIARE_TRUSTED_PROXIES,
+  metricsClients: settings.PLAYUNIARE_METRICS_CLIENTS,
   backupCount: settings.PLAYUNIARE_BACKUP_COUNT,
   retentionDays: settings.PLAYUNIARE_RETENTION_DAYS,
   logLevel: settings.PLAYUNIARE_LOG_LEVEL,
@@ -74,6 +92,13 @@ export type Config = z.infer<typeof configSchema>
 
 /** An empty setting counts as unset. A bad one is named without its value, which may hold a password. */
 export function readConfig(environment: Record<string, string | undefined> = process.env): Config {
+  // Passing over it would put every player behind that proxy under one address's limits, with no word of why.
+  if (Number(environment.PLAYUNIARE_PROXY_COUNT) > 0) {
+    throw new OperatorError(
+      'PLAYUNIARE_PROXY_COUNT is no longer used, since it let a client pick its own address. ' +
+        'Remove it, and put the address of your TLS proxy, if you have one, in PLAYUNIARE_TRUSTED_PROXIES.',
+    )
+  }
   const settings = settingNames.map((name) => [name, environment[name]?.trim() || undefined])
   const config = configSchema.safeParse(Object.fromEntries(settings))
   if (!config.success) throw new OperatorError(describeIssue(config.error))

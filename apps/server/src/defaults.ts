@@ -3,7 +3,6 @@ export const defaults = {
   port: 31873,
   dataDirectory: './data',
   cardImageOrigin: '/card-assets',
-  proxyCount: 0,
   backupCount: 7,
   retentionDays: 90,
   logLevel: 'info',

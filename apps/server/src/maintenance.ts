@@ -1,16 +1,26 @@
 import type { Services } from './services'
-import { backUpDaily } from './storage/sqlite/daily-backup'
+import { backUpDaily } from './storage/sqlite/backup-folder'
 
 const DAY_MS = 86_400_000
 const FIRST_RUN_MS = 60_000
 const INTERVAL_MS = 3_600_000
 
-/** The backup comes first, and if it fails nothing is cleared. */
-export async function runMaintenance({ config, store, logger, metrics }: Services, now = Date.now()): Promise<void> {
-  const { databaseUrl, dataDirectory, backupCount, retentionDays } = config
+async function backUp({ config, metrics, health }: Services, now: number): Promise<void> {
   try {
-    if (!databaseUrl && backupCount > 0)
-      metrics.lastBackup.set((await backUpDaily(dataDirectory, backupCount, now)) / 1000)
+    metrics.lastBackup.set((await backUpDaily(config.dataDirectory, config.backupCount, now)) / 1000)
+    health.isBackupFailing = false
+  } catch (error) {
+    health.isBackupFailing = true
+    throw error
+  }
+}
+
+/** The backup comes first, and if it fails nothing is cleared. */
+export async function runMaintenance(services: Services, now = Date.now()): Promise<void> {
+  const { config, store, logger } = services
+  const { databaseUrl, backupCount, retentionDays } = config
+  try {
+    if (!databaseUrl && backupCount > 0) await backUp(services, now)
     if (retentionDays === 0) return
     const removed = await store.cleanUp(now - retentionDays * DAY_MS)
     if (removed.roomCount + removed.playerCount > 0) logger.info(removed, 'Cleared abandoned rooms and unused players')

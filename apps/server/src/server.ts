@@ -71,7 +71,9 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
 export async function startServer(config: Config, logger: Logger, webDirectory?: string): Promise<RunningServer> {
   const store = createStore(await openDatabase(config, logger))
   try {
-    return await serve({ config, store, logger, limits: new RateLimits(config), metrics: new Metrics() }, webDirectory)
+    const limits = new RateLimits(config)
+    const health = { isBackupFailing: false }
+    return await serve({ config, store, logger, limits, metrics: new Metrics(), health }, webDirectory)
   } catch (error) {
     await store.close()
     throw error

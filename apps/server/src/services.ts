@@ -11,4 +11,6 @@ export interface Services {
   limits: RateLimits
   logger: Logger
   metrics: Metrics
+  /** What `/healthz` reports that it cannot find out for itself. */
+  health: { isBackupFailing: boolean }
 }

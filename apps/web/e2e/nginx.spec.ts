@@ -27,7 +27,11 @@ const test = base.extend<{ imageFolder: string }>({
     rmSync(folder, { recursive: true })
   },
   async settings({ imageFolder }, use) {
-    await use({ PLAYUNIARE_CARD_ASSETS_DIR: imageFolder, PLAYUNIARE_RATE_LIMITS: 'on', PLAYUNIARE_PROXY_COUNT: '1' })
+    await use({
+      PLAYUNIARE_CARD_ASSETS_DIR: imageFolder,
+      PLAYUNIARE_RATE_LIMITS: 'on',
+      PLAYUNIARE_TRUSTED_PROXIES: '127.0.0.1',
+    })
   },
   /** Players come to nginx instead. */
   async server({ server, imageFolder }, use) {

@@ -5,7 +5,7 @@ import { createLogger } from '../logger'
 import { OperatorError } from '../operator-error'
 import { copyStore } from '../storage/copy-store'
 import { openPostgres } from '../storage/postgres/open-postgres'
-import { copyDatabase } from '../storage/sqlite/backup'
+import { copyDatabase, SPARE_BYTES } from '../storage/sqlite/backup'
 import { databaseFileIn } from '../storage/sqlite/data-folder'
 import { openSqlite } from '../storage/sqlite/open-sqlite'
 import { restoreDatabase } from '../storage/sqlite/restore'
@@ -20,7 +20,7 @@ function sqliteFolder(postgresTool: string): string {
 export async function backUp(file: string): Promise<void> {
   const target = resolve(file)
   if (existsSync(target)) throw new OperatorError(`${target} already exists; name a new file`)
-  await copyDatabase(databaseFileIn(sqliteFolder('pg_dump')), target)
+  await copyDatabase(databaseFileIn(sqliteFolder('pg_dump')), target, SPARE_BYTES)
   console.log(`Backed up to ${target}`)
 }
 

@@ -4,7 +4,8 @@ import { botMove } from '@playuniare/core/dungeon-simulator'
 import type { Credentials } from '@playuniare/core/protocol'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { play } from '../testing/running-game'
-import { startTestServer } from '../testing/test-server'
+import { startTestServer, temporaryFolder } from '../testing/test-server'
+import { openTestStore } from '../testing/test-store'
 
 type Server = Awaited<ReturnType<typeof startTestServer>>
 
@@ -76,5 +77,29 @@ it('gives a newcomer an empty profile, and refuses what is not theirs to have', 
   expect((await enter(server, player, { ascension: 1 })).readiness).toMatchObject({
     ok: false,
     reason: 'ascension-locked',
+  })
+})
+
+it('adds up a ledger of many pages', async () => {
+  const folder = temporaryFolder()
+  const { database, store, close } = await openTestStore({ PLAYUNIARE_DATA_DIR: folder })
+  const player = await store.players.create('Mina')
+  const runs = Array.from({ length: 1200 }, (_, run) => [`soul:${run}:1`, `won:${run}`])
+  const rows = ['ascension:3', 'met:cards:strike', ...runs.flat()].map((key) => ({
+    playerId: player.playerId,
+    game: 'dungeon',
+    key,
+    amount: Number(key.startsWith('soul:')),
+    at: 0,
+  }))
+  await database.commit((sql) => sql.insertInto('ledger').values(rows).execute())
+  await close()
+  const server = await startTestServer({ PLAYUNIARE_DATA_DIR: folder })
+  expect((await buy(server, player, 'purse')).body).toMatchObject({
+    souls: 1198,
+    winCount: 1200,
+    maxAscension: 3,
+    unlockIds: ['purse'],
+    codex: { cards: ['strike'] },
   })
 })

@@ -13,7 +13,7 @@ import { Router } from 'express'
 import { z } from 'zod'
 import { authenticate } from '../http/authenticate'
 import { HttpError, parseInput } from '../http/http-error'
-import { jsonBody } from '../http/json-body'
+import { readBody } from '../http/read-body'
 import type { Services } from '../services'
 import type { Store } from '../storage/store'
 
@@ -22,9 +22,25 @@ const MAX_ROOMS_SEARCHED = 200
 
 const purchaseSchema = z.object({ unlockId: unlockIdSchema })
 
+type Progress = ReturnType<typeof readProgress>
+
+function addUp(left: Progress, right: Progress): Progress {
+  const met = (shelf: keyof Progress['codex']): string[] => [...left.codex[shelf], ...right.codex[shelf]]
+  return {
+    souls: left.souls + right.souls,
+    unlockIds: [...left.unlockIds, ...right.unlockIds],
+    maxAscension: Math.max(left.maxAscension, right.maxAscension),
+    codex: { cards: met('cards'), enemies: met('enemies'), relics: met('relics'), potions: met('potions') },
+    runCount: left.runCount + right.runCount,
+    winCount: left.winCount + right.winCount,
+  }
+}
+
 /** What a player brings to a new run. */
-export async function loadProgress(store: Store, playerId: string): Promise<ReturnType<typeof readProgress>> {
-  return readProgress(await store.ledger.list(playerId, dungeonGame.id))
+export async function loadProgress(store: Store, playerId: string): Promise<Progress> {
+  let progress = readProgress([])
+  for await (const rows of store.ledger.pages(playerId, dungeonGame.id)) progress = addUp(progress, readProgress(rows))
+  return progress
 }
 
 async function loadProfile(store: Store, playerId: string): Promise<Profile> {
@@ -45,9 +61,9 @@ export function profileRoutes({ store }: Services): Router {
     response.json(await loadProfile(store, playerId))
   })
 
-  router.post('/api/dungeon/unlocks', jsonBody(), async (request, response) => {
+  router.post('/api/dungeon/unlocks', async (request, response) => {
     const { playerId } = await authenticate(store, request)
-    const unlock = content.unlocks.get(parseInput(purchaseSchema, request.body).unlockId)
+    const unlock = content.unlocks.get(parseInput(purchaseSchema, await readBody(request, response)).unlockId)
     if (!unlock) throw new HttpError(404, 'not-found', 'The soul shop does not sell that')
     if (!(await store.ledger.spend(playerId, dungeonGame.id, purchaseOf(unlock)))) {
       throw new HttpError(409, 'not-enough-souls', `That costs ${unlock.price} souls`)

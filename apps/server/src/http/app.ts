@@ -11,8 +11,8 @@ import { notFound, webApp } from './static-files'
 import { type CardSources, statusRoutes } from './status-routes'
 
 export function createApp(services: Services, decks: CardSources & { router: Router }, webDirectory?: string): Express {
-  const { limits, logger, metrics } = services
-  const app = express()
+  const { config, limits, logger, metrics } = services
+  const app = express().set('trust proxy', config.trustedProxies)
   app.use(securityHeaders(), compression(), (_request, response, next) => {
     response.once('finish', () => metrics.responses.inc({ status: response.statusCode }))
     next()

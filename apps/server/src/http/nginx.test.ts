@@ -15,7 +15,7 @@ const FILES = {
   'outside.png': 'private',
 }
 
-async function startSite(settings: Record<string, string> = {}) {
+async function startSite(settings: Record<string, string> = {}, trustedProxies?: string) {
   const folder = temporaryFolder()
   chmodSync(folder, 0o755)
   for (const [name, text] of Object.entries(FILES)) {
@@ -25,9 +25,14 @@ async function startSite(settings: Record<string, string> = {}) {
   symlinkSync('../outside.png', join(folder, 'cards/link.png'))
   const [webDirectory, cardAssetsDirectory] = [join(folder, 'web'), join(folder, 'cards')]
   const server = await startTestServer({ PLAYUNIARE_CARD_ASSETS_DIR: cardAssetsDirectory, ...settings }, webDirectory)
-  const nginx = await startNginx({ serverPorts: [server.running.port], webDirectory, cardAssetsDirectory })
+  const nginx = await startNginx({
+    serverPorts: [server.running.port],
+    webDirectory,
+    cardAssetsDirectory,
+    trustedProxies,
+  })
   onTestFinished(nginx.stop)
-  return { server, site: apiAt(nginx.url) }
+  return { server, nginx, cardAssetsDirectory, site: apiAt(nginx.url) }
 }
 
 describe.skipIf(!hasNginx)('the nginx template', () => {
@@ -67,14 +72,40 @@ describe.skipIf(!hasNginx)('the nginx template', () => {
     expect((await site.call('GET', '/card-assets/UA01BT_CGH-1-001.png')).text).toBe('first card')
   })
 
-  it('lets no client pick the address that its limits count against', async () => {
-    const { site } = await startSite({ PLAYUNIARE_RATE_LIMITS: 'on', PLAYUNIARE_PROXY_COUNT: '1' })
-    const attempts = Array.from({ length: 61 }, (_, index) =>
-      site.call('POST', '/api/recoveries', {
-        body: { recoveryCode: '' },
-        headers: { 'X-Forwarded-For': `203.0.113.${index}` },
+  it('serves the app when it cannot read the image folder', async () => {
+    const { site, cardAssetsDirectory } = await startSite()
+    chmodSync(cardAssetsDirectory, 0)
+    const statuses = []
+    for (const path of ['/card-assets/none.png', '/', '/healthz']) statuses.push((await site.call('GET', path)).status)
+    chmodSync(cardAssetsDirectory, 0o755)
+    expect(statuses).toEqual([404, 200, 200])
+  })
+
+  it('logs a failure without the room code or the deck in its address', async () => {
+    const { server, nginx, site } = await startSite()
+    await server.stop()
+    const paths = ['/api/rooms/ABC234/games/1', '/socket.io/?room=ABC234', '/api/decks/ABC234', '/assets/gone.js']
+    for (const path of paths) await site.call('GET', path, { headers: { Referer: `${site.url}/rooms/ABC234` } })
+    await expect.poll(nginx.readLogs).toContain('"path":"/assets/gone.js","status":404')
+    expect(nginx.readLogs()).toContain('"path":"/api/rooms","status":503')
+    expect(nginx.readLogs()).not.toContain('ABC234')
+  })
+
+  it.for([
+    ['lets no client pick the address that its limits count against', undefined, '203.0.113.N', 1],
+    ['believes no proxy but those that are listed', '192.0.2.1', '203.0.113.N', 1],
+    ['counts the clients of a listed proxy apart', '192.0.2.1, 127.0.0.0/8', '203.0.113.N, 192.0.2.1', 0],
+    ['lets no client pick its address through a listed proxy', '127.0.0.1', '203.0.113.N, 10.0.0.5', 1],
+  ] as const)('%s', async ([, trustedProxies, forwardedFor, refusedCount]) => {
+    // As under Compose, the server trusts nginx's whole network, and so the ranges of a LAN too.
+    const settings = { PLAYUNIARE_RATE_LIMITS: 'on', PLAYUNIARE_TRUSTED_PROXIES: '127.0.0.1,10.0.0.0/8' }
+    const { site } = await startSite(settings, trustedProxies)
+    const reports = Array.from({ length: 31 }, (_, index) =>
+      site.call('POST', '/api/client-errors', {
+        body: { message: '' },
+        headers: { 'X-Forwarded-For': forwardedFor.replace('N', String(index)) },
       }),
     )
-    expect((await Promise.all(attempts)).filter(({ status }) => status === 429)).toHaveLength(1)
+    expect((await Promise.all(reports)).filter(({ status }) => status === 429)).toHaveLength(refusedCount)
   })
 })

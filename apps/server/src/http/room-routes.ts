@@ -8,7 +8,7 @@ import type { Services } from '../services'
 import type { RoomListing } from '../storage/room-store'
 import { authenticate, identify } from './authenticate'
 import { HttpError, parseInput } from './http-error'
-import { jsonBody } from './json-body'
+import { readBody } from './read-body'
 
 const MAX_LISTED_ROOMS = 50
 
@@ -29,9 +29,9 @@ export function roomRoutes(services: Services): Router {
   const router = Router()
   const roomLimit = limits.guard({ count: 300, of: 'new rooms', per: 'hour' })
 
-  router.post('/api/rooms', roomLimit, jsonBody(), async (request, response) => {
+  router.post('/api/rooms', roomLimit, async (request, response) => {
     const { playerId } = await authenticate(store, request)
-    const creation = parseInput(creationSchema, request.body)
+    const creation = parseInput(creationSchema, await readBody(request, response))
     const game = await loadGame(creation.game)
     if (!game) throw new HttpError(400, 'unknown-game', `game: Must be one of ${gameIds.join(', ')}`)
     const { options } = parseInput(z.object({ options: game.schemas.options }), { options: creation.options ?? {} })

@@ -2,12 +2,14 @@ import { setTimeout } from 'node:timers/promises'
 import type { ServerConfig } from '@playuniare/core/protocol'
 import { Router } from 'express'
 import { z } from 'zod'
+import { isOneOf } from '../limits/client-address'
 import type { Services } from '../services'
 import { version } from '../version'
 import { HttpError, parseInput } from './http-error'
 import { jsonBody } from './json-body'
 
 const HEALTH_TIMEOUT_MS = 3000
+const PROXY_HEADERS = ['X-Forwarded-For', 'Forwarded', 'X-Real-IP']
 
 const clipped = (maxLength: number): z.ZodType<string> => z.string().overwrite((text) => text.slice(0, maxLength))
 
@@ -23,9 +25,11 @@ const clientErrorSchema = z.object({
 
 export type CardSources = Pick<ServerConfig, 'hasCardImages' | 'hasCatalog'>
 
-export function statusRoutes({ config, store, limits, logger, metrics }: Services, cards: CardSources): Router {
+export function statusRoutes(services: Services, cards: CardSources): Router {
+  const { config, store, limits, logger, metrics, health } = services
   const router = Router()
   const reportLimit = limits.guard({ count: 30, of: 'error reports', per: 'minute' })
+  const isMetricsClient = isOneOf(config.metricsClients)
 
   router.get('/healthz', async (_request, response) => {
     const check = store.check().then(
@@ -34,10 +38,16 @@ export function statusRoutes({ config, store, limits, logger, metrics }: Service
     )
     const isUsable = await Promise.race([check, setTimeout(HEALTH_TIMEOUT_MS, false, { ref: false })])
     if (!isUsable) throw new HttpError(503, 'unavailable', 'The store cannot be used right now')
-    response.json({ status: 'ok', version })
+    // Still a 200: a restart would not mend the backup, and would interrupt the games.
+    response.json({ status: 'ok', version, ...(health.isBackupFailing && { backup: 'failing' }) })
   })
 
-  router.get('/metrics', async (_request, response) => {
+  router.get('/metrics', async (request, response) => {
+    // A proxy may share its address with the scraper, as on loopback, and it passes on anyone's request.
+    const isProxied = PROXY_HEADERS.some((name) => request.get(name) !== undefined)
+    if (isProxied || !isMetricsClient(request.socket.remoteAddress ?? '')) {
+      throw new HttpError(404, 'not-found', 'The metrics answer only the addresses in PLAYUNIARE_METRICS_CLIENTS')
+    }
     response.type(metrics.registry.contentType).send(await metrics.registry.metrics())
   })
 

@@ -1,13 +1,19 @@
 import type { IncomingMessage } from 'node:http'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { connectRaw } from '../testing/raw-socket'
 import { startGame } from '../testing/running-game'
 import { startTestServer } from '../testing/test-server'
-import { clientAddress } from './client-address'
+import { clientAddress, isOneOf } from './client-address'
 import { TokenBuckets } from './token-buckets'
 
 const limited = { PLAYUNIARE_RATE_LIMITS: 'on' }
 const repeat = <Result>(count: number, act: () => Result) => Array.from({ length: count }, act)
+
+/** Allowances refill only when the test moves the clock on. */
+function holdClock() {
+  vi.useFakeTimers({ toFake: ['performance'] })
+  onTestFinished(() => void vi.useRealTimers())
+}
 
 it('allows a burst, then the steady rate', () => {
   const buckets = new TokenBuckets(30, 100)
@@ -17,17 +23,18 @@ it('allows a burst, then the steady rate', () => {
   ])
 })
 
-it.for<[number, string | undefined, string]>([
-  [0, '203.0.113.9', '192.0.2.1'],
-  [1, undefined, '192.0.2.1'],
-  [1, 'forged, 203.0.113.1, 203.0.113.9', '203.0.113.9'],
-  [2, '203.0.113.1, 203.0.113.9, 192.0.2.7', '203.0.113.9'],
-  [2, '203.0.113.9', '203.0.113.9'],
-  [1, 'nonsense', '192.0.2.1'],
-  [1, '2001:db8:0:1::5', '8193:3512:0:1'],
-])('behind %i proxies, reads "%s" as %s', ([proxyCount, header, expected]) => {
+it.for<[string[], string | undefined, string]>([
+  [[], '203.0.113.9', '192.0.2.1'],
+  [['192.0.2.2'], '203.0.113.9', '192.0.2.1'],
+  [['192.0.2.1'], undefined, '192.0.2.1'],
+  [['192.0.2.1'], 'forged, 203.0.113.1, 203.0.113.9', '203.0.113.9'],
+  [['192.0.2.0/24'], '203.0.113.1, 203.0.113.9, 192.0.2.7', '203.0.113.9'],
+  [['192.0.2.0/24'], '203.0.113.1, 203.0.113.9', '203.0.113.9'],
+  [['192.0.2.1'], 'nonsense', '192.0.2.1'],
+  [['192.0.2.1'], '2001:db8:0:1::5', '8193:3512:0:1'],
+])('trusting %j, reads "%s" from 192.0.2.1 as %s', ([proxies, header, expected]) => {
   const request = { headers: { 'x-forwarded-for': header }, socket: { remoteAddress: '::ffff:192.0.2.1' } }
-  expect(clientAddress(request as unknown as IncomingMessage, proxyCount)).toBe(expected)
+  expect(clientAddress(request as unknown as IncomingMessage, isOneOf(proxies))).toBe(expected)
 })
 
 it('lets a club of 30 behind one router sign up and play at once', async () => {
@@ -36,19 +43,44 @@ it('lets a club of 30 behind one router sign up and play at once', async () => {
   expect(games.map(({ clients }) => clients[1].state!.room.status)).toEqual(Array(15).fill('playing'))
 })
 
+it('lets newcomers in after a club of 30 has mistyped the code nine times each', async () => {
+  const server = await startTestServer(limited)
+  const code = await server.createRoom(await server.createPlayer())
+  for (const slip of ['222222', '22222O'])
+    await Promise.all(repeat(270, () => server.call('GET', `/api/rooms/${slip}`)))
+  expect((await server.join(await server.createPlayer(), code)).state!.seat).toBe(0)
+})
+
+it('gives a guesser 120 tries an hour, and keeps a newcomer beside them waiting half a minute at most', async () => {
+  holdClock()
+  const server = await startTestServer(limited)
+  const code = await server.createRoom(await server.createPlayer())
+  async function countTries() {
+    let count = 0
+    while ((await server.call('GET', '/api/rooms/222222')).status === 404) count++
+    return count
+  }
+  await countTries()
+  vi.advanceTimersByTime(3_600_000)
+  expect(await countTries()).toBe(120)
+  vi.advanceTimersByTime(30_000)
+  for (let count = 0; count < 30; count++) expect((await server.call('GET', `/api/rooms/${code}`)).status).toBe(200)
+})
+
 it('stops an address that guesses room codes, but not the games already going there', async () => {
-  const server = await startTestServer({ ...limited, PLAYUNIARE_PROXY_COUNT: '1' })
+  holdClock()
+  const server = await startTestServer({ ...limited, PLAYUNIARE_TRUSTED_PROXIES: '127.0.0.1' })
   const { code, players } = await startGame(server)
   const guesser = await server.createPlayer()
-  const guesses = await Promise.all(repeat(150, () => server.call('GET', '/api/rooms/222222')))
-  expect(guesses.filter(({ status }) => status === 404)).toHaveLength(120)
+  const guesses = await Promise.all(repeat(330, () => server.call('GET', '/api/rooms/222222')))
+  expect(guesses.filter(({ status }) => status === 404)).toHaveLength(300)
 
   const rightGuess = await server.call('GET', `/api/rooms/${code}`, guesser)
   expect(rightGuess.body).toEqual({
     code: 'rate-limited',
-    message: 'At most 120 wrong room codes per hour from one address',
+    message: 'At most 300 wrong room codes, then 2 per minute, from one address',
   })
-  expect(Number(rightGuess.headers.get('Retry-After'))).toBeGreaterThan(3000)
+  expect(Number(rightGuess.headers.get('Retry-After'))).toBe(30)
   expect((await connectRaw(server.url, code, { ...guesser, role: 'spectator' })).code).toBe('rate-limited')
   expect((await connectRaw(server.url, code, players[1])).snapshot.seat).toBe(1)
   expect(

@@ -4,11 +4,14 @@ import type { RequestHandler } from 'express'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 import type { Config } from '../config'
 import { HttpError } from '../http/http-error'
-import { clientAddress } from './client-address'
+import { type AddressTest, clientAddress, isOneOf } from './client-address'
 import { TokenBuckets } from './token-buckets'
 
 const SECONDS_IN = { minute: 60, hour: 3600 }
 const SIGNALS_PER_SECOND = 60
+// Ten slips each for a club of 30. After that a newcomer waits seconds, and a guesser still gets only 120 tries an hour.
+const WRONG_CODE_BURST = 300
+const WRONG_CODES_PER_MINUTE = 2
 export const MAX_PLAYER_SOCKETS = 64
 
 export interface Allowance {
@@ -28,23 +31,39 @@ export interface AddressLimit {
 
 const noLimit: AddressLimit = { spend: async () => undefined, guess: (_request, find) => find() }
 
+function rateLimited(allowance: string, waitMs: number): HttpError {
+  const headers = { 'Retry-After': String(Math.ceil(waitMs / 1000)) }
+  return new HttpError(429, 'rate-limited', `At most ${allowance} from one address`, headers)
+}
+
 /** Limits by address are sized for a club of 30 behind one router. Each node counts for itself. */
 export class RateLimits {
-  /** Shared by HTTP and sockets, so that neither is a second way to guess. */
-  readonly wrongRoomCodes: AddressLimit
   readonly #config: Config
+  readonly #isTrustedProxy: AddressTest
+  readonly #wrongRoomCodes = new TokenBuckets(WRONG_CODES_PER_MINUTE / SECONDS_IN.minute, WRONG_CODE_BURST)
   readonly #commands = new TokenBuckets(COMMANDS_PER_SECOND, COMMAND_BURST)
   readonly #signals = new TokenBuckets(SIGNALS_PER_SECOND, SIGNALS_PER_SECOND)
   readonly #socketCounts = new Map<string, number>()
 
   constructor(config: Config) {
     this.#config = config
-    this.wrongRoomCodes = this.byAddress({ count: 120, of: 'wrong room codes', per: 'hour' })
+    this.#isTrustedProxy = isOneOf(config.trustedProxies)
   }
 
   /** Whose allowance a request spends. */
   addressOf(request: IncomingMessage): string {
-    return clientAddress(request, this.#config.proxyCount)
+    return clientAddress(request, this.#isTrustedProxy)
+  }
+
+  /** Counts a wrong code. While the address is out of them it throws a 429, for a right code too. */
+  checkRoomCode(request: IncomingMessage, { isWrong }: { isWrong: boolean }): void {
+    if (!this.#config.hasRateLimits) return
+    const address = this.addressOf(request)
+    const waitMs = this.#wrongRoomCodes.waitMs(address)
+    if (waitMs > 0) {
+      throw rateLimited(`${WRONG_CODE_BURST} wrong room codes, then ${WRONG_CODES_PER_MINUTE} per minute,`, waitMs)
+    }
+    if (isWrong) this.#wrongRoomCodes.take(address)
   }
 
   allowsCommand(playerId: string): boolean {
@@ -81,8 +100,7 @@ export class RateLimits {
       const { consumedPoints, msBeforeNext } = await limiter.penalty(address)
       if (consumedPoints <= count) return
       await limiter.reward(address)
-      const message = `At most ${count} ${of} per ${per} from one address`
-      throw new HttpError(429, 'rate-limited', message, { 'Retry-After': String(Math.ceil(msBeforeNext / 1000)) })
+      throw rateLimited(`${count} ${of} per ${per}`, msBeforeNext)
     }
     return {
       spend: (request) => spend(this.addressOf(request)),

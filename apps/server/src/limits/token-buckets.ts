@@ -13,11 +13,16 @@ export class TokenBuckets {
 
   take(key: string, now = performance.now()): boolean {
     if (now - this.#sweptAt > this.#refillMs) this.#forgetFull(now)
-    const fullAt = Math.max(now, this.#fullAt.get(key) ?? now) + this.#intervalMs
-    // The half interval absorbs rounding.
-    if (fullAt - now > this.#refillMs + this.#intervalMs / 2) return false
-    this.#fullAt.set(key, fullAt)
+    if (this.waitMs(key, now) > 0) return false
+    this.#fullAt.set(key, Math.max(now, this.#fullAt.get(key) ?? now) + this.#intervalMs)
     return true
+  }
+
+  /** How long until `take` would succeed; 0 if it would now. */
+  waitMs(key: string, now = performance.now()): number {
+    const fullAt = Math.max(now, this.#fullAt.get(key) ?? now)
+    // Whole milliseconds, so that rounding never costs a token.
+    return Math.max(0, Math.round(fullAt + this.#intervalMs - now - this.#refillMs))
   }
 
   #forgetFull(now: number): void {

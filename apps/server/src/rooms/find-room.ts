@@ -5,8 +5,8 @@ import type { Services } from '../services'
 import type { RoomListing } from '../storage/room-store'
 
 /**
- * Looks up a code that a client gave. An address that has guessed too often learns nothing more, even of a right code;
- * but players keep their own rooms, so one guesser cannot end the games of a whole club.
+ * Looks up a code that a client gave, over HTTP or a socket. An address that has guessed too often must wait, even with a
+ * right code; but players keep their own rooms, so one guesser cannot end the games of a whole club.
  */
 export async function findRoom(
   { store, limits }: Services,
@@ -17,7 +17,8 @@ export async function findRoom(
   const code = readRoomCode(text)
   const room = code === undefined ? undefined : await store.rooms.find(code)
   if (room && (room.hostId === playerId || room.members.some((member) => member.playerId === playerId))) return room
-  const found = await limits.wrongRoomCodes.guess(request, async () => room)
-  if (!found) throw new HttpError(404, 'room-not-found', 'No room has that code')
-  return found
+  // What cannot be a code is no guess at one.
+  if (code !== undefined) limits.checkRoomCode(request, { isWrong: !room })
+  if (!room) throw new HttpError(404, 'room-not-found', 'No room has that code')
+  return room
 }

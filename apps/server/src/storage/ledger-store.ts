@@ -1,7 +1,10 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Entry, Grant } from '@playuniare/core/engine'
 import { sql as raw } from 'kysely'
 import type { Database } from './database'
 import type { Sql, Tables } from './tables'
+
+const PAGE_SIZE = 1000
 
 export interface LedgerRow {
   key: string
@@ -37,8 +40,28 @@ export class LedgerStore {
     this.#database = database
   }
 
-  list(playerId: string, game: string): Promise<LedgerRow[]> {
-    return listRows(this.#database.sql, playerId, game)
+  /** One page of a player's rows, by key. */
+  list(playerId: string, game: string, afterKey = ''): Promise<LedgerRow[]> {
+    return this.#database.sql
+      .selectFrom('ledger')
+      .select(['key', 'amount'])
+      .where((row) => row.and({ playerId, game }))
+      .where('key', '>', afterKey)
+      .orderBy('key')
+      .limit(PAGE_SIZE)
+      .execute()
+  }
+
+  /** All of them. A ledger only grows, so it comes in pages, with other work in between. */
+  async *pages(playerId: string, game: string): AsyncGenerator<LedgerRow[]> {
+    for (let lastKey = ''; ;) {
+      const rows = await this.list(playerId, game, lastKey)
+      yield rows
+      const last = rows[PAGE_SIZE - 1]
+      if (!last) return
+      lastKey = last.key
+      await setImmediate()
+    }
   }
 
   /** The details of the latest rows whose key starts so, newest first. */
@@ -52,6 +75,7 @@ export class LedgerStore {
       .selectFrom('ledger')
       .select(['detail', 'at'])
       .where((row) => row.and({ playerId, game }))
+      .where('detail', 'is not', null)
       .where(raw`substr(key, 1, ${raw.lit(keyPrefix.length)})`, '=', keyPrefix)
       .orderBy('at', 'desc')
       .limit(limit)
@@ -65,20 +89,16 @@ export class LedgerStore {
       const at = Date.now()
       // Writing the player's row makes purchases wait for one another, on every node.
       await sql.updateTable('players').set({ seenAt: at }).where('id', '=', playerId).execute()
-      const rows = await listRows(sql, playerId, game)
-      if (rows.some((row) => row.key === key)) return true
-      if (rows.reduce((sum, row) => sum + row.amount, amount) < 0) return false
+      const own = sql.selectFrom('ledger').where((row) => row.and({ playerId, game }))
+      if (await own.select('key').where('key', '=', key).executeTakeFirst()) return true
+      // Written out, so that SQLite sees that the index of rows with an amount will do.
+      const { balance } = await own
+        .select(raw<number>`coalesce(sum(amount), 0)`.as('balance'))
+        .where('amount', '!=', raw.lit(0))
+        .executeTakeFirstOrThrow()
+      if (balance + amount < 0) return false
       await sql.insertInto('ledger').values({ playerId, game, key, amount, detail: null, at }).execute()
       return true
     })
   }
-}
-
-function listRows(sql: Sql, playerId: string, game: string): Promise<LedgerRow[]> {
-  return sql
-    .selectFrom('ledger')
-    .select(['key', 'amount'])
-    .where((row) => row.and({ playerId, game }))
-    .orderBy('key')
-    .execute()
 }

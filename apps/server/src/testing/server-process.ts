@@ -7,7 +7,13 @@ export type Settings = Record<string, string>
 /** The test's settings alone, whatever the developer's shell holds. */
 export function environmentWith(settings: Settings) {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('PLAYUNIARE_'))
-  return { ...Object.fromEntries(inherited), PLAYUNIARE_HOST: '127.0.0.1', PLAYUNIARE_RATE_LIMITS: 'off', ...settings }
+  return {
+    ...Object.fromEntries(inherited),
+    PLAYUNIARE_HOST: '127.0.0.1',
+    PLAYUNIARE_RATE_LIMITS: 'off',
+    PLAYUNIARE_METRICS_CLIENTS: '127.0.0.1',
+    ...settings,
+  }
 }
 
 /** The built server as a process of its own, which can be killed and started again on its port. */

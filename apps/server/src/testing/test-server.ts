@@ -23,6 +23,7 @@ export async function startTestServer(settings: Record<string, string> = {}, web
     PLAYUNIARE_DATA_DIR: temporaryFolder(),
     PLAYUNIARE_RATE_LIMITS: 'off',
     PLAYUNIARE_BACKUP_COUNT: '0',
+    PLAYUNIARE_METRICS_CLIENTS: '127.0.0.1',
     ...settings,
   })
   const logger = createLogger('debug', { write: (line) => logLines.push(line) })

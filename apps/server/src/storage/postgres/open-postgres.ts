@@ -11,6 +11,14 @@ import type { Sql } from '../tables'
 import { insertEntries } from './insert-entries'
 import { NoticeChannel } from './notice-channel'
 
+// Set once connected: as start-up parameters, a pooler would refuse them and the URL's `?options=` would replace them.
+const SESSION_SETTINGS = [
+  // An acknowledged command is on disk, whatever the server's default.
+  'set synchronous_commit = on',
+  // A node that freezes in a transaction must not keep its rooms locked against the next holder.
+  `set idle_in_transaction_session_timeout = '3s'`,
+].join(';')
+
 function settingsFor(connectionString: string): pg.ClientConfig {
   const types = new pg.TypeOverrides()
   // Our bigints are times and counts, which a number holds exactly.
@@ -22,16 +30,12 @@ function settingsFor(connectionString: string): pg.ClientConfig {
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     connectionTimeoutMillis: 5000,
-    // A node that freezes in a transaction must not keep its rooms locked against the next holder.
-    idle_in_transaction_session_timeout: 3000,
-    // An acknowledged command is on disk, whatever the server's default.
-    options: '-c synchronous_commit=on',
   }
 }
 
 export async function openPostgres(url: string, logger: Logger, migrations = released): Promise<Database> {
   const settings = settingsFor(url)
-  const pool = new pg.Pool(settings)
+  const pool = new pg.Pool({ ...settings, onConnect: (client) => client.query(SESSION_SETTINGS) })
   // An error event that nobody hears ends the process, whether its connection is idle or lent out.
   pool.on('error', () => undefined)
   pool.on('connect', (client) =>

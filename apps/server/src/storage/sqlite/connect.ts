@@ -3,11 +3,11 @@ import Libsql from 'libsql'
 import type { Sql } from '../tables'
 
 export const MAX_CACHED_STATEMENTS = 500
-export const BUSY_TIMEOUT_MS = 5000
 
 function openReader(location: string): SqliteDatabase {
   const connection = new Libsql(location)
-  connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}; pragma query_only = on`)
+  // Reads run on the main thread, so they must not wait for a lock. In WAL mode no writer holds them up.
+  connection.exec('pragma busy_timeout = 0; pragma query_only = on')
   const statements = new Map<string, SqliteStatement>()
 
   function prepare(text: string): SqliteStatement {

@@ -10,7 +10,7 @@ function readColumn(connection: Libsql.Database, query: string): unknown[] {
 }
 
 /** Checks a database file without writing to it, and returns its schema version: 0 if it is empty. */
-export function inspectDatabase(file: string): number {
+export function inspectDatabase(file: string, shownName = file): number {
   let connection: Libsql.Database | undefined
   try {
     connection = new Libsql(readOnly(file))
@@ -22,7 +22,7 @@ export function inspectDatabase(file: string): number {
     return z.int().parse(readColumn(connection, 'select coalesce(max(version), 0) from migrations')[0])
   } catch (error) {
     throw new OperatorError(
-      `${file} is damaged or is not a Play Uniare database (${messageOf(error)}). It was left untouched.`,
+      `${shownName} is damaged or is not a Play Uniare database (${messageOf(error)}). It was left untouched.`,
     )
   } finally {
     connection?.close()

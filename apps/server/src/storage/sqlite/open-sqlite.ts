@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Database, Write } from '../database'
 import { GroupCommit } from '../group-commit'
 import { LOG_COLUMNS, type LogRow } from '../log-row'
 import { migrate, refuseNewerSchema } from '../migrate'
 import { migrations as released } from '../migrations'
-import { copyDatabase, timeStamp } from './backup'
+import { backUpBeforeMigrating } from './backup-folder'
 import { connect } from './connect'
-import { backupFolderIn, databaseFileIn, lockDataFolder } from './data-folder'
+import { databaseFileIn, lockDataFolder } from './data-folder'
 import { inspectDatabase } from './inspect'
 import { type Statement, Writer } from './writer'
 
@@ -67,9 +66,7 @@ export async function openSqlite(dataDirectory: string, migrations = released): 
   try {
     const version = existsSync(file) ? inspectDatabase(file) : 0
     refuseNewerSchema(version, migrations)
-    if (version > 0 && version < migrations.length) {
-      await copyDatabase(file, join(backupFolderIn(dataDirectory), `schema-${version}-${timeStamp()}.sqlite`))
-    }
+    if (version > 0 && version < migrations.length) await backUpBeforeMigrating(dataDirectory, version)
     database = await sqliteDatabase(file, unlock)
     await migrate(database, migrations)
     return database

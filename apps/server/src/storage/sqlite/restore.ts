@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { createReadStream, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { OperatorError } from '../../operator-error'
+import { messageOf, OperatorError } from '../../operator-error'
 import { refuseNewerSchema } from '../migrate'
 import { migrations } from '../migrations'
-import { copyDatabase, timeStamp } from './backup'
+import { copyDatabase, syncFolder, timeStamp } from './backup'
 import { backupFolderIn, databaseFileIn, lockDataFolder } from './data-folder'
 import { inspectDatabase } from './inspect'
 
@@ -21,20 +22,40 @@ function setAside(dataDirectory: string): string | undefined {
   return isThere ? aside : undefined
 }
 
+/** SQLite reads a WAL-mode file only by writing beside it, and a backup's own folder may be read-only. */
+async function stage(backupFile: string, folder: string): Promise<string> {
+  const staged = join(folder, 'backup.sqlite')
+  try {
+    rmSync(folder, { recursive: true, force: true })
+    mkdirSync(folder)
+    for (const suffix of ['', '-wal']) {
+      if (existsSync(backupFile + suffix)) await writeFile(staged + suffix, createReadStream(backupFile + suffix))
+    }
+    return staged
+  } catch (error) {
+    throw new OperatorError(`Cannot copy ${backupFile} into ${folder}: ${messageOf(error)}`)
+  }
+}
+
 /** Puts a checked backup in the place of a database that no server is using. Returns where the old one went. */
 export async function restoreDatabase(backupFile: string, dataDirectory: string): Promise<string | undefined> {
   if (!existsSync(backupFile)) throw new OperatorError(`There is no file at ${backupFile}`)
-  const version = inspectDatabase(backupFile)
-  if (version === 0) throw new OperatorError(`${backupFile} is empty`)
-  refuseNewerSchema(version, migrations)
   const unlock = lockDataFolder(dataDirectory)
+  const folder = join(dataDirectory, 'restoring')
   try {
-    const incoming = `${databaseFileIn(dataDirectory)}.incoming`
-    await copyDatabase(backupFile, incoming)
+    const staged = await stage(backupFile, folder)
+    const version = inspectDatabase(staged, backupFile)
+    if (version === 0) throw new OperatorError(`${backupFile} is empty`)
+    refuseNewerSchema(version, migrations)
+    const incoming = join(folder, 'incoming.sqlite')
+    await copyDatabase(staged, incoming, 0)
     const aside = setAside(dataDirectory)
     renameSync(incoming, databaseFileIn(dataDirectory))
+    if (aside) await syncFolder(backupFolderIn(dataDirectory))
+    await syncFolder(dataDirectory)
     return aside
   } finally {
+    rmSync(folder, { recursive: true, force: true })
     unlock()
   }
 }

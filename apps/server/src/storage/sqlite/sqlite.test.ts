@@ -96,6 +96,53 @@ describe('writing', () => {
   })
 })
 
+describe('while another program holds the write lock', () => {
+  it('serves pages, reads and loaded rooms, and makes the waiting writes once it lets go', async () => {
+    const web = temporaryFolder()
+    writeFileSync(join(web, 'index.html'), 'the page')
+    const server = await startTestServer({}, web)
+    const { code, players, clients } = await startGame(server)
+    const [mover] = (await startGame(server)).clients
+    const watcher = await server.createPlayer()
+    const other = new Libsql(databaseFileIn(server.config.dataDirectory))
+    // Browsers that were last seen long ago are due for a write of their own.
+    other.exec('update sessions set seen_at = 0; begin immediate')
+    const { seq } = clients[0].state!
+    let hasWritten = false
+    const writes = Promise.all([server.createPlayer(), mover.send({ type: 'card-drawn' })])
+    void writes.then(() => (hasWritten = true))
+
+    const reads = [
+      'me',
+      'me/rooms',
+      'me/games',
+      'me/decks',
+      'dungeon/profile',
+      `rooms/${code}/games/1/replay?viewer=seat`,
+    ]
+    for (const path of ['/', '/healthz', ...reads.map((read) => `/api/${read}`)]) {
+      expect([path, (await server.call('GET', path, players[1])).status]).toEqual([path, 200])
+    }
+    expect((await server.join(watcher, code, { role: 'spectator' })).state!.seq).toBe(seq)
+    const secondTab = await server.join(players[1], code)
+    expect(await secondTab.history({ beforeSeq: seq + 1, limit: 500 })).toHaveLength(seq)
+    expect(hasWritten).toBe(false)
+
+    other.exec('rollback')
+    expect(await writes).toMatchObject([{ name: 'Mina' }, { ok: true, seq: seq + 1 }])
+  })
+
+  it('answers a write that has waited too long with 503', async () => {
+    const server = await startTestServer()
+    const other = new Libsql(databaseFileIn(server.config.dataDirectory))
+    other.exec('begin immediate')
+    const create = () => server.call('POST', '/api/players', { body: { name: 'Mina' } })
+    expect(await create()).toMatchObject({ status: 503, body: { code: 'unavailable' } })
+    other.exec('rollback')
+    expect((await create()).status).toBe(201)
+  })
+})
+
 describe('maintenance', () => {
   it('keeps the newest daily backups, and no other file is its business', async () => {
     const server = await startTestServer({ PLAYUNIARE_BACKUP_COUNT: '2' })

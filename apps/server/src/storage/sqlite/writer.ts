@@ -11,7 +11,7 @@ import {
 } from 'kysely'
 import Libsql from 'libsql/promise'
 import type { Sql } from '../tables'
-import { BUSY_TIMEOUT_MS, MAX_CACHED_STATEMENTS } from './connect'
+import { MAX_CACHED_STATEMENTS } from './connect'
 
 export interface Statement {
   columns(): unknown[]
@@ -20,17 +20,20 @@ export interface Statement {
 }
 
 const PRAGMAS = [
-  `busy_timeout = ${BUSY_TIMEOUT_MS}`,
+  // How long a write waits for another program's lock.
+  'busy_timeout = 5000',
   'journal_mode = wal',
   'synchronous = full',
+  // On macOS a plain sync stops at the drive's cache.
+  'fullfsync = on',
   'foreign_keys = on',
   // A checkpoint holds commits up for three syncs, so it comes after 40 MB instead of 4.
   'wal_autocheckpoint = 10000',
 ]
 
 /**
- * The one connection that writes. It commits off the main thread, so while a slow disk syncs, the server goes on
- * reading, deciding and passing drags along.
+ * The one connection that writes. It begins and commits off the main thread, so while another program holds the lock
+ * or a slow disk syncs, the server goes on reading, deciding and passing drags along.
  */
 export class Writer implements DatabaseConnection {
   /** For use inside `transact`. */
@@ -80,8 +83,7 @@ export class Writer implements DatabaseConnection {
   /** All or nothing, and on disk once it resolves. One at a time. */
   async transact<Result>(write: () => Promise<Result>): Promise<Result> {
     try {
-      const begin = await this.prepare('begin immediate')
-      begin.run([])
+      await this.#connection.exec('begin immediate')
       const result = await write()
       await this.#connection.exec('commit')
       return result
