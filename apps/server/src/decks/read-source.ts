@@ -6,7 +6,7 @@ import { HttpError } from '../http/http-error'
 
 type Reading = ReturnType<typeof importDeck>
 
-/** Usual lists are shorter, and even the most awkward text of this size is read in a few milliseconds. */
+/** Usual lists are shorter, and even the most awkward text of this size is read in about 30 ms. */
 export const MAX_SHORT_SOURCE_BYTES = 2048
 const MAX_WAITING_SOURCES = 32
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { BookmarkPlus, Link, Pencil, SearchX, WifiOff } from '@lucide/vue'
-import type { Deck } from '@playuniare/core/decks'
-import { computed, ref, watch } from 'vue'
+import type { Deck, SavedDeck } from '@playuniare/core/decks'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { copyText } from '@/browser/clipboard'
 import AppPage from '@/components/app/AppPage.vue'
+import { followDeck } from '@/components/decks/current-deck'
 import DeckEditor from '@/components/decks/DeckEditor.vue'
 import DeckMenu from '@/components/decks/DeckMenu.vue'
 import DeckPlayPanel from '@/components/decks/DeckPlayPanel.vue'
@@ -26,12 +27,13 @@ const decks = useDecksStore()
 const router = useRouter()
 const deck = computed(() => decks.peek(deckId))
 const isLoading = ref(true)
-const isEditing = ref(false)
+/** The deck as it was when editing began. The editor stays open whatever becomes of the deck meanwhile. */
+const edited = shallowRef<SavedDeck>()
 const failure = ref<string>()
 
 async function load(): Promise<void> {
   isLoading.value = true
-  isEditing.value = false
+  edited.value = undefined
   failure.value = undefined
   // The list comes first, since it says whose deck this is.
   await decks
@@ -51,18 +53,28 @@ async function saveCopy(original: Deck): Promise<void> {
   }
 }
 
+async function showSaved(savedId: string): Promise<void> {
+  edited.value = undefined
+  if (savedId === deckId) return
+  showToast(t('import.saved'), { tone: 'success' })
+  await router.push(`/d/${savedId}`)
+}
+
 watch(() => deckId, load, { immediate: true })
+followDeck(() => (isLoading.value ? undefined : deckId))
 </script>
 
 <template>
-  <AppPage :title="deck?.name ?? t('deck.title')" :is-title-hidden="!deck">
-    <template v-if="deck && !isEditing" #actions>
-      <UiButton v-if="decks.isMine(deckId)" :icon="Pencil" @click="isEditing = true">{{ t('deck.edit') }}</UiButton>
+  <AppPage :title="(deck ?? edited)?.name ?? t('deck.title')" :is-title-hidden="!deck && !edited">
+    <template v-if="deck && !edited" #actions>
+      <UiButton v-if="decks.isMine(deckId)" :icon="Pencil" @click="edited = decks.find(deckId)">{{
+        t('deck.edit')
+      }}</UiButton>
       <UiButton v-else :icon="BookmarkPlus" @click="saveCopy(deck)">{{ t('deck.saveCopy') }}</UiButton>
       <UiButton :icon="Link" @click="copyText(linkTo(`/d/${deckId}`))">{{ t('deck.copyLink') }}</UiButton>
       <DeckMenu :deck-id="deckId" :deck="deck" variant="secondary" />
     </template>
-    <DeckEditor v-if="deck && isEditing" :deck-id="deckId" :deck="deck" @close="isEditing = false" />
+    <DeckEditor v-if="edited" :deck="edited" @saved="showSaved" @discarded="edited = undefined" />
     <DeckSheet v-else-if="deck" :deck="deck">
       <template #aside><DeckPlayPanel :deck-id="deckId" /></template>
       <ProblemList :warnings="decks.warningsOf(deckId)" />

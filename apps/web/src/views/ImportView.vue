@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { Library, Pencil } from '@lucide/vue'
+import { deckImportSchema } from '@playuniare/core/decks'
 import { computed, ref, watch } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { useRouter } from 'vue-router'
+import { z } from 'zod'
 import AppPage from '@/components/app/AppPage.vue'
+import { followDeck } from '@/components/decks/current-deck'
 import { deckInAddress } from '@/components/decks/deck-in-address'
 import DeckPlayPanel from '@/components/decks/DeckPlayPanel.vue'
 import DeckSheet from '@/components/decks/DeckSheet.vue'
@@ -14,34 +17,55 @@ import UiNotice from '@/components/ui/UiNotice.vue'
 import { useDeckText } from '@/locales/decks'
 import { useDecksStore } from '@/stores/decks'
 
+/** What this page keeps in its history entry, so that Back and a reload show the import without making it again. */
+const entrySchema = z.object({ deckSource: z.string(), deckImport: deckImportSchema.nullish() })
+
 const { t } = useDeckText()
-const route = useRoute()
 const router = useRouter()
 const decks = useDecksStore()
 const deckId = ref<string>()
 const deck = computed(() => deckId.value && decks.peek(deckId.value))
 const isFromLink = ref(false)
-const importer = useDeckImport((importedId) => {
+const importer = useDeckImport((importedId, answer) => {
   deckId.value = importedId
   decks.choose(importedId)
+  history.replaceState({ ...history.state, deckSource: source.value, deckImport: answer }, '')
 })
 const { source, result } = importer
+/** Once the deck is edited, the problems of the imported list are no longer its own. */
+const problems = computed(() => {
+  const current = decks.find(deckId.value ?? '')
+  if (result.value && result.value.version === current?.version) return result.value
+  return { errors: [], warnings: current?.warnings ?? [] }
+})
 
-async function readAddress(): Promise<void> {
-  if (route.path !== '/import') return
-  // The address has no deck after this, so a reload finds the source in the history entry.
-  const handed: unknown = deckInAddress(location) ?? history.state?.deckSource
-  if (typeof handed !== 'string' || isFromLink.value) return
+async function importHanded(handed: string): Promise<void> {
   isFromLink.value = true
   deckId.value = undefined
   source.value = handed
-  await router.replace({ path: '/import', state: { deckSource: handed } })
+  // With the list out of the address, coming back to this entry cannot hand it over again.
+  await router.replace({ path: '/import', state: { deckSource: handed, deckImport: null } })
   await importer.submit()
   isFromLink.value = false
 }
 
-watch(() => route.fullPath, readAddress, { immediate: true })
-watch(deckId, (id) => id && history.replaceState({ ...history.state, deckSource: source.value }, ''))
+function showEntry(): void {
+  const entry = entrySchema.safeParse(history.state).data
+  source.value = entry?.deckSource ?? ''
+  result.value = entry?.deckImport ?? undefined
+  deckId.value = result.value?.deckId ?? undefined
+}
+
+watch(
+  router.currentRoute,
+  ({ path }) => {
+    if (path !== '/import' || isFromLink.value) return
+    const handed = deckInAddress(location)
+    return handed === undefined ? showEntry() : importHanded(handed)
+  },
+  { immediate: true },
+)
+followDeck(() => deckId.value)
 </script>
 
 <template>
@@ -50,9 +74,9 @@ watch(deckId, (id) => id && history.replaceState({ ...history.state, deckSource:
       <UiButton :icon="Pencil" @click="deckId = undefined">{{ t('import.edit') }}</UiButton>
       <UiButton :icon="Library" :to="`/d/${deckId}`">{{ t('import.open') }}</UiButton>
     </template>
-    <DeckSheet v-if="deck && deckId && result" :deck="deck">
+    <DeckSheet v-if="deck && deckId" :deck="deck">
       <template #aside><DeckPlayPanel :deck-id="deckId" /></template>
-      <ProblemList :errors="result.errors" :warnings="result.warnings" />
+      <ProblemList :errors="problems.errors" :warnings="problems.warnings" />
     </DeckSheet>
     <UiNotice v-else-if="isFromLink" :title="t('import.reading')" />
     <DeckSourceBox v-else :importer="importer" class="panel max-w-3xl p-5" />

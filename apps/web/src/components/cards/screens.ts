@@ -1,5 +1,6 @@
 import { isTable, isTableEvent } from '@playuniare/core/cards'
 import { sampleDeckIds } from '@playuniare/core/decks'
+import { loadCurrentDeck } from '@/components/decks/current-deck'
 import type { GameScreens } from '@/games'
 import { useCardsText } from '@/locales/cards'
 import { textOfLine } from '@/room/log-line'
@@ -11,7 +12,7 @@ import { useLogLines } from './log/use-log-lines'
 export const screens: GameScreens = {
   Table: CardTable,
   LobbySetup,
-  resolveSolo: ({ id }) => useDecksStore().loadDeck(id),
+  resolveSolo: ({ id }) => loadCurrentDeck(id),
   soloOpening(seat) {
     const { lastDeckId } = useDecksStore()
     return [

@@ -1,57 +1,26 @@
 <script setup lang="ts">
-import { countCards, type Deck, type DeckEntry, deckWarnings, isActionPoint } from '@playuniare/core/decks'
+import { countCards, deckWarnings, type SavedDeck } from '@playuniare/core/decks'
 import { useEventListener } from '@vueuse/core'
-import { computed, ref, shallowRef } from 'vue'
-import { onBeforeRouteLeave } from 'vue-router'
+import { computed } from 'vue'
+import { onBeforeRouteLeave, onBeforeRouteUpdate } from 'vue-router'
 import { askToConfirm } from '@/components/ui/confirmation'
 import UiButton from '@/components/ui/UiButton.vue'
 import { useCommonText } from '@/locales/common'
-import { describeDeckFailure, useDeckText } from '@/locales/decks'
-import { useDecksStore } from '@/stores/decks'
+import { useDeckText } from '@/locales/decks'
 import CardSearch from './CardSearch.vue'
+import DeckConflictDialog from './DeckConflictDialog.vue'
 import DeckSheet from './DeckSheet.vue'
 import ProblemList from './ProblemList.vue'
+import { useDeckDraft } from './use-deck-draft'
 
-const { deckId, deck } = defineProps<{ deckId: string; deck: Deck }>()
-const emit = defineEmits<{ close: [] }>()
+const { deck } = defineProps<{ deck: SavedDeck }>()
+/** `saved` names the deck that holds the edits, which may be a copy. */
+const emit = defineEmits<{ saved: [deckId: string]; discarded: [] }>()
 const { t } = useDeckText()
 const common = useCommonText()
-const decks = useDecksStore()
-
-/** A card taken down to 0 stays in sight until the deck is saved, so that it can be put back. */
-const draft = shallowRef(deck)
-const isChanged = ref(false)
-const isSaving = ref(false)
-const failure = ref<string>()
-const kept = computed(() => ({
-  cards: draft.value.cards.filter(({ count }) => count > 0),
-  actionPointCards: draft.value.actionPointCards.filter(({ count }) => count > 0),
-}))
-
-function change(entry: DeckEntry, by: number): void {
-  const part = isActionPoint(entry.cardNumber) ? 'actionPointCards' : 'cards'
-  const entries = draft.value[part]
-  const found = entries.find(({ imageFileName }) => imageFileName === entry.imageFileName)
-  const changed = { ...entry, count: Math.max(0, (found?.count ?? 0) + by) }
-  draft.value = {
-    ...draft.value,
-    [part]: found ? entries.with(entries.indexOf(found), changed) : [...entries, changed],
-  }
-  isChanged.value = true
-  failure.value = undefined
-}
-
-async function save(): Promise<void> {
-  isSaving.value = true
-  try {
-    await decks.update(deckId, kept.value)
-    emit('close')
-  } catch (error) {
-    failure.value = describeDeckFailure(error)
-  } finally {
-    isSaving.value = false
-  }
-}
+const { draft, kept, isChanged, isSaving, hasLaterChanges, failure, conflict, change, save, replace, saveAsCopy } =
+  useDeckDraft(deck, (deckId) => emit('saved', deckId))
+const newer = computed(() => (conflict.value === 'gone' ? undefined : conflict.value))
 
 async function canLeave(): Promise<boolean> {
   return (
@@ -59,11 +28,13 @@ async function canLeave(): Promise<boolean> {
   )
 }
 
-async function cancel(): Promise<void> {
-  if (await canLeave()) emit('close')
+async function discard(): Promise<void> {
+  conflict.value = undefined
+  if (await canLeave()) emit('discarded')
 }
 
 onBeforeRouteLeave(canLeave)
+onBeforeRouteUpdate(canLeave)
 useEventListener('beforeunload', (event) => isChanged.value && event.preventDefault())
 </script>
 
@@ -74,8 +45,21 @@ useEventListener('beforeunload', (event) => isChanged.value && event.preventDefa
   <ProblemList :warnings="deckWarnings({ ...draft, ...kept })" class="mt-5" />
   <div class="floating sticky bottom-3 z-20 mt-5 flex flex-wrap items-center gap-2 p-2 pl-4">
     <p v-if="failure" role="alert" class="w-full pt-1 text-sm text-danger">{{ failure }}</p>
+    <p v-else-if="hasLaterChanges" role="status" class="w-full pt-1 text-sm text-warning">
+      {{ t('editor.laterChanges') }}
+    </p>
     <b class="flex-1" aria-live="polite">{{ t('cardCount', { count: countCards(kept.cards) }) }}</b>
-    <UiButton variant="ghost" @click="cancel">{{ common.t('cancel') }}</UiButton>
+    <UiButton variant="ghost" @click="discard">{{ common.t('cancel') }}</UiButton>
     <UiButton variant="primary" :is-busy="isSaving" @click="save">{{ common.t('save') }}</UiButton>
   </div>
+  <DeckConflictDialog
+    v-if="conflict"
+    :mine="kept"
+    :newer="newer"
+    :is-busy="isSaving"
+    @copy-chosen="saveAsCopy"
+    @replace-chosen="newer && replace(newer)"
+    @discard-chosen="discard"
+    @closed="conflict = undefined"
+  />
 </template>

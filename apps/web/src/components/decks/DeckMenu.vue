@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Copy, Download, Ellipsis, Link, TextCursorInput, Trash2 } from '@lucide/vue'
-import { type Deck, exportDeck } from '@playuniare/core/decks'
-import { ref } from 'vue'
+import { type Deck, exportDeck, type SavedDeck } from '@playuniare/core/decks'
+import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { copyText } from '@/browser/clipboard'
 import { saveFile } from '@/browser/save-file'
@@ -21,7 +21,8 @@ const { t } = useDeckText()
 const { linkTo } = useConfigStore()
 const decks = useDecksStore()
 const router = useRouter()
-const isRenaming = ref(false)
+/** The deck as it was when its renaming began. */
+const renamed = shallowRef<SavedDeck>()
 
 function download(): void {
   // The byte order mark makes Windows programs read a Korean name as UTF-8.
@@ -48,9 +49,9 @@ async function remove(): Promise<void> {
     <UiMenuItem :icon="Download" @select="download">{{ t('deck.download') }}</UiMenuItem>
     <template v-if="decks.isMine(deckId)">
       <UiMenuSeparator />
-      <UiMenuItem :icon="TextCursorInput" @select="isRenaming = true">{{ t('deck.rename') }}</UiMenuItem>
+      <UiMenuItem :icon="TextCursorInput" @select="renamed = decks.find(deckId)">{{ t('deck.rename') }}</UiMenuItem>
       <UiMenuItem :icon="Trash2" is-danger @select="remove">{{ t('deck.delete') }}</UiMenuItem>
     </template>
   </UiMenu>
-  <RenameDeckDialog v-if="isRenaming" :deck-id="deckId" :name="deck.name" @close="isRenaming = false" />
+  <RenameDeckDialog v-if="renamed" :deck="renamed" @closed="renamed = undefined" />
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue'
+import { Check, TriangleAlert } from '@lucide/vue'
 import { countCards, type Deck, isSampleDeckId } from '@playuniare/core/decks'
 import { RadioGroupIndicator, RadioGroupItem, RadioGroupRoot } from 'reka-ui'
 import { computed } from 'vue'
@@ -7,23 +7,36 @@ import { showToast } from '@/components/ui/toasts'
 import { useDeckText } from '@/locales/decks'
 import { useCatalogStore } from '@/stores/catalog'
 import { useDecksStore } from '@/stores/decks'
+import { followDeck } from './current-deck'
 import DeckCover from './DeckCover.vue'
 import DeckSourceBox from './DeckSourceBox.vue'
 import { useDeckImport } from './use-deck-import'
 import { useDeckList } from './use-deck-list'
 
-const { selectedDeckId } = defineProps<{ selectedDeckId?: string | null }>()
+const { selectedDeckId, roomCopy } = defineProps<{
+  selectedDeckId?: string | null
+  /** The list as it was when it was chosen. A room deals it only if it cannot find the deck again. */
+  roomCopy?: Deck | null
+}>()
 const emit = defineEmits<{ select: [deckId: string, deck: Deck] }>()
 const { t } = useDeckText()
 const decks = useDecksStore()
 const catalog = useCatalogStore()
 const { mine, samples } = useDeckList()
 
+/** A room from an older release, or from a replay, has a list but no id. */
+const markedId = computed(() => selectedDeckId ?? (roomCopy ? 'room-copy' : ''))
 const choices = computed(() => {
   const listed = [...mine.value, ...samples.value]
-  const linked = selectedDeckId && !listed.some(({ deckId }) => deckId === selectedDeckId) && decks.peek(selectedDeckId)
-  return linked ? [{ deckId: selectedDeckId, deck: linked }, ...listed] : listed
+  if (listed.some(({ deckId }) => deckId === markedId.value)) return listed
+  const deck = decks.peek(markedId.value) ?? roomCopy
+  return deck ? [{ deckId: markedId.value, deck }, ...listed] : listed
 })
+const notice = computed(() => {
+  if (!selectedDeckId) return roomCopy ? t('picker.roomCopy') : undefined
+  return decks.isGone(selectedDeckId) ? t('picker.deleted') : undefined
+})
+followDeck(() => selectedDeckId)
 
 function select(deckId: string): void {
   const deck = decks.peek(deckId)
@@ -42,8 +55,11 @@ const importer = useDeckImport((deckId, { name, errors }) => {
 
 <template>
   <div class="@container grid min-w-0 gap-4">
+    <p v-if="notice" role="status" class="flex gap-2 text-sm text-warning">
+      <TriangleAlert class="mt-0.5 size-4 shrink-0" aria-hidden="true" />{{ notice }}
+    </p>
     <RadioGroupRoot
-      :model-value="selectedDeckId ?? ''"
+      :model-value="markedId"
       :aria-label="t('picker.label')"
       class="-m-1 grid max-h-72 grid-cols-1 gap-2 overflow-y-auto p-1 @lg:grid-cols-2"
       @update:model-value="select(String($event))"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { MAX_DECK_NAME_LENGTH, tidyDeckName } from '@playuniare/core/decks'
-import { ref } from 'vue'
+import { MAX_DECK_NAME_LENGTH, type SavedDeck, tidyDeckName } from '@playuniare/core/decks'
+import { ref, shallowRef } from 'vue'
 import UiButton from '@/components/ui/UiButton.vue'
 import UiDialog from '@/components/ui/UiDialog.vue'
 import UiTextField from '@/components/ui/UiTextField.vue'
@@ -8,27 +8,52 @@ import { useCommonText } from '@/locales/common'
 import { describeDeckFailure, useDeckText } from '@/locales/decks'
 import { useDecksStore } from '@/stores/decks'
 
-const { deckId, name } = defineProps<{ deckId: string; name: string }>()
-const emit = defineEmits<{ close: [] }>()
+const { deck } = defineProps<{ deck: SavedDeck }>()
+const emit = defineEmits<{ closed: [] }>()
 const { t } = useDeckText()
 const common = useCommonText()
 const decks = useDecksStore()
-const newName = ref(name)
+let base = deck
+const newName = ref(deck.name)
+/** The deck under a name that it was given elsewhere, after this dialog opened. */
+const newer = shallowRef<SavedDeck>()
+const isSaving = ref(false)
 const failure = ref<string>()
 
-function rename(): void {
-  decks.update(deckId, { name: tidyDeckName(newName.value) }).then(
-    () => emit('close'),
-    (error: unknown) => (failure.value = describeDeckFailure(error)),
-  )
+async function renameOver(replaced: SavedDeck): Promise<void> {
+  if (isSaving.value) return
+  const sent = newName.value
+  isSaving.value = true
+  failure.value = undefined
+  try {
+    const outcome = await decks.save(replaced, { name: tidyDeckName(sent) })
+    newer.value = outcome.isSaved ? undefined : outcome.deck
+    if (outcome.isSaved) base = outcome.deck
+    if (outcome.isSaved && newName.value === sent) emit('closed')
+  } catch (error) {
+    failure.value = describeDeckFailure(error)
+  } finally {
+    isSaving.value = false
+  }
 }
 </script>
 
 <template>
-  <UiDialog open :title="t('deck.rename')" size="sm" @update:open="$emit('close')">
-    <form @submit.prevent="rename">
+  <UiDialog open :title="t('deck.rename')" size="sm" @update:open="$emit('closed')">
+    <div v-if="newer" class="mb-4 grid gap-2">
+      <p role="alert" class="text-sm wrap-anywhere text-warning">{{ t('conflict.renamed', { name: newer.name }) }}</p>
+      <div class="flex flex-wrap gap-2">
+        <UiButton class="flex-1" @click="$emit('closed')">{{ t('conflict.keepName') }}</UiButton>
+        <UiButton class="flex-1" :disabled="isSaving || !newName.trim()" @click="renameOver(newer)">
+          {{ t('conflict.replaceName') }}
+        </UiButton>
+      </div>
+    </div>
+    <form @submit.prevent="renameOver(base)">
       <UiTextField v-model="newName" :label="t('deck.name')" :maxlength="MAX_DECK_NAME_LENGTH" :error="failure">
-        <UiButton type="submit" variant="primary" :disabled="!newName.trim()">{{ common.t('save') }}</UiButton>
+        <UiButton v-if="!newer" type="submit" variant="primary" :is-busy="isSaving" :disabled="!newName.trim()">
+          {{ common.t('save') }}
+        </UiButton>
       </UiTextField>
     </form>
   </UiDialog>

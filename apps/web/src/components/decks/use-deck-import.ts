@@ -1,6 +1,6 @@
 import { type DeckImport, MAX_DECK_FILE_BYTES, MAX_DECK_SOURCE_BYTES } from '@playuniare/core/decks'
 import { decodeText } from '@playuniare/core/protocol'
-import { type Ref, ref, shallowRef } from 'vue'
+import { onScopeDispose, type Ref, ref, shallowRef } from 'vue'
 import { describeDeckFailure } from '@/locales/decks'
 import { useDecksStore } from '@/stores/decks'
 
@@ -21,6 +21,9 @@ export function useDeckImport(onImported: (deckId: string, result: DeckImport) =
   const result = shallowRef<DeckImport>()
   const failure = ref<string>()
   const isBusy = ref(false)
+  // An answer that comes after the player has left the page must not change their chosen deck.
+  let isOnScreen = true
+  onScopeDispose(() => (isOnScreen = false))
 
   function fail(cause: unknown): void {
     result.value = undefined
@@ -34,7 +37,7 @@ export function useDeckImport(onImported: (deckId: string, result: DeckImport) =
     failure.value = undefined
     try {
       result.value = await decks.importSource(source.value)
-      if (result.value.deckId !== null) onImported(result.value.deckId, result.value)
+      if (isOnScreen && result.value.deckId !== null) onImported(result.value.deckId, result.value)
     } catch (error) {
       fail(error)
     } finally {

@@ -1,4 +1,5 @@
 import { type Deck, sampleDeckIds } from '@playuniare/core/decks'
+import { useEventListener } from '@vueuse/core'
 import { computed, type ComputedRef, ref, type Ref } from 'vue'
 import { describeDeckFailure } from '@/locales/decks'
 import { useDecksStore } from '@/stores/decks'
@@ -22,7 +23,15 @@ export function useDeckList(): DeckList {
     const deck = decks.peek(deckId)
     return deck ? [{ deckId, deck }] : []
   }
-  decks.refresh().catch((error: unknown) => (failure.value = describeDeckFailure(error)))
+  function refresh(): void {
+    decks.refresh().then(
+      () => (failure.value = undefined),
+      (error: unknown) => (failure.value = describeDeckFailure(error)),
+    )
+  }
+  refresh()
+  // The player may be back from changing their decks in another browser.
+  useEventListener('focus', refresh)
   return {
     mine: computed(() => decks.saved.flatMap(({ deckId }) => listed(deckId))),
     samples: computed(() => sampleDeckIds.flatMap(listed)),
