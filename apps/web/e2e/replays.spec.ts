@@ -80,7 +80,7 @@ test('a damaged, newer or foreign file is refused with its cause', async ({ newP
   await page.goto('/games')
   for (const [content, cause] of [
     [text.slice(0, text.length / 2), 'That replay is damaged'],
-    [JSON.stringify({ ...JSON.parse(text), version: 2 }), 'saved by a newer release'],
+    [JSON.stringify({ ...JSON.parse(text), version: 99 }), 'saved by a newer release'],
     ['4 x EX01BT/HTR-2-001', 'That is not a replay file'],
   ] as const) {
     await openReplayFile(page, Buffer.from(content))

@@ -2,7 +2,7 @@ import { ReplayPlayer } from '@playuniare/client'
 import { cardsGame } from '@playuniare/core/cards'
 import { readReplay } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
-import { gameListSchema } from '@playuniare/core/protocol'
+import { gameListSchema, MAX_REPLAY_BYTES } from '@playuniare/core/protocol'
 import { expect, it } from 'vitest'
 import { caughtUp, deal, play, startGame, zoneOf } from '../testing/running-game'
 import { startTestServer } from '../testing/test-server'
@@ -85,16 +85,49 @@ it('shows a spectator no record, and no sign that there is one', async () => {
   expect((await server.call('GET', `${path}/replay`)).status).toBe(401)
 })
 
-it('takes a running game’s replay from a player whose seat was claimed', async () => {
+it('leaves a game and its record with a player who is away, whoever asks for their seat', async () => {
   const { server, code, players, clients, replayFor } = await recordedGame()
-  const claimant = await server.createPlayer('Joon again')
+  const thief = await server.createPlayer('Joon again')
   clients[1].close()
   await clients[0].until(({ presence }) => presence.awaySince[1] !== null)
-  const newBrowser = await server.join(claimant, code, { role: 'spectator' })
-  const { seq: requestId } = await play(newBrowser, { type: 'seat-claim-requested', seat: 1 })
-  expect((await replayFor(claimant)).status).toBe(404)
-  await play(clients[0], { type: 'request-answered', requestId, isAccepted: true })
-  expect([(await replayFor(players[1])).status, (await replayFor(claimant)).body.viewer]).toEqual([404, 1])
+  const watching = await server.join(thief, code, { role: 'spectator' })
+  expect(await watching.send({ type: 'seat-claim-requested', seat: 1 })).toMatchObject({ reason: 'seat-of-person' })
+  expect([(await replayFor(thief)).status, (await replayFor(players[1])).body.viewer]).toEqual([404, 1])
+})
+
+it('gives the running game to whoever takes over from a bot, as a spectator saw it until then', async () => {
+  const server = await startTestServer()
+  const [mina, sora] = [await server.createPlayer('Mina'), await server.createPlayer('Sora')]
+  const { code } = (await server.call('POST', '/api/rooms', { ...mina, body: { game: 'island' } })).body
+  const host = await server.join(mina, code)
+  await play(host, { type: 'bot-seated', seat: 1, level: 'easy' })
+  await play(host, { type: 'player-readied', isReady: true })
+  const claimant = await server.join(sora, code, { role: 'spectator' })
+  const { seq: requestId } = await play(claimant, { type: 'seat-claim-requested', seat: 1 })
+  const { seq } = await play(host, { type: 'request-answered', requestId, isAccepted: true })
+  const { view } = await claimant.until(({ seat }) => seat === 1)
+  const { game, replay } = await readReplay(
+    (await server.call('GET', `/api/rooms/${code}/games/1/replay`, sora)).text,
+    loadGame,
+  )
+  expect(replay.start.view).toEqual(game.view(replay.start.view, 'spectator'))
+  expect(new ReplayPlayer(game, replay).frameAt(seq - replay.start.seq).view).toEqual(view)
+  expect(view).not.toEqual(game.view(view, 'spectator'))
+})
+
+it('refuses a replay past the limit, and still serves its room and history', async () => {
+  const { clients, players, replayFor } = await recordedGame()
+  const [mina] = clients
+  await play(mina, { type: 'card-drawn', count: 36 })
+  const cards = zoneOf(mina, 0, 'hand').map(({ instanceId }) => ({ instanceId }))
+  for (let bytes = 0, count = 0; bytes <= MAX_REPLAY_BYTES; count++) {
+    const { events } = await play(mina, { type: 'cards-moved', cards, zone: count % 2 ? 'sideline' : 'removal' })
+    bytes += JSON.stringify(events).length
+  }
+  expect(await replayFor(players[0])).toMatchObject({ status: 413, body: { code: 'replay-too-large' } })
+  const page = await mina.history({ beforeSeq: 1e9, limit: 500 })
+  expect(page.at(-1).seq).toBe(mina.state.seq)
+  expect(JSON.stringify(page).length).toBeLessThan(1024 ** 2)
 })
 
 it('pages through a long list of games', async () => {

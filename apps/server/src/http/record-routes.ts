@@ -1,13 +1,14 @@
-import { buildReplay } from '@playuniare/core/engine'
+import { writeReplay } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
 import { type GameRecord, MAX_REPLAY_BYTES, readRoomCode } from '@playuniare/core/protocol'
-import { type Request, Router } from 'express'
+import { type Request, type Response, Router } from 'express'
 import { z } from 'zod'
 import type { Services } from '../services'
 import type { PlayedGame } from '../storage/game-store'
 import { authenticate } from './authenticate'
 import { HttpError, parseInput } from './http-error'
-import { jsonBody } from './json-body'
+import { readBody } from './read-body'
+import { sendInParts } from './send-in-parts'
 
 const PAGE_SIZE = 30
 const GAME_PATH = '/api/rooms/:code/games/:gameNumber'
@@ -28,6 +29,17 @@ function toRecord(played: PlayedGame): GameRecord {
     return player ? { name: player.name, hasConsented: player.hasConsented === 1 } : null
   })
   return { code, gameNumber, game, startedAt, endedAt, result, seat, players, canSeeAll: canSeeAll(played) }
+}
+
+/** Reads through a replay without keeping it, since one that is too large must be refused before any of it is sent. */
+async function checkSize(replay: AsyncIterable<string>, response: Response): Promise<void> {
+  let bytes = 0
+  for await (const part of replay) {
+    if (response.closed) return
+    if ((bytes += Buffer.byteLength(part)) > MAX_REPLAY_BYTES) {
+      throw new HttpError(413, 'replay-too-large', `A replay is at most ${MAX_REPLAY_BYTES / 1024 ** 2} MB`)
+    }
+  }
 }
 
 export function recordRoutes({ store, limits }: Services): Router {
@@ -55,9 +67,9 @@ export function recordRoutes({ store, limits }: Services): Router {
     response.json(toRecord(await findOwnGame(request, playerId)))
   })
 
-  router.put(`${GAME_PATH}/consent`, jsonBody(), async (request, response) => {
+  router.put(`${GAME_PATH}/consent`, async (request, response) => {
     const { playerId } = await authenticate(store, request)
-    const { isGiven } = parseInput(consentSchema, request.body)
+    const { isGiven } = parseInput(consentSchema, await readBody(request, response))
     const { roomCode, gameNumber } = await findOwnGame(request, playerId)
     await store.games.setConsent(playerId, roomCode, gameNumber, isGiven)
     response.json(toRecord(await findOwnGame(request, playerId)))
@@ -66,9 +78,6 @@ export function recordRoutes({ store, limits }: Services): Router {
   router.get(`${GAME_PATH}/replay`, replayLimit, async (request, response) => {
     const { playerId } = await authenticate(store, request)
     const { viewer } = parseInput(viewerSchema, request.query)
-    const log = store.rooms.log((await findOwnGame(request, playerId)).roomCode)
-    // The end is fixed before the record is read again, so that nothing after a change of hands can slip in.
-    const lastSeq = await log.lastSeq()
     const played = await findOwnGame(request, playerId)
     if (viewer === 'all' && !canSeeAll(played)) {
       throw new HttpError(
@@ -79,14 +88,15 @@ export function recordRoutes({ store, limits }: Services): Router {
     }
     const game = await loadGame(played.game)
     if (!game) throw new HttpError(404, 'unknown-game', 'This release does not know that game')
-    const span = { startSeq: played.startSeq, endSeq: played.endSeq ?? lastSeq }
-    const json = JSON.stringify(
-      await buildReplay(game, log, { ...span, viewer: viewer === 'all' ? 'all' : played.seat }),
-    )
-    if (json.length > MAX_REPLAY_BYTES) {
-      throw new HttpError(413, 'replay-too-large', `A replay is at most ${MAX_REPLAY_BYTES / 1024 ** 2} MB`)
-    }
-    response.type('json').send(json)
+    const log = store.rooms.log(played.roomCode)
+    const lastSeq = await log.lastSeq()
+    // Read again after the log's end, so that a game which has ended meanwhile does not run on into the next.
+    const { startSeq, endSeq, seat, seatedSeq } = await findOwnGame(request, playerId)
+    const reader = viewer === 'all' ? { viewer } : { viewer: seat, seatedSeq }
+    const replay = (): AsyncIterable<string> =>
+      writeReplay(game, log, { startSeq, endSeq: endSeq ?? lastSeq, ...reader })
+    await checkSize(replay(), response)
+    await sendInParts(response, replay())
   })
 
   return router

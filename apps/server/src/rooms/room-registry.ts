@@ -1,5 +1,6 @@
 import { type HostParts, RoomHost, type RoomStorage } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
+import { giveWay } from '../give-way'
 import { random } from '../random'
 import type { Services } from '../services'
 import type { ClaimedRoom } from '../storage/claimed-room'
@@ -80,6 +81,7 @@ export class RoomRegistry {
         const timer = setTimeout(run, delayMs).unref()
         return () => clearTimeout(timer)
       },
+      giveWay,
       resolve: this.#resolve,
       onFault: (error) => this.#handleFault(room, error),
     })
@@ -92,8 +94,8 @@ export class RoomRegistry {
     const { commitSeconds, entries } = this.#services.metrics
     return {
       snapshotInterval: claim.snapshotInterval,
-      load: (atSeq) => claim.load(atSeq),
-      readEntries: (fromSeq, toSeq) => claim.readEntries(fromSeq, toSeq),
+      readSnapshot: (atSeq) => claim.readSnapshot(atSeq),
+      readEntries: (fromSeq, toSeq, keep) => claim.readEntries(fromSeq, toSeq, keep),
       findSeq: (playerId, commandId) => claim.findSeq(playerId, commandId),
       async append(append) {
         const startedAt = performance.now()
@@ -121,9 +123,11 @@ export class RoomRegistry {
     if (!stored || stored.epoch > room.claim.epoch) await this.#release(room)
   }
 
-  #release(room: HeldRoom): Promise<void> {
+  async #release(room: HeldRoom): Promise<void> {
     if (this.#held.get(room.code) === room) this.#held.delete(room.code)
     this.#services.metrics.rooms.set(this.#held.size)
-    return room.host.close()
+    await room.host.close()
+    // If this fails, the room is only spared by the clean-up until it is next let go.
+    await room.claim.release().catch(() => undefined)
   }
 }

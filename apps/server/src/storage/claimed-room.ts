@@ -1,4 +1,4 @@
-import type { Append, RoomStorage, StoredRoom } from '@playuniare/core/engine'
+import type { Append, RoomState, RoomStorage } from '@playuniare/core/engine'
 import { CompiledQuery } from 'kysely'
 import type { Database } from './database'
 import { writeGrants } from './ledger-store'
@@ -11,7 +11,7 @@ import type { Sql } from './tables'
 // Without the query builder, since a client whose command ids do not rise needs it for every command.
 const FIND_SEQ = 'select seq from log where room_code = $1 and player_id = $2 and command_id = $3'
 const INSERT_ENTRY = `insert into log (${LOG_COLUMNS})
-  select $1, $2, $3, $4, $5, $6, $7, $8 from rooms where code = $1 and epoch = $9`
+  select $1, $2, $3, $4, $5, $6, $7, $8, $9 from rooms where code = $1 and epoch = $10`
 // The lock makes a claim wait for an append in flight, so the next holder loads a log that has it.
 const insertEntry = { sqlite: INSERT_ENTRY, postgres: `${INSERT_ENTRY} for share` }
 
@@ -22,7 +22,7 @@ export function raiseEpoch(database: Database, code: string, fromEpoch?: number)
   return database.commit(async (sql) => {
     const row = await sql
       .updateTable('rooms')
-      .set((room) => ({ epoch: room('epoch', '+', 1) }))
+      .set((room) => ({ epoch: room('epoch', '+', 1), isLoaded: 1 }))
       .where((room) => room.and({ code, epoch: fromEpoch }))
       .returning('epoch')
       .executeTakeFirst()
@@ -49,12 +49,12 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
     this.epoch = epoch
   }
 
-  override async load(atSeq?: number): Promise<StoredRoom> {
+  override async readSnapshot(atSeq?: number): Promise<RoomState> {
     if (this.#isInDoubt) {
       this.epoch = await raiseEpoch(this.#database, this.#code, this.epoch)
       this.#isInDoubt = false
     }
-    return super.load(atSeq)
+    return super.readSnapshot(atSeq)
   }
 
   async findSeq(playerId: string, commandId: string): Promise<number | undefined> {
@@ -78,6 +78,17 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
       throw error
     }
     if (isTouchDue) this.#updatedAt = last.at
+  }
+
+  /** Lets the clean-up at the room again, unless another node has claimed it since. */
+  async release(): Promise<void> {
+    await this.#database.commitStatement((sql) =>
+      sql
+        .updateTable('rooms')
+        .set({ isLoaded: 0 })
+        .where((room) => room.and({ code: this.#code, epoch: this.epoch }))
+        .execute(),
+    )
   }
 
   async #write(sql: Sql, { entries, state, isSnapshotDue }: Append, updatedAt: number | undefined): Promise<void> {

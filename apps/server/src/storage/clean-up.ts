@@ -1,26 +1,20 @@
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
 import type { Database } from './database'
-import type { Sql } from './tables'
+import type { Sql, Tables } from './tables'
 
 // Small transactions, so that games go on in between.
 const BATCH_SIZE = 50
 
 async function removeRooms(sql: Sql, before: number): Promise<number> {
-  const abandoned = sql
-    .selectFrom('rooms')
-    .select('code')
-    .where('updatedAt', '<', before)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(selectFrom('games').select('endSeq').whereRef('roomCode', '=', 'code').where('endSeq', 'is not', null)),
-      ),
-    )
-    .limit(BATCH_SIZE)
-  // Asked again of the row itself, in case another node has just played there.
-  const removed = await sql
-    .deleteFrom('rooms')
-    .where('code', 'in', abandoned)
-    .where('updatedAt', '<', before)
-    .executeTakeFirstOrThrow()
+  const isUnused = ({ and, eb, not, exists, selectFrom }: ExpressionBuilder<Tables, 'rooms'>): Expression<SqlBool> =>
+    and([
+      eb('updatedAt', '<', before),
+      eb('isLoaded', '=', 0),
+      not(exists(selectFrom('games').select('roomCode').whereRef('roomCode', '=', 'code'))),
+    ])
+  const batch = sql.selectFrom('rooms').select('code').where(isUnused).limit(BATCH_SIZE)
+  // Asked again of the row itself, in case another node has just loaded it.
+  const removed = await sql.deleteFrom('rooms').where('code', 'in', batch).where(isUnused).executeTakeFirstOrThrow()
   return Number(removed.numDeletedRows)
 }
 
@@ -30,6 +24,7 @@ async function removePlayers(sql: Sql, before: number): Promise<number> {
     .select('id')
     .where('seenAt', '<', before)
     .where('recoveryHash', 'is', null)
+    .where('passwordHash', 'is', null)
     .where(({ and, not, exists, selectFrom }) =>
       and([
         not(exists(selectFrom('members').select('playerId').whereRef('playerId', '=', 'id'))),
@@ -52,7 +47,7 @@ export interface CleanUpCounts {
   playerCount: number
 }
 
-/** Removes rooms that never finished a game, then players with nothing to their name, if untouched since `before`. */
+/** Removes rooms that are not loaded and never started a game, then players with nothing to their name, if untouched since `before`. */
 export async function cleanUp(database: Database, before: number): Promise<CleanUpCounts> {
   const removeAll = async (removeBatch: typeof removeRooms): Promise<number> => {
     for (let total = 0; ; total += BATCH_SIZE) {

@@ -8,6 +8,8 @@ export interface PlayedGame extends Omit<Tables['games'], 'result'> {
   result: GameResult | null
   /** That player's seat. */
   seat: number
+  /** When they took it over from a bot, or 0. */
+  seatedSeq: number
   seatCount: number
   players: Tables['gamePlayers'][]
 }
@@ -42,15 +44,18 @@ export class GameStore {
       )
       .innerJoin('rooms', 'rooms.code', 'own.roomCode')
       .selectAll('games')
-      .select(['own.seat', 'rooms.game', 'rooms.seatCount'])
+      .select(['own.seat', 'own.seatedSeq', 'rooms.game', 'rooms.seatCount'])
       .where((row) => row.and({ 'own.playerId': playerId, 'own.roomCode': roomCode, 'own.gameNumber': gameNumber }))
       .where('startedAt', '<', startedBefore)
       .orderBy('startedAt', 'desc')
       .limit(limit)
       .execute()
     if (games.length === 0) return []
-    const codes = games.map((game) => game.roomCode)
-    const players = await sql.selectFrom('gamePlayers').selectAll().where('roomCode', 'in', codes).execute()
+    const players = await sql
+      .selectFrom('gamePlayers')
+      .selectAll()
+      .where((row) => row.or(games.map((game) => row.and({ roomCode: game.roomCode, gameNumber: game.gameNumber }))))
+      .execute()
     return games.map((game) => ({
       ...game,
       result: game.result === null ? null : JSON.parse(game.result),

@@ -58,15 +58,16 @@ export async function projectGames(sql: Sql, roomCode: string, { seq, at, events
         .where((row) => row.and({ roomCode, gameNumber: event.gameNumber }))
         .execute()
     } else if (event.type === 'seat-claimed') {
-      await handOverRunningGame(sql, roomCode, event)
+      await handOverRunningGame(sql, roomCode, seq, event)
     }
   }
 }
 
-/** A running game goes with its seat, or its former player could watch the hand. A finished one stays with who played it. */
+/** Whoever takes over from a bot gets the record of the running game, but not of the finished ones. */
 async function handOverRunningGame(
   sql: Sql,
   roomCode: string,
+  seatedSeq: number,
   { gameNumber, seat, playerId, name }: Extract<RoomEvent, { type: 'seat-claimed' }>,
 ): Promise<void> {
   const running = sql
@@ -76,7 +77,7 @@ async function handOverRunningGame(
     .where('endSeq', 'is', null)
   await sql
     .updateTable('gamePlayers')
-    .set({ playerId, name, hasConsented: 0 })
+    .set({ playerId, name, seatedSeq, hasConsented: 0 })
     .where((row) => row.and({ roomCode, gameNumber, seat }))
     .where('gameNumber', 'in', running)
     .execute()

@@ -1,5 +1,14 @@
+import { Readable } from 'node:stream'
 import { cardsGame } from '@playuniare/core/cards'
-import { applyEvent, createRoomState, type Entry, loadRoomState, type RoomEvent } from '@playuniare/core/engine'
+import {
+  applyEvent,
+  createRoomState,
+  type Entry,
+  loadRoomState,
+  readLog,
+  ROOM_FORMAT,
+  type RoomEvent,
+} from '@playuniare/core/engine'
 import { sql as raw } from 'kysely'
 import { describe, expect, it } from 'vitest'
 import { hasPostgres } from '../testing/postgres'
@@ -42,7 +51,8 @@ async function hold(store: Store, code: string) {
       return {
         seq,
         at: Date.now(),
-        format: 1,
+        format: cardsGame.format.version,
+        roomFormat: ROOM_FORMAT,
         playerId: 'mina',
         commandId: `c${seq}`,
         seat: null,
@@ -74,9 +84,10 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
 
   test('knows a player by token or recovery code, and keeps neither', async () => {
     const { store, database } = await open()
-    const { playerId, token } = await store.players.create('미나 🃏')
-    await store.players.setRecoveryCode(playerId, 'OLDCODE')
-    await store.players.setRecoveryCode(playerId, 'NEWCODE')
+    const created = await store.players.create('미나 🃏')
+    const { playerId, token } = created
+    await store.players.setRecoveryCode(created, 'OLDCODE')
+    await store.players.setRecoveryCode(created, 'NEWCODE')
     const second = await store.players.recover('NEWCODE')
     for (const valid of [token, second!.token]) {
       expect(await store.players.authenticate(valid)).toEqual({ playerId, name: '미나 🃏', hasRecoveryCode: true })
@@ -95,18 +106,20 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
       name: `'; --`,
       fingerprint: 'red',
       content: '{}',
+      version: 1,
       createdAt: 1,
       updatedAt: 1,
     }
+    const listed = async () => Readable.from(await store.decks.listByOwner(mina.playerId)).toArray()
     const blue = { ...deck, id: 'b', fingerprint: 'blue', updatedAt: 2 }
     for (const added of [deck, blue, { ...deck, id: 'c', ownerId: joon.playerId }])
       expect(await store.decks.add(added)).toEqual(added)
     expect(await store.decks.add({ ...deck, id: 'again' })).toEqual(deck)
-    expect(await store.decks.update({ ...blue, fingerprint: 'red' })).toBe(false)
-    expect(await store.decks.listByOwner(mina.playerId)).toEqual([blue, deck])
-    expect(await store.decks.update({ ...blue, name: 'Blue' })).toBe(true)
+    expect(await store.decks.update({ ...blue, fingerprint: 'red' })).toBe('duplicate')
+    expect(await listed()).toEqual([blue, deck])
+    expect(await store.decks.update({ ...blue, name: 'Blue' })).toBe('saved')
     await store.decks.remove('a')
-    expect(await store.decks.listByOwner(mina.playerId)).toEqual([{ ...blue, name: 'Blue' }])
+    expect(await listed()).toEqual([{ ...blue, name: 'Blue', version: 2 }])
     expect(await store.decks.find('b\0')).toBeUndefined()
   })
 
@@ -125,16 +138,26 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     const { write, storage } = await hold((await open()).store, 'AAAAAA')
     await write([chat('1'), chat('2')], { isSnapshotDue: true })
     await write([chat('3'), chat('4')])
-    const seqsAt = async (atSeq?: number) => {
-      const { snapshot, entries } = await storage.load(atSeq)
-      return [snapshot.seq, ...entries.map(({ seq }) => seq)]
-    }
+    const seqsAt = async (atSeq?: number) => [
+      (await storage.readSnapshot(atSeq)).seq,
+      (await loadRoomState(cardsGame, storage, atSeq)).seq,
+    ]
     expect([await seqsAt(), await seqsAt(3), await seqsAt(2), await seqsAt(1)]).toEqual([
-      [2, 3, 4],
+      [2, 4],
       [2, 3],
-      [2],
+      [2, 2],
       [0, 1],
     ])
+  })
+
+  test('reads large entries a page at a time, from either end, and loses none between pages', async () => {
+    const { write, storage } = await hold((await open()).store, 'AAAAAA')
+    const written = await write(Array.from({ length: 7 }, () => chat('가'.repeat(70_000))))
+    const seqsOf = (entries) => entries.map(({ seq }) => seq)
+    expect(seqsOf(await storage.readEntries(1, 7))).toEqual([1, 2, 3])
+    expect(seqsOf(await storage.readEntries(1, 7, 'newest'))).toEqual([5, 6, 7])
+    expect((await Readable.from(readLog(storage, 1)).toArray()).flat()).toEqual(written)
+    expect((await loadRoomState(cardsGame, storage)).seq).toBe(7)
   })
 
   test('refuses a room code that is taken', async () => {
@@ -217,26 +240,60 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     expect(await store.rooms.listUnfinished('hana', 9)).toMatchObject([{ code: 'AAAAAA', status: 'playing' }])
   })
 
-  test('clears abandoned rooms and unused players, and nothing else', async () => {
+  test('clears unused lobbies and unused players, and nothing else', async () => {
     const { store, database } = await open()
-    const ids: Record<string, string> = {}
-    for (const name of ['abandoner', 'finisher', 'sitter', 'builder', 'recoverer'])
-      ids[name] = (await store.players.create(name)).playerId
+    const players = {}
+    for (const name of ['leaver', 'starter', 'finisher', 'sitter', 'builder', 'recoverer', 'member'])
+      players[name] = await store.players.create(name)
+    const idOf = (name) => players[name].playerId
     await Promise.all(Array.from({ length: 120 }, () => store.players.create('visitor')))
-    const deck = { id: 'a', ownerId: ids.builder!, name: '', fingerprint: '', content: '', createdAt: 1, updatedAt: 1 }
-    await store.decks.add(deck)
-    await store.players.setRecoveryCode(ids.recoverer!, 'CODE')
-    await (await hold(store, 'AAAAAA')).write([sit(0, ids.abandoner!), start(1, ids.abandoner!)], { at: 1 })
-    await (await hold(store, 'BBBBBB')).write([start(1, ids.finisher!), end(1)], { at: 1 })
-    await (await hold(store, 'CCCCCC')).write([sit(0, ids.sitter!)])
+    const deck = { id: 'a', name: '', fingerprint: '', content: '', version: 1, createdAt: 1, updatedAt: 1 }
+    await store.decks.add({ ...deck, ownerId: idOf('builder') })
+    await store.players.setRecoveryCode(players.recoverer, 'CODE')
+    await database.commit((sql) =>
+      sql.updateTable('players').set({ passwordHash: 'hash' }).where('name', '=', 'member').execute(),
+    )
+    for (const [code, events, at] of [
+      ['AAAAAA', [sit(0, idOf('leaver'))], 1],
+      ['BBBBBB', [start(1, idOf('starter'))], 1],
+      ['CCCCCC', [start(1, idOf('finisher')), end(1)], 1],
+      ['DDDDDD', [sit(0, idOf('sitter'))], Date.now()],
+    ]) {
+      const { write, storage } = await hold(store, code)
+      await write(events, { at })
+      await storage.release()
+    }
     const returner = await store.players.create('returner')
-    await database.commit((sql) => sql.updateTable('players').set({ seenAt: 1 }).execute())
+    for (const table of ['players', 'sessions'])
+      await database.commit((sql) => sql.updateTable(table).set({ seenAt: 1 }).execute())
     await store.players.authenticate(returner.token)
+    await expect
+      .poll(() => database.sql.selectFrom('players').select('name').where('seenAt', '>', 1).execute())
+      .toHaveLength(1)
 
     expect(await store.cleanUp(1000)).toEqual({ roomCount: 1, playerCount: 121 })
-    const players = await database.sql.selectFrom('players').select('name').orderBy('name').execute()
-    expect(players.map(({ name }) => name)).toEqual(['builder', 'finisher', 'recoverer', 'returner', 'sitter'])
+    const kept = await database.sql.selectFrom('players').select('name').orderBy('name').execute()
+    expect(kept.map(({ name }) => name)).toEqual([
+      'builder',
+      'finisher',
+      'member',
+      'recoverer',
+      'returner',
+      'sitter',
+      'starter',
+    ])
     expect(JSON.stringify(await dumpTables(database.sql))).not.toContain('AAAAAA')
+  })
+
+  test('clears no room that a node holds, however far ahead the clock is', async () => {
+    const { store } = await open()
+    const former = await hold(store, 'AAAAAA')
+    const holder = await store.rooms.claim('AAAAAA')
+    const cleared = async () => (await store.cleanUp(Date.now() + 365 * 86_400_000)).roomCount
+    await former.storage.release()
+    expect(await cleared()).toBe(0)
+    await holder.release()
+    expect(await cleared()).toBe(1)
   })
 
   test('writes grants with their entry or not at all, and each key once', async () => {
@@ -264,9 +321,9 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
   test('never spends more than was granted, and keeps a ledger when its room is cleared', async () => {
     const { store } = await open()
     const { playerId } = await store.players.create('Mina')
-    await (
-      await hold(store, 'AAAAAA')
-    ).write([chat('won')], { grants: [{ seat: 0, playerId, key: 'prize', amount: 5 }] })
+    const { write, storage } = await hold(store, 'AAAAAA')
+    await write([chat('won')], { grants: [{ seat: 0, playerId, key: 'prize', amount: 5 }] })
+    await storage.release()
     const buy = (key: string) => store.ledger.spend(playerId, 'cards', { key, amount: -3 })
     const keys = ['a', 'b', 'c', 'd']
     const bought = await Promise.all(keys.map(buy))
@@ -281,7 +338,9 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     const { write, storage } = await hold(store, 'AAAAAA')
     await write([chat('hello')])
     await database.commit((sql) => sql.updateTable('log').set({ events: '[secret' }).execute())
-    await expect(storage.load()).rejects.toEqual(new DamagedRoomError('AAAAAA', 'entry 1 is not JSON'))
+    await expect(loadRoomState(cardsGame, storage)).rejects.toEqual(
+      new DamagedRoomError('AAAAAA', 'entry 1 is not JSON'),
+    )
   })
 
   test('applies migrations once, all or none, and refuses a newer schema', async () => {

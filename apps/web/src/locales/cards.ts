@@ -117,8 +117,11 @@ export const useCardsText = defineMessages('cards', {
       percent: '{value}%',
     },
     openHand: {
-      title: 'Open your hand to spectators?',
-      warning: 'Anyone with the room code can watch, your opponent included.',
+      title: 'Who may see your hand?',
+      hint: 'Pick only people you know: anyone with the room code can watch, under any name. Those who come later see nothing.',
+      openTo: 'Open now to {names}',
+      nobody: 'Nobody is watching. Share the link to watch from the room menu.',
+      close: 'Close my hand',
       confirm: 'Open my hand',
     },
     lobby: {
@@ -253,8 +256,11 @@ export const useCardsText = defineMessages('cards', {
       percent: '{value}%',
     },
     openHand: {
-      title: '관전자에게 손패를 공개할까요?',
-      warning: '방 코드만 알면 누구나 관전할 수 있습니다. 상대도 마찬가지입니다.',
+      title: '누구에게 손패를 보여 줄까요?',
+      hint: '방 코드만 알면 누구나 아무 이름으로 관전할 수 있으니 아는 사람만 고르세요. 나중에 들어온 사람에게는 보이지 않습니다.',
+      openTo: '지금 공개 중: {names}',
+      nobody: '관전자가 없습니다. 방 메뉴에서 관전 링크를 보낼 수 있습니다.',
+      close: '손패 숨기기',
       confirm: '손패 공개',
     },
     lobby: {

@@ -26,7 +26,7 @@ interface SoloSchema extends DBSchema {
 }
 
 /** The database's version is the version of the stored format: a change adds a step to `upgrade`. */
-const FORMAT_VERSION = 1
+export const SOLO_FORMAT = 1
 const ALL_STORES = ['rooms', 'snapshots', 'entries'] as const
 let opening: Promise<IDBPDatabase<SoloSchema>> | undefined
 
@@ -34,7 +34,7 @@ let opening: Promise<IDBPDatabase<SoloSchema>> | undefined
 export const otherTabs = new BroadcastChannel('playuniare-solo')
 
 function open(): Promise<IDBPDatabase<SoloSchema>> {
-  return (opening ??= openDB<SoloSchema>('playuniare-solo', FORMAT_VERSION, {
+  return (opening ??= openDB<SoloSchema>('playuniare-solo', SOLO_FORMAT, {
     upgrade(database) {
       const bySeq = { keyPath: ['code', 'seq'] }
       database.createObjectStore('rooms', { keyPath: 'code' })
@@ -110,14 +110,12 @@ export async function setSoloRoomAside(code: string): Promise<void> {
 }
 
 export function soloStorage(code: string): RoomStorage {
-  const readEntries = async (fromSeq: number, toSeq: number): Promise<Entry[]> =>
-    fromSeq > toSeq ? [] : (await open()).getAll('entries', between(code, fromSeq, toSeq))
   return {
-    readEntries,
-    async load(atSeq = Infinity) {
+    readEntries: async (fromSeq, toSeq) => (await open()).getAll('entries', between(code, fromSeq, toSeq)),
+    async readSnapshot(atSeq = Infinity) {
       const latest = await (await open()).transaction('snapshots').store.openCursor(between(code, 0, atSeq), 'prev')
       if (!latest) throw new Error('This solo game is no longer stored')
-      return { snapshot: latest.value, entries: await readEntries(latest.value.seq + 1, atSeq) }
+      return latest.value
     },
     async append({ entries, state, isSnapshotDue }) {
       const transaction = (await open()).transaction(ALL_STORES, 'readwrite')

@@ -32,7 +32,7 @@ export interface RoomSource extends LoadedGame {
   recording?: { entries: readonly HistoryEntry[]; seekTo(seq: number): void }
 }
 
-const NOBODY_PRESENT: Presence = { awaySince: [], spectatorCount: 0 }
+const NOBODY_PRESENT: Presence = { awaySince: [], spectators: [], spectatorCount: 0 }
 
 function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
   listeners.add(listener)

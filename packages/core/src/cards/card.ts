@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { DeepReadonly, Viewer } from '../engine/game'
+import type { DeepReadonly, LogViewer } from '../engine/game'
 import { type Random, randomText } from '../engine/random'
 import { lineSchema } from '../protocol/text'
 import { deckEntrySchema } from './decks/deck'
@@ -113,7 +113,7 @@ export function copyCard(card: ReadonlyCard): Card {
 }
 
 /** The one way that a card reaches a viewer. */
-export function viewCard(card: ReadonlyCard | null, viewer: Viewer): Card | null {
+export function viewCard(card: ReadonlyCard | null, viewer: LogViewer): Card | null {
   if (!card) return null
   if (canRead(card.readers, viewer)) return copyCard(card)
   return isHiddenZone(card.zone) ? null : copyWithFace(card, undefined)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { MAX_SPECTATORS } from '../protocol/limits'
 import { instanceIdSchema as instanceId, marksSchema, positionSchema } from './card'
-import { indexSchema, lookKindSchema, MAX_SEAT_CARDS, phaseSchema, tableSeatSchema } from './table'
+import { deckIdSchema, indexSchema, lookKindSchema, MAX_SEAT_CARDS, phaseSchema, tableSeatSchema } from './table'
 import { zoneSchema } from './zones'
 
 const count = indexSchema.min(1)
@@ -31,7 +32,7 @@ const destinationSchema = z.object({
 export type Destination = z.infer<typeof destinationSchema>
 
 export const commandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('deck-selected'), deckId: z.string().min(1).max(64) }),
+  z.object({ type: z.literal('deck-selected'), deckId: deckIdSchema }),
   z.object({ type: z.literal('first-player-chosen'), isFirst: z.boolean() }),
   z.object({ type: z.literal('hand-kept') }),
   z.object({ type: z.literal('hand-mulliganed') }),
@@ -56,7 +57,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('look-reordered'), instanceIds }),
   z.object({ type: z.literal('look-ended') }),
   z.object({ type: z.literal('hand-shown'), isShown: z.boolean() }),
-  z.object({ type: z.literal('hand-opened'), isOpen: z.boolean() }),
+  z.object({
+    type: z.literal('hand-opened'),
+    isOpen: z.boolean(),
+    /** Those whom the player saw, so that someone who walks in meanwhile is not included. By default, all who watch. */
+    spectatorIds: z.array(z.string()).max(MAX_SPECTATORS).optional(),
+  }),
 
   z.object({ type: z.literal('action-point-added') }),
   z.object({ type: z.literal('action-point-paid') }),

@@ -5,7 +5,8 @@ import type { TableEvent } from './events'
 import { addActionPoint, drawExtra, payActionPoint } from './moves/action-points'
 import { annotateCard, flipCard, tapCards } from './moves/card-states'
 import { answerAttack, checkLife, clearAttack, declareAttack, markLife, updateAttack } from './moves/combat'
-import { checkDeckHas, draw, endLook, handWith, reorderLook, shuffleDeck, startLook, updateLook } from './moves/looking'
+import { openHand, showHand } from './moves/hand'
+import { checkDeckHas, draw, endLook, reorderLook, shuffleDeck, startLook, updateLook } from './moves/looking'
 import { moveCards, stackCards } from './moves/moving'
 import { chooseFirstPlayer, selectDeck, settleHand } from './moves/setup'
 import { type TableTurn, tableTurn } from './moves/table-turn'
@@ -15,7 +16,7 @@ import { isLine } from './zones'
 
 export function decide(table: ReadonlyTable, command: TableCommand, engineTurn: Turn<TableEvent>): Refusal | undefined {
   const turn = tableTurn(table, engineTurn)
-  if (command.type === 'deck-selected') return selectDeck(turn)
+  if (command.type === 'deck-selected') return selectDeck(turn, command)
   if (command.type === 'first-player-chosen') return chooseFirstPlayer(turn, command)
   if (table.stage === 'lobby' || table.stage === 'choosing') {
     return refuse('not-allowed', 'The cards have not been dealt', 'not-started')
@@ -62,9 +63,9 @@ function decideMove(turn: TableTurn, command: MoveCommand): Refusal | undefined 
     case 'look-ended':
       return endLook(turn)
     case 'hand-shown':
-      return void emit({ ...command, seat, cards: handWith(turn, { isHandShown: command.isShown }) })
+      return showHand(turn, command)
     case 'hand-opened':
-      return void emit({ ...command, seat, cards: handWith(turn, { isHandOpen: command.isOpen }) })
+      return openHand(turn, command)
     case 'action-point-added':
       return addActionPoint(turn)
     case 'action-point-paid':

@@ -11,6 +11,8 @@ import {
 import { deckSchema } from './decks/deck'
 import {
   attackSchema,
+  deckIdSchema,
+  guestsSchema,
   indexSchema as index,
   lookKindSchema,
   phaseSchema,
@@ -27,7 +29,7 @@ const changes = z.array(z.object({ index, card: cardSchema.nullable() }))
 const instanceIds = z.array(instanceId)
 
 export const eventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('deck-selected'), seat, deck: deckSchema.nullable() }),
+  z.object({ type: z.literal('deck-selected'), seat, deck: deckSchema.nullable(), deckId: deckIdSchema.nullable() }),
   z.object({ type: z.literal('deck-cleared'), seat }),
   z.object({ type: z.literal('deck-placed'), seat, ownerId: z.string(), cards: placesSchema }),
   z.object({ type: z.literal('choice-given'), seat, wasTossed: z.boolean() }),
@@ -72,7 +74,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('look-reordered'), seat, kind: lookKindSchema, changes }),
   z.object({ type: z.literal('look-ended'), seat, kind: lookKindSchema, changes }),
   z.object({ type: z.literal('hand-shown'), seat, isShown: z.boolean(), cards: placesSchema }),
-  z.object({ type: z.literal('hand-opened'), seat, isOpen: z.boolean(), cards: placesSchema }),
+  z.object({ type: z.literal('hand-opened'), seat, isOpen: z.boolean(), guests: guestsSchema, cards: placesSchema }),
 
   z.object({ type: z.literal('action-point-added'), seat, card: cardSchema }),
   z.object({ type: z.literal('action-point-paid'), seat, instanceId }),

@@ -1,6 +1,6 @@
 import { type Card, copyCard, NO_MARKS } from './card'
 import type { EventOf, TableEvent } from './events'
-import { cardsIn, copyDeck, findCard, lookZone, type Side, sideOf, type Table } from './table'
+import { cardsIn, copyDeck, copyGuests, findCard, lookZone, type Side, sideOf, type Table } from './table'
 
 type SideEvent = Extract<TableEvent, { seat: number }>
 
@@ -43,9 +43,9 @@ export function evolve(table: Table, event: TableEvent): void {
 function evolveSide(side: Side, event: SideEvent): void {
   switch (event.type) {
     case 'deck-selected':
-      return void Object.assign(side, { hasDeck: true, deck: copyDeck(event) })
+      return void Object.assign(side, { hasDeck: true, deck: copyDeck(event), deckId: event.deckId })
     case 'deck-cleared':
-      return void Object.assign(side, { hasDeck: false, deck: null })
+      return void Object.assign(side, { hasDeck: false, deck: null, deckId: null })
     case 'deck-placed':
       side.ownerId = event.ownerId
       side.zones.deck = event.cards.map(copyPlace)
@@ -86,6 +86,7 @@ function evolveSide(side: Side, event: SideEvent): void {
       return
     case 'hand-opened':
       side.isHandOpen = event.isOpen
+      side.handGuests = copyGuests(event.guests)
       side.zones.hand = event.cards.map(copyPlace)
       return
     case 'action-point-added':

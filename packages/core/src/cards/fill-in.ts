@@ -13,6 +13,8 @@ export function fillIn(view: ReadonlyTable, random: Random): Table {
   const table = viewTable(view, 'all')
   table.seats.forEach((side, seat) => {
     const unseen = shuffled(unseenFaces(side), random)
+    // Nobody watches a solo game.
+    Object.assign(side, { isHandOpen: false, handGuests: [] })
     if (lookedAt(side, seat).length === 0) side.look = null
     side.zones = byZone((zone) =>
       side.zones[zone].map((card) => {

@@ -1,4 +1,4 @@
-import type { Game, Seat } from '../engine/game'
+import { type Game, type ResourceName, type Seat, SPECTATORS } from '../engine/game'
 import { refuse } from '../protocol/refusal'
 import { commandSchema, type TableCommand } from './commands'
 import { decide } from './decide'
@@ -21,6 +21,7 @@ import {
   tableSchema,
 } from './table'
 import { prepareRewind, undoPolicy } from './undo'
+import { upgrades } from './upgrades'
 
 function awaitedSeats({ stage, seats, chooser, turn, attack }: ReadonlyTable): Seat[] {
   if (stage === 'choosing' && chooser !== null) return [chooser]
@@ -35,11 +36,17 @@ function rematch(finished: ReadonlyTable, winners: readonly Seat[]): Table {
   const table = emptyTable(finished.seats.length)
   table.seats.forEach((side, seat) => {
     side.deck = copyDeck(sideOf(finished, seat))
+    side.deckId = sideOf(finished, seat).deckId
     side.hasDeck = side.deck !== null
   })
   const [winner] = winners
   if (winner !== undefined && winners.length < table.seats.length) table.chooser = opponentOf(winner)
   return table
+}
+
+function needs(command: TableCommand): ResourceName | undefined {
+  if (command.type === 'deck-selected') return { kind: 'deck', id: command.deckId }
+  return command.type === 'hand-opened' ? SPECTATORS : undefined
 }
 
 export const cardsGame: Game<Table, TableCommand, TableEvent, TableOptions, TableSignal> = {
@@ -52,20 +59,26 @@ export const cardsGame: Game<Table, TableCommand, TableEvent, TableOptions, Tabl
     state: tableSchema,
     signal: signalSchema,
   },
-  format: { version: 1, upgrades: [] },
+  format: { version: 2, upgrades },
 
   create: (_options, seatCount) => emptyTable(seatCount),
   checkReady: (table, seat) =>
     sideOf(table, seat).hasDeck ? undefined : refuse('not-allowed', 'Choose a deck first', 'no-deck'),
   vacate: (_table, { seat, emit }) => emit({ type: 'deck-cleared', seat }),
+  setUpOf(table, seat) {
+    const { deckId } = sideOf(table, seat)
+    return deckId === null ? undefined : { type: 'deck-selected', deckId }
+  },
   start: (table, turn, { playerIds, options }) => startGame(tableTurn(table, turn), playerIds, options),
   rematch,
 
-  needs: (command) => (command.type === 'deck-selected' ? { kind: 'deck', id: command.deckId } : undefined),
+  needs,
   decide,
   evolve,
   view: viewTable,
   redact,
+  guestOf: ({ seats }, playerId) =>
+    seats.flatMap(({ handGuests }, seat) => (handGuests.some((guest) => guest.playerId === playerId) ? [seat] : [])),
   // A trigger can bring the last life back, so only the players end a game.
   status: (table) => ({ awaited: awaitedSeats(table), winners: null }),
 

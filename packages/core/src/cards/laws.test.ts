@@ -17,7 +17,8 @@ const everyCard = (table) =>
 // The rules of who sees what, stated apart from the code under test.
 function isInSight({ side, seat, zone, card }, viewer) {
   if (card.isFaceUp) return true
-  if (zone === 'hand') return viewer === seat || side.isHandShown || (viewer === 'spectator' && side.isHandOpen)
+  if (zone === 'hand')
+    return viewer === seat || side.isHandShown || (viewer === 'spectator' && side.handGuests.length > 0)
   return (
     viewer === seat &&
     side.look !== null &&

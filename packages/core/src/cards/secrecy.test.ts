@@ -59,6 +59,16 @@ describe('what the opponent learns', () => {
     expect(heard.join()).not.toContain('ANN')
   })
 
+  it.each(['raid', 'tuck', 'swap', 'replace'])('is not the face of a card dropped face down to %s', (mode) => {
+    const table = playingTable()
+    const targetId = table.put(0)
+    const [{ instanceId, cardNumber }] = table.zone(0, 'hand')
+    if (mode === 'swap') table.put(0, 'energyLine', { isFaceUp: false })
+    table.play(0, { type: 'cards-stacked', cards: [{ instanceId }], targetId, mode, isFaceUp: false })
+    expect(table.card(0, instanceId)).toMatchObject({ zone: 'frontLine', isFaceUp: false })
+    expect(JSON.stringify([table.seenBy(1), table.view(1)])).not.toContain(cardNumber)
+  })
+
   it('is not the id of a dragged or pointed-at card in hand', () => {
     const table = playingTable()
     const over = { seat: 0, zone: 'hand', position: { x: 0.1, y: 0.2 } }

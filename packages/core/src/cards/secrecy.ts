@@ -1,8 +1,8 @@
 import type { Seat, Viewer } from '../engine/game'
 import { type Card, faceOf, viewCard } from './card'
 import type { EventOf, TableEvent } from './events'
-import { canRead } from './readers'
-import { copyDeck, type ReadonlySide, type ReadonlyTable, type Side, type Table } from './table'
+import { canRead, viewerIn } from './readers'
+import { copyDeck, copyGuests, type ReadonlySide, type ReadonlyTable, type Side, type Table } from './table'
 import { byZone, isHiddenZone } from './zones'
 
 function isOwner(seat: Seat, viewer: Viewer): boolean {
@@ -26,11 +26,13 @@ function viewSide(side: ReadonlySide, seat: Seat, viewer: Viewer): Side {
     ownerId: side.ownerId,
     hasDeck: side.hasDeck,
     deck: isOwner(seat, viewer) ? copyDeck(side) : null,
-    zones: byZone((zone) => side.zones[zone].map((card) => viewCard(card, viewer))),
+    deckId: isOwner(seat, viewer) ? side.deckId : null,
+    zones: byZone((zone) => side.zones[zone].map((card) => viewCard(card, viewerIn(zone, seat, viewer)))),
     hasSettledHand: side.hasSettledHand,
     actionPointsAdded: side.actionPointsAdded,
     isHandShown: side.isHandShown,
     isHandOpen: side.isHandOpen,
+    handGuests: copyGuests(side.handGuests),
     look: side.look && { ...side.look },
     markedLife: [...side.markedLife],
   }
@@ -39,19 +41,21 @@ function viewSide(side: ReadonlySide, seat: Seat, viewer: Viewer): Side {
 /** Every type is listed, so a new event does not compile until someone has decided who may see it. */
 export function redact(event: TableEvent, viewer: Viewer): TableEvent {
   if (viewer === 'all') return event
-  const show = (card: Card | null): Card | null => viewCard(card, viewer)
+  const show = (seat: Seat, card: Card | null): Card | null => card && viewCard(card, viewerIn(card.zone, seat, viewer))
+  const showAll = ({ seat, cards }: { seat: Seat; cards: (Card | null)[] }): typeof cards =>
+    cards.map((card) => show(seat, card))
   const showChanges = ({ seat, changes }: Pick<EventOf<'look-ended'>, 'seat' | 'changes'>): typeof changes =>
-    seat === viewer ? changes.map(({ index, card }) => ({ index, card: show(card) })) : []
+    seat === viewer ? changes.map(({ index, card }) => ({ index, card: show(seat, card) })) : []
   switch (event.type) {
     case 'card-moved':
       return redactMove(event, viewer)
     case 'deck-selected':
-      return { type: event.type, seat: event.seat, deck: event.seat === viewer ? event.deck : null }
+      return event.seat === viewer ? event : { type: event.type, seat: event.seat, deck: null, deckId: null }
     case 'deck-placed':
-      return { type: event.type, seat: event.seat, ownerId: event.ownerId, cards: event.cards.map(show) }
+      return { type: event.type, seat: event.seat, ownerId: event.ownerId, cards: showAll(event) }
     case 'card-flipped': {
       const { type, seat, zone, index, isFaceUp } = event
-      return { type, seat, zone, index, isFaceUp, card: show(event.card) }
+      return { type, seat, zone, index, isFaceUp, card: show(seat, event.card) }
     }
     case 'deck-shuffled':
       return { type: event.type, seat: event.seat }
@@ -61,9 +65,9 @@ export function redact(event: TableEvent, viewer: Viewer): TableEvent {
     case 'look-ended':
       return { type: event.type, seat: event.seat, kind: event.kind, changes: showChanges(event) }
     case 'hand-shown':
-      return { type: event.type, seat: event.seat, isShown: event.isShown, cards: event.cards.map(show) }
+      return { type: event.type, seat: event.seat, isShown: event.isShown, cards: showAll(event) }
     case 'hand-opened':
-      return { type: event.type, seat: event.seat, isOpen: event.isOpen, cards: event.cards.map(show) }
+      return { type: event.type, seat: event.seat, isOpen: event.isOpen, guests: event.guests, cards: showAll(event) }
     case 'deck-cleared':
     case 'choice-given':
     case 'first-player-chosen':
@@ -94,8 +98,8 @@ export function redact(event: TableEvent, viewer: Viewer): TableEvent {
 
 function redactMove(event: EventOf<'card-moved'>, viewer: Viewer): TableEvent {
   const { type, seat, from, to, isToBottom, wasLookedAt, card, was, secret } = event
-  const couldRead = secret !== undefined && canRead(secret.readers, viewer)
-  const after = viewCard(card, viewer)
+  const couldRead = secret !== undefined && canRead(secret.readers, viewerIn(from.zone, seat, viewer))
+  const after = viewCard(card, viewerIn(to.zone, seat, viewer))
   const redacted: EventOf<'card-moved'> = { type, seat, from: { zone: from.zone }, to: { zone: to.zone }, card: after }
   if (couldRead) redacted.from.index = from.index
   else if (from.zone !== 'hand') redacted.from.index = secret?.maskedIndex

@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import type { DeepReadonly, Seat } from '../engine/game'
+import { MAX_SPECTATORS } from '../protocol/limits'
+import { type Spectator, spectatorSchema } from '../protocol/wire'
 import { cardSchema, instanceIdSchema, type ReadonlyCard } from './card'
 import { ACTION_POINT_CARD_COUNT, type DeckEntry, deckSchema, MAX_DECK_CARDS } from './decks/deck'
 import { onlySeat } from './readers'
@@ -30,17 +32,22 @@ export type LookKind = z.infer<typeof lookKindSchema>
 
 export const placesSchema = z.array(cardSchema.nullable()).max(MAX_SEAT_CARDS)
 
+export const guestsSchema = z.array(spectatorSchema).max(MAX_SPECTATORS)
+export const deckIdSchema = z.string().min(1).max(64)
+
 const sideSchema = z.object({
   ownerId: z.string(),
   hasDeck: z.boolean(),
-  /** The list as chosen. Only its owner sees it. */
+  /** The list as chosen, and where it came from. Only its owner sees them. */
   deck: deckSchema.nullable(),
+  deckId: deckIdSchema.nullable(),
   zones: z.object(byZone(() => placesSchema)),
   hasSettledHand: z.boolean(),
   actionPointsAdded: z.int().min(0).max(ACTION_POINT_CARD_COUNT),
   isHandShown: z.boolean(),
-  /** To spectators. */
   isHandOpen: z.boolean(),
+  /** The spectators to whom it is open. */
+  handGuests: guestsSchema,
   look: z.object({ kind: lookKindSchema, count: indexSchema }).nullable(),
   /** Indexes of the life cards picked for the next check. */
   markedLife: z.array(indexSchema),
@@ -87,11 +94,13 @@ export function emptyTable(seatCount: number): Table {
     ownerId: '',
     hasDeck: false,
     deck: null,
+    deckId: null,
     zones: byZone(() => []),
     hasSettledHand: false,
     actionPointsAdded: 0,
     isHandShown: false,
     isHandOpen: false,
+    handGuests: [],
     look: null,
     markedLife: [],
   }))
@@ -113,6 +122,10 @@ export function copyDeck({ deck }: Pick<ReadonlySide, 'deck'>): Side['deck'] {
   if (!deck) return null
   const copy = (entry: DeckEntry): DeckEntry => ({ ...entry })
   return { name: deck.name, cards: deck.cards.map(copy), actionPointCards: deck.actionPointCards.map(copy) }
+}
+
+export function copyGuests(guests: readonly Spectator[]): Spectator[] {
+  return guests.map(({ playerId, name }) => ({ playerId, name }))
 }
 
 export function opponentOf(seat: Seat): Seat {

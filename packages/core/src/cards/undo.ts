@@ -2,8 +2,8 @@ import type { UndoPolicy } from '../engine/game'
 import type { Random } from '../engine/random'
 import { newInstanceId } from './card'
 import type { TableEvent } from './events'
-import { handReaders, hasNewReader, NOBODY } from './readers'
-import { cardsIn, type ReadonlyTable, sideOf, type Table } from './table'
+import { hasNewReader, NOBODY } from './readers'
+import { cardsIn, copyGuests, type ReadonlyTable, sideOf, type Table } from './table'
 
 export function undoPolicy(event: TableEvent): UndoPolicy {
   switch (event.type) {
@@ -31,8 +31,8 @@ export function undoPolicy(event: TableEvent): UndoPolicy {
 export function prepareRewind(earlier: Table, current: ReadonlyTable, random: Random): void {
   earlier.seats.forEach((side, seat) => {
     // Opening a hand to spectators is a setting: an undo must not open one that its owner has closed.
-    side.isHandOpen = sideOf(current, seat).isHandOpen
-    for (const card of cardsIn(side.zones.hand)) card.readers = handReaders(seat, side)
+    const { isHandOpen, handGuests } = sideOf(current, seat)
+    Object.assign(side, { isHandOpen, handGuests: copyGuests(handGuests) })
     // A card that comes back into hiding must not keep the id under which it was seen.
     const { hand, deck, life } = side.zones
     for (const card of cardsIn([...hand, ...deck, ...life])) card.instanceId = newInstanceId(random)

@@ -30,6 +30,11 @@ export const dungeonGame: Game<Run, RunCommand, RunEvent, RunOptions> = {
     return ascensionOf(options) > highestAscension(run) ? refuseAs('ascension-locked') : undefined
   },
   vacate: (_run, { seat, emit }) => emit({ type: 'class-chosen', seat, entrant: null }),
+  // Unlocks can be bought while the lobby waits.
+  setUpOf({ entrants }, seat) {
+    const entrant = entrants[seat]
+    return entrant ? { type: 'class-chosen', classId: entrant.classId } : undefined
+  },
   start(run, { emit, random, now }, { options }) {
     const day = options.mode === 'daily' ? dayOf(now) : null
     const seed = day === null ? random.below(2 ** 32) : seedOfText(day)

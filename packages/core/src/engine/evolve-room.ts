@@ -1,6 +1,6 @@
 import { clone } from './clone'
 import type { AnyGame, Typed } from './game'
-import type { Room, RoomStatus } from './room'
+import { isOpenToClaims, type Room, type RoomStatus } from './room'
 import { isRoomEvent, isStateCarrier, type RoomEvent } from './room-events'
 
 /** Applies any event in place, to a full state or a view, and returns it, or the state that replaces it. */
@@ -17,10 +17,12 @@ function evolveRoom(room: Room, event: RoomEvent, seq: number): void {
       if (event.bot) updateHolder(room, event.seat, { bot: { ...event.bot }, isReady: true })
       room.seatedSeqs[event.seat] = seq
       room.score.fill(0)
+      // The new player was not asked.
+      room.requests = []
       return
     case 'seat-claimed':
-      updateHolder(room, event.seat, { playerId: event.playerId, name: event.name })
-      delete room.seats[event.seat]?.bot
+      room.seats[event.seat] = { playerId: event.playerId, name: event.name, isReady: room.status !== 'lobby' }
+      room.seatedSeqs[event.seat] = seq
       room.requests = []
       return
     case 'bot-stood-in':
@@ -55,7 +57,9 @@ function evolveRoom(room: Room, event: RoomEvent, seq: number): void {
       clearReadiness(room)
       return changeStatus(room, 'lobby', seq)
     case 'request-opened':
-      room.requests.push(clone(event.request))
+      // Old logs hold claims on people's seats, which must not be put to anyone again.
+      if (event.request.kind !== 'claim' || isOpenToClaims(room, event.request.seat))
+        room.requests.push(clone(event.request))
       return
     case 'request-approved':
       for (const request of room.requests) {
@@ -80,5 +84,5 @@ function clearReadiness(room: Room): void {
 function changeStatus(room: Room, status: RoomStatus, seq: number): void {
   room.status = status
   room.statusSeq = seq
-  room.requests = room.requests.filter(({ kind }) => kind === 'claim')
+  room.requests = []
 }

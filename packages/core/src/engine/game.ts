@@ -4,7 +4,15 @@ import type { Random } from './random'
 
 /** Counts from 0. */
 export type Seat = number
-export type Viewer = Seat | 'spectator' | 'all'
+
+/** A spectator to whom these seats have opened their hands. */
+export interface Guest {
+  guestOf: readonly Seat[]
+}
+
+/** Who history and replays are read as. No guest is among them, so what a guest sees is live only. */
+export type LogViewer = Seat | 'spectator' | 'all'
+export type Viewer = LogViewer | Guest
 
 /** What every command, event and signal has. */
 export interface Typed {
@@ -31,6 +39,9 @@ export interface ResourceName {
   kind: string
   id: string
 }
+
+/** The one resource that the host has at hand: the `Spectator`s who are watching at this moment. */
+export const SPECTATORS: ResourceName = { kind: 'spectators', id: 'watching' }
 
 /** A row for the ledger of a seat's player. It is stored with the command that earned it, and never undone. */
 export interface Grant {
@@ -72,6 +83,7 @@ export type UndoPolicy = 'none' | 'free' | 'consent' | 'never'
 export interface Upgrade {
   state(state: unknown): unknown
   event(event: Typed): Typed
+  options?(options: unknown): unknown
 }
 
 // Members are methods, not properties, so that any game fits `AnyGame` with no cast.
@@ -95,6 +107,11 @@ export interface Game<State, Command extends Typed, Event extends Typed, Options
   checkReady?(state: DeepReadonly<State>, seat: Seat, options: Options): Refusal | undefined
   /** Clears what `turn.seat` set up in the lobby, so that its next player inherits nothing. */
   vacate?(state: DeepReadonly<State>, turn: Turn<Event>): void
+  /**
+   * The command by which a seat set itself up. As the game starts it is decided again, with what it needs fetched
+   * afresh, so that a deck is dealt as it is then. If it is refused, the earlier set-up stands.
+   */
+  setUpOf?(state: DeepReadonly<State>, seat: Seat): Command | undefined
   start(state: DeepReadonly<State>, turn: Turn<Event>, setup: { playerIds: (string | null)[]; options: Options }): void
   /** The lobby state of the next game in the same room. */
   rematch(state: DeepReadonly<State>, winners: readonly Seat[]): State
@@ -107,6 +124,8 @@ export interface Game<State, Command extends Typed, Event extends Typed, Options
   /** A fresh copy of the state with holes where the viewer may not look. */
   view(state: DeepReadonly<State>, viewer: Viewer): State
   redact(event: Event, viewer: Viewer): Event
+  /** The seats that have opened their hands to this spectator. */
+  guestOf?(state: DeepReadonly<State>, playerId: string): Seat[]
   status(state: DeepReadonly<State>): Status
 
   /** What one command's events, the room's among them, earn the players. `state` is the one after them. */

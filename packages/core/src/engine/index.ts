@@ -1,16 +1,17 @@
 export { clone } from './clone'
 export { isAbandoned } from './decisions/ending'
 export { applyEvent } from './evolve-room'
-export type * from './game'
+export * from './game'
 export type { Member, Outlet } from './hosting/audience'
 export { memoryStorage } from './hosting/memory-storage'
 export type { HostParts } from './hosting/host-parts'
 export { type Connection, RoomHost } from './hosting/room-host'
-export { type Append, loadRoomState, type RoomLog, type RoomStorage, type StoredRoom } from './hosting/storage'
+export { type Append, loadRoomState, readLog, type RoomLog, type RoomStorage } from './hosting/storage'
 export * from './random'
-export { buildReplay, readReplay, type Replay, type ReplayFailure } from './replay'
+export { buildReplay, readReplay, type Replay, REPLAY_VERSION, type ReplayFailure, writeReplay } from './replay'
 export {
   type GameResult,
+  isOpenToClaims,
   otherPeople,
   otherSeats,
   type Room,
@@ -22,4 +23,5 @@ export {
 export type { RoomCommand } from './room-commands'
 export { isRoomEvent, type RoomEvent } from './room-events'
 export { createRoomState, type Entry, type RoomSetup, type RoomState } from './room-state'
+export { ROOM_FORMAT } from './upgrade'
 export { isBotId } from './decisions/bots'

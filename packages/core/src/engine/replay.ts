@@ -4,21 +4,23 @@ import { describeIssue } from '../protocol/refusal'
 import type { HistoryEntry } from '../protocol/wire'
 import { clone } from './clone'
 import { applyEvent } from './evolve-room'
-import type { AnyGame, Typed, Viewer } from './game'
-import { toHistoryEntry } from './hosting/history'
-import { loadRoomState, type RoomLog } from './hosting/storage'
+import type { AnyGame, Typed } from './game'
+import { type Reader, toHistoryEntry, viewerAt } from './hosting/history'
+import { loadRoomState, readLog, type RoomLog } from './hosting/storage'
 import { roomSchema, seatSchema, seqSchema } from './room'
 import { isRoomEvent, isStateCarrier, roomEventSchema } from './room-events'
-import { upgradeEvents, upgradeState } from './upgrade'
+import { type Formats, isNewer, ROOM_FORMAT, upgradeEvents, upgradeGameState, upgradeRoom } from './upgrade'
 
 const REPLAY_KIND = 'playuniare-replay'
-const REPLAY_VERSION = 1
+export const REPLAY_VERSION = 2
 
 const headerSchema = z.object({ kind: z.literal(REPLAY_KIND), version: z.int().min(1) })
 
 const replaySchema = headerSchema.extend({
   game: z.string(),
   gameFormat: z.int().min(1),
+  /** Files of version 1 have none. */
+  roomFormat: z.int().min(1).default(1),
   viewer: z.union([seatSchema, z.enum(['spectator', 'all'])]),
   start: z.object({ seq: seqSchema, room: roomSchema, view: z.unknown() }),
   entries: z.array(z.object({ seq: seqSchema, at: z.number(), events: z.array(z.looseObject({ type: z.string() })) })),
@@ -27,26 +29,47 @@ const replaySchema = headerSchema.extend({
 /** One game as one viewer saw it. As JSON, it is the replay file. */
 export type Replay = Omit<z.infer<typeof replaySchema>, 'entries'> & { entries: HistoryEntry[] }
 
-/**
- * Builds the replay that opens on the table as it stood at `startSeq` (the seq of `game-started`) and runs to `endSeq`.
- * The caller decides who may have which `viewer`.
- */
-export async function buildReplay(
-  game: AnyGame,
-  log: RoomLog,
-  { startSeq, endSeq, viewer }: { startSeq: number; endSeq: number; viewer: Viewer },
-): Promise<Replay> {
-  const { room, game: state } = await loadRoomState(game, log, startSeq)
-  const entries = await log.readEntries(startSeq + 1, endSeq)
+/** A replay opens on the table as it stood at `startSeq`, the seq of `game-started`. The caller decides who may read it. */
+export interface ReplayRequest extends Reader {
+  startSeq: number
+  endSeq: number
+}
+
+async function replayStart(game: AnyGame, log: RoomLog, request: ReplayRequest): Promise<Omit<Replay, 'entries'>> {
+  const { seq, room, game: state } = await loadRoomState(game, log, request.startSeq)
   return {
     kind: REPLAY_KIND,
     version: REPLAY_VERSION,
     game: game.id,
     gameFormat: game.format.version,
-    viewer,
-    start: { seq: startSeq, room, view: game.view(state, viewer) },
-    entries: entries.map((entry) => toHistoryEntry(game, entry, viewer)),
+    roomFormat: ROOM_FORMAT,
+    viewer: request.viewer,
+    start: { seq, room, view: game.view(state, viewerAt(request, seq)) },
   }
+}
+
+/** The text of a replay file, a page of the log at a time, so that a long game is never held whole. */
+export async function* writeReplay(game: AnyGame, log: RoomLog, request: ReplayRequest): AsyncGenerator<string> {
+  const { startSeq, endSeq, viewer, seatedSeq } = request
+  yield `${JSON.stringify(await replayStart(game, log, request)).slice(0, -1)},"entries":[`
+  let separator = ''
+  for await (const page of readLog(log, startSeq + 1, endSeq)) {
+    const entries = page.map((entry) => toHistoryEntry(game, entry, request))
+    const claim = entries.find(({ seq }) => seq === seatedSeq)
+    if (claim) {
+      const state = game.view((await loadRoomState(game, log, claim.seq)).game, viewer)
+      claim.events = claim.events.map((event) => (event.type === 'seat-claimed' ? { ...event, state } : event))
+    }
+    yield separator + JSON.stringify(entries).slice(1, -1)
+    separator = ','
+  }
+  yield ']}'
+}
+
+export async function buildReplay(game: AnyGame, log: RoomLog, request: ReplayRequest): Promise<Replay> {
+  let text = ''
+  for await (const part of writeReplay(game, log, request)) text += part
+  return JSON.parse(text)
 }
 
 export interface ReplayFailure {
@@ -78,8 +101,12 @@ export async function readReplay(
   const file = replaySchema.safeParse(json)
   if (!file.success) return damaged(describeIssue(file.error))
   const game = await loadGame(file.data.game)
-  if (!game || file.data.gameFormat > game.format.version) return tooNew
+  if (!game || isNewer(game, formatsOf(file.data))) return tooNew
   return checkReplay(game, file.data)
+}
+
+function formatsOf({ gameFormat, roomFormat }: Replay): Formats {
+  return { format: gameFormat, roomFormat }
 }
 
 function parseJson(text: string): unknown {
@@ -92,21 +119,24 @@ function parseJson(text: string): unknown {
 }
 
 function checkReplay(game: AnyGame, file: Replay): { game: AnyGame; replay: Replay } | ReplayFailure {
+  const formats = formatsOf(file)
   let { seq } = file.start
   try {
     const start = {
-      ...file.start,
-      view: game.schemas.state.parse(upgradeState(game, file.start.view, file.gameFormat)),
+      seq,
+      room: upgradeRoom(game, file.start.room, formats),
+      view: game.schemas.state.parse(upgradeGameState(game, file.start.view, formats)),
     }
     const trial = clone(start)
     const entries = file.entries.map((entry) => {
       if (entry.seq !== ++seq) throw new Error('it is missing')
-      const events = upgradeEvents(game, entry.events, file.gameFormat).map((event) => parseEvent(game, event))
+      const events = upgradeEvents(game, entry.events, formats).map((event) => parseEvent(game, event))
       for (const event of events) trial.view = applyEvent(game, trial.room, trial.view, event, seq)
       return { ...entry, events }
     })
     game.schemas.state.parse(trial.view)
-    return { game, replay: { ...file, gameFormat: game.format.version, start, entries } }
+    const today = { version: REPLAY_VERSION, gameFormat: game.format.version, roomFormat: ROOM_FORMAT }
+    return { game, replay: { ...file, ...today, start, entries } }
   } catch (error) {
     const cause =
       error instanceof z.ZodError ? describeIssue(error) : error instanceof Error ? error.message : 'unknown'

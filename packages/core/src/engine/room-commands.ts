@@ -8,7 +8,7 @@ import { typeGuard } from './type-guard'
 // Naming the game keeps a late resend from ending the rematch.
 const gameNumber = z.int().optional()
 
-const roomCommandSchema = z.discriminatedUnion('type', [
+export const roomCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('player-readied'), isReady: z.boolean() }),
   z.object({ type: z.literal('player-renamed'), name: nameSchema }),
   z.object({ type: z.literal('options-changed'), options: z.unknown() }),

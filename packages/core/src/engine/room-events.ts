@@ -7,7 +7,14 @@ const player = { playerId: z.string(), name: z.string() }
 
 export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('seat-taken'), seat, ...player, bot: botSchema.optional() }),
-  z.object({ type: z.literal('seat-claimed'), seat, ...player, gameNumber: z.int() }),
+  z.object({
+    type: z.literal('seat-claimed'),
+    seat,
+    ...player,
+    gameNumber: z.int(),
+    /** Only in the claimant's replay, which turns here from a spectator's view to the seat's. */
+    state: z.unknown().optional(),
+  }),
   z.object({ type: z.literal('seat-left'), seat, name: z.string(), wasRemoved: z.boolean() }),
   z.object({ type: z.literal('bot-stood-in'), seat, bot: botSchema }),
   z.object({ type: z.literal('bot-stood-down'), seat }),
@@ -46,6 +53,6 @@ export type RoomEvent = z.infer<typeof roomEventSchema>
 export const isRoomEvent = typeGuard(roomEventSchema)
 
 /** Whether the event swaps the whole game state for the one it carries. */
-export function isStateCarrier(event: Typed): event is Extract<RoomEvent, { type: 'game-rewound' | 'lobby-reopened' }> {
-  return event.type === 'game-rewound' || event.type === 'lobby-reopened'
+export function isStateCarrier(event: Typed): event is RoomEvent & { state: unknown } {
+  return 'state' in event && isRoomEvent(event)
 }

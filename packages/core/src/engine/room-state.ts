@@ -3,13 +3,12 @@ import { applyEvent } from './evolve-room'
 import type { AnyGame, Grant, Seat, Typed, UndoPolicy } from './game'
 import type { Room } from './room'
 import { isRoomEvent } from './room-events'
+import { currentFormats, type Formats } from './upgrade'
 
 /** One accepted command, or one seat taken, as the log keeps it. Its events are not redacted. */
-export interface Entry {
+export interface Entry extends Formats {
   seq: number
   at: number
-  /** The game's format version when it was written. */
-  format: number
   playerId: string
   /** Null for taking a seat. */
   commandId: string | null
@@ -25,16 +24,27 @@ export interface Move {
   isRevealing: boolean
 }
 
+/** What has been used of the limits since the room's status last changed. */
+export interface Usage {
+  /** The seats' commands only, so that no spectator can use a game up. */
+  commandCount: number
+  claimCount: number
+  /** By seat. */
+  chatCounts: Record<Seat, number>
+}
+
+const noUsage = (): Usage => ({ commandCount: 0, claimCount: 0, chatCounts: {} })
+
 /** Everything about a room, secrets included. It never leaves the host. */
-export interface RoomState {
+export interface RoomState extends Formats {
   seq: number
-  format: number
   room: Room
   game: unknown
   /** What can still be undone, oldest first. */
   moves: Move[]
   /** By seat: the time of its last command. */
   activeAt: number[]
+  usage: Usage
   /** By player: the highest of their accepted command ids. A higher one is no repeat, so the log need not be asked. */
   highestCommandIds: Record<string, string>
 }
@@ -54,7 +64,7 @@ export function createRoomState(game: AnyGame, setup: RoomSetup): RoomState {
   const bySeat = <Value>(value: Value): Value[] => Array.from({ length: seatCount }, () => value)
   return {
     seq: 0,
-    format: game.format.version,
+    ...currentFormats(game),
     room: {
       code,
       game: game.id,
@@ -73,6 +83,7 @@ export function createRoomState(game: AnyGame, setup: RoomSetup): RoomState {
     game: game.create(options, seatCount),
     moves: [],
     activeAt: bySeat(0),
+    usage: noUsage(),
     highestCommandIds: {},
   }
 }
@@ -98,14 +109,26 @@ export function closeEntry(game: AnyGame, state: RoomState, entry: Entry): void 
   for (const event of events) {
     if (!isRoomEvent(event)) continue
     if (event.type === 'seat-taken') state.activeAt[event.seat] = at
+    if (event.type === 'game-started') state.activeAt.fill(at)
     if (event.type === 'game-rewound') state.moves = state.moves.filter((move) => move.seq < event.fromSeq)
   }
+  countUsage(state, entry)
   if (seat === null) return
   state.activeAt[seat] = at
   const policy = undoPolicyOf(game, events)
   if (policy === 'never' || state.room.status !== 'playing' || state.room.statusSeq === seq) state.moves = []
   else if (policy !== 'none') state.moves.push({ seq, seat, isRevealing: policy === 'consent' })
   if (state.moves.length > MAX_UNDO_DEPTH) state.moves.shift()
+}
+
+function countUsage(state: RoomState, { seq, seat, events }: Entry): void {
+  const { usage } = state
+  if (state.room.statusSeq === seq) state.usage = noUsage()
+  else if (seat !== null) usage.commandCount++
+  for (const event of events.filter(isRoomEvent)) {
+    if (event.type === 'chat-sent') usage.chatCounts[event.seat] = (usage.chatCounts[event.seat] ?? 0) + 1
+    if (event.type === 'request-opened' && event.request.kind === 'claim') usage.claimCount++
+  }
 }
 
 const STRICTNESS: Record<UndoPolicy, number> = { none: 0, free: 1, consent: 2, never: 3 }

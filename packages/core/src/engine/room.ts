@@ -20,7 +20,7 @@ const requestFields = {
   playerId: z.string(),
   /** The asker's seat; for a claim, the seat asked for. */
   seat: seatSchema,
-  /** Who has yet to agree. For a claim, any one of them is enough. */
+  /** Who has yet to agree. */
   awaited: z.array(seatSchema),
 }
 
@@ -69,6 +69,11 @@ export type Room = z.infer<typeof roomSchema>
 export function seatOf(room: Room, playerId: string): Seat | null {
   const seat = room.seats.findIndex((holder) => holder?.playerId === playerId)
   return seat === -1 ? null : seat
+}
+
+/** A person's seat is theirs alone, even while a bot plays it for them. */
+export function isOpenToClaims(room: Room, seat: Seat): boolean {
+  return room.seats[seat]?.bot?.role === 'own'
 }
 
 export function takenSeats(room: Room): Seat[] {

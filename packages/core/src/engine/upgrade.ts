@@ -1,20 +1,83 @@
 import type { AnyGame, Typed, Upgrade } from './game'
-import { isRoomEvent, isStateCarrier } from './room-events'
+import { isOpenToClaims, type Room } from './room'
+import { isRoomEvent, isStateCarrier, type RoomEvent } from './room-events'
+import type { RoomState } from './room-state'
 
-function upgradesFrom({ id, format }: AnyGame, version: number): readonly Upgrade[] {
-  if (version > format.version) throw new Error(`Format ${version} of ${id} is newer than this release reads`)
-  return format.upgrades.slice(version - 1)
+/** The formats in which something was stored: its game's, and the room's own. */
+export interface Formats {
+  format: number
+  /** Missing from what was stored in room format 1. */
+  roomFormat?: number
 }
 
-export function upgradeState(game: AnyGame, state: unknown, version: number): unknown {
-  return upgradesFrom(game, version).reduce((older, upgrade) => upgrade.state(older), state)
+/** Takes the room's own data to the next format. Each function is handed the older shape. */
+interface RoomUpgrade {
+  room(room: Room): Room
+  /** What only the host keeps. */
+  state(state: RoomState): RoomState
+  event(event: RoomEvent): RoomEvent
 }
 
-export function upgradeEvents(game: AnyGame, events: Typed[], version: number): Typed[] {
-  const upgrades = upgradesFrom(game, version)
-  if (upgrades.length === 0) return events
-  return events.map((event) => {
-    if (isStateCarrier(event)) return { ...event, state: upgradeState(game, event.state, version) }
-    return isRoomEvent(event) ? event : upgrades.reduce((older, upgrade) => upgrade.event(older), event)
+const toRoomFormat2: RoomUpgrade = {
+  room: (room) => ({
+    ...room,
+    requests: room.requests.filter(({ kind, seat }) => kind !== 'claim' || isOpenToClaims(room, seat)),
+  }),
+  state: (state) => ({
+    ...state,
+    usage: { commandCount: state.seq - state.room.statusSeq, claimCount: 0, chatCounts: {} },
+  }),
+  event: (event) => event,
+}
+
+const roomUpgrades = [toRoomFormat2]
+export const ROOM_FORMAT = roomUpgrades.length + 1
+
+export function currentFormats(game: AnyGame): Required<Formats> {
+  return { format: game.format.version, roomFormat: ROOM_FORMAT }
+}
+
+export function isNewer(game: AnyGame, { format, roomFormat = 1 }: Formats): boolean {
+  return format > game.format.version || roomFormat > ROOM_FORMAT
+}
+
+function upgradesFrom(game: AnyGame, formats: Formats): { ofGame: readonly Upgrade[]; ofRoom: RoomUpgrade[] } {
+  const { format, roomFormat = 1 } = formats
+  if (isNewer(game, formats)) {
+    throw new Error(`Format ${format} of ${game.id} in room format ${roomFormat} is newer than this release reads`)
+  }
+  return { ofGame: game.format.upgrades.slice(format - 1), ofRoom: roomUpgrades.slice(roomFormat - 1) }
+}
+
+export function upgradeGameState(game: AnyGame, state: unknown, formats: Formats): unknown {
+  return upgradesFrom(game, formats).ofGame.reduce((older, upgrade) => upgrade.state(older), state)
+}
+
+function upgradeOptions(game: AnyGame, options: unknown, formats: Formats): unknown {
+  return upgradesFrom(game, formats).ofGame.reduce((older, upgrade) => upgrade.options?.(older) ?? older, options)
+}
+
+export function upgradeRoom(game: AnyGame, stored: Room, formats: Formats): Room {
+  const room = upgradesFrom(game, formats).ofRoom.reduce((older, upgrade) => upgrade.room(older), stored)
+  return { ...room, options: upgradeOptions(game, room.options, formats) }
+}
+
+export function upgradeSnapshot(game: AnyGame, snapshot: RoomState): RoomState {
+  const state = upgradesFrom(game, snapshot).ofRoom.reduce((older, upgrade) => upgrade.state(older), snapshot)
+  return {
+    ...state,
+    ...currentFormats(game),
+    room: upgradeRoom(game, state.room, snapshot),
+    game: upgradeGameState(game, state.game, snapshot),
+  }
+}
+
+export function upgradeEvents(game: AnyGame, events: Typed[], formats: Formats): Typed[] {
+  const { ofGame, ofRoom } = upgradesFrom(game, formats)
+  return events.map((stored) => {
+    if (!isRoomEvent(stored)) return ofGame.reduce((older, upgrade) => upgrade.event(older), stored)
+    const event = ofRoom.reduce((older, upgrade) => upgrade.event(older), stored)
+    if (event.type === 'options-changed') return { ...event, options: upgradeOptions(game, event.options, formats) }
+    return isStateCarrier(event) ? { ...event, state: upgradeGameState(game, event.state, formats) } : event
   })
 }

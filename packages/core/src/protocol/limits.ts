@@ -8,6 +8,10 @@ export const COMMAND_BURST = 100
 export const MAX_SPECTATORS = 50
 /** Past this a game can only be ended. */
 export const MAX_GAME_COMMANDS = 100_000
+/** For each seat, in each game, and again in each lobby. */
+export const MAX_CHAT_LINES = 2000
+/** Spectators' requests for bots' seats, in each game. */
+export const MAX_SEAT_CLAIMS = 200
 export const MAX_HISTORY_PAGE = 500
 export const MAX_UNDO_DEPTH = 50
 /** How long everyone else must have been away before a player may close the game. */

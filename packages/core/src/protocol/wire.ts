@@ -6,9 +6,14 @@ import type { Refusal } from './refusal'
 export const roleSchema = z.enum(['player', 'spectator'])
 export type Role = z.infer<typeof roleSchema>
 
+export const spectatorSchema = z.object({ playerId: z.string(), name: z.string() })
+export type Spectator = z.infer<typeof spectatorSchema>
+
 export interface Presence {
   /** By seat: when its player's last connection closed; null while they are here, or the seat is free. */
   awaySince: (number | null)[]
+  /** Everyone who is watching and has no seat. */
+  spectators: Spectator[]
   spectatorCount: number
 }
 

@@ -4,7 +4,8 @@ import { LOG_COLUMNS, type LogRow } from '../log-row'
 // A room that another transaction has locked is passed over, so that it cannot keep the other rooms waiting.
 const INSERT_ENTRIES = `with held as (
     select * from unnest(
-      $1::text[], $2::int[], $3::bigint[], $4::int[], $5::text[], $6::text[], $7::int[], $8::text[], $9::int[]
+      $1::text[], $2::int[], $3::bigint[], $4::int[], $5::text[], $6::text[], $7::int[], $8::text[], $9::int[],
+      $10::int[]
     ) with ordinality as entry (${LOG_COLUMNS}, epoch, place),
     lateral (select from rooms where code = entry.room_code and epoch = entry.epoch for share skip locked) as room
   ), inserted as (insert into log (${LOG_COLUMNS}) select ${LOG_COLUMNS} from held)

@@ -16,7 +16,7 @@ type Job = LogRow | Write<unknown>
 // One plain row spares SQLite the undo journal of an `insert … select`. It ignores a row with the wrong epoch, whose
 // room code is then null, and one whose seq is taken.
 const INSERT_ENTRY = `insert or ignore into log (${LOG_COLUMNS})
-  values ((select code from rooms where code = ?1 and epoch = ?9), ?2, ?3, ?4, ?5, ?6, ?7, ?8)`
+  values ((select code from rooms where code = ?1 and epoch = ?10), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)`
 
 async function runJobs(writer: Writer, jobs: Job[]): Promise<boolean[]> {
   const results: boolean[] = []

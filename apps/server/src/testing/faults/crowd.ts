@@ -1,7 +1,8 @@
+import { Readable } from 'node:stream'
 import { setTimeout } from 'node:timers/promises'
 import type { RoomClient } from '@playuniare/client'
 import { cardsGame } from '@playuniare/core/cards'
-import { buildReplay, loadRoomState, type Random, seededRandom, type Typed } from '@playuniare/core/engine'
+import { buildReplay, loadRoomState, type Random, readLog, seededRandom, type Typed } from '@playuniare/core/engine'
 import { expect } from 'vitest'
 import { someCommand } from '../../../../../packages/core/src/cards/testing/random-play'
 import { hashOf } from '../../storage/hash'
@@ -49,7 +50,7 @@ class Bot {
   async checkAgainst(store: Store) {
     const { room, seat, seq, view } = this.client.state!
     const log = store.rooms.log(room.code)
-    const entries = await log.readEntries(1, await log.lastSeq())
+    const entries = (await Readable.from(readLog(log, 1)).toArray()).flat()
     const own = entries.filter((entry) => entry.seat === seat && entry.commandId?.startsWith('bot-'))
     const nameOf = (entry: { commandId: string | null; seq: number }) => `${entry.commandId} at ${entry.seq}`
     expect(own.map(nameOf), 'the log holds what was acknowledged, once, and nothing else').toEqual(

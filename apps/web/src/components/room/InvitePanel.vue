@@ -9,6 +9,7 @@ import { useRoomText } from '@/locales/room'
 import { reachOf } from '@/room/addresses'
 import { useConfigStore } from '@/stores/config'
 import QrCode from './QrCode.vue'
+import SpectatorList from './SpectatorList.vue'
 
 const { code, isFull } = defineProps<{ code: string; isFull?: boolean }>()
 const { t } = useRoomText()
@@ -50,5 +51,6 @@ const kinds = computed(() => [
     <p v-if="reach !== 'anyone'" class="flex gap-1.5 text-xs text-ink-muted">
       <Info class="size-4 shrink-0" aria-hidden="true" />{{ t(`invite.${reach}`) }}
     </p>
+    <SpectatorList />
   </div>
 </template>

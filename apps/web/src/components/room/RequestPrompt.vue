@@ -32,7 +32,6 @@ const hint = computed(() => {
   if (request.kind === 'claim') return t('request.claimHint')
   return moves.value.some(({ isSeen }) => isSeen) ? t('request.undoSeen') : undefined
 })
-const canAccept = computed(() => request.awaited.some((seat) => seat === store.seat))
 
 function answer(isAccepted: boolean): void {
   void store.send({ type: 'request-answered', requestId: request.requestId, isAccepted })
@@ -69,9 +68,7 @@ function answer(isAccepted: boolean): void {
       >
       <div v-else class="flex gap-2">
         <UiButton size="sm" @click="answer(false)">{{ t('request.decline') }}</UiButton>
-        <UiButton v-if="canAccept" size="sm" variant="primary" @click="answer(true)">{{
-          t('request.accept')
-        }}</UiButton>
+        <UiButton size="sm" variant="primary" @click="answer(true)">{{ t('request.accept') }}</UiButton>
       </div>
     </div>
   </section>

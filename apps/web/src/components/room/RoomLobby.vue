@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eye, LogOut } from '@lucide/vue'
+import { LogOut } from '@lucide/vue'
 import type { Room } from '@playuniare/core/engine'
 import { computed } from 'vue'
 import UiButton from '@/components/ui/UiButton.vue'
@@ -30,9 +30,6 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
           <p class="eyebrow">{{ titleOfGame(room.game) }}</p>
           <h1 class="text-2xl font-extrabold tracking-tight">{{ t(room.isSolo ? 'title.solo' : 'lobby.title') }}</h1>
         </div>
-        <p v-if="store.presence.spectatorCount > 0" class="mr-2 flex items-center gap-1.5 text-sm text-ink-muted">
-          <Eye class="size-4" aria-hidden="true" />{{ t('watchers', { count: store.presence.spectatorCount }) }}
-        </p>
         <UiButton variant="ghost" :icon="LogOut" @click="leave">{{ t('menu.leave') }}</UiButton>
         <RoomMenu />
       </div>

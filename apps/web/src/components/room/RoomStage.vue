@@ -20,8 +20,8 @@ useRoomAlerts()
 // A rematch is asked and answered in the result panel.
 const requests = computed(() =>
   (store.room?.requests ?? []).filter(
-    ({ kind, playerId, seat, awaited }) =>
-      kind !== 'rematch' && (playerId === player.playerId || [seat, ...awaited].some((other) => other === store.seat)),
+    ({ kind, playerId, awaited }) =>
+      kind !== 'rematch' && (playerId === player.playerId || awaited.some((other) => other === store.seat)),
   ),
 )
 </script>

@@ -1,8 +1,8 @@
 import { shuffled } from '../../engine/random'
 import { type Refusal, refuse } from '../../protocol/refusal'
-import { type Card, copyCard, newInstanceId, type ReadonlyCard } from '../card'
+import { copyCard, newInstanceId, type ReadonlyCard } from '../card'
 import type { CommandOf } from '../commands'
-import { handReaders, hasNewReader, NOBODY, onlySeat } from '../readers'
+import { NOBODY, onlySeat } from '../readers'
 import { cardsIn, lookedAt, lookZone } from '../table'
 import { turnOver } from './card-states'
 import type { TableTurn } from './table-turn'
@@ -88,15 +88,4 @@ export function checkDeckHas({ side }: TableTurn, count: number): Refusal | unde
 export function draw(turn: TableTurn, count: number): undefined {
   if (turn.side.look?.kind === 'search') closeLook(turn)
   deal(turn, count, 'hand')
-}
-
-/** The hand under new readers. Once someone may no longer read it, it takes fresh ids, so they cannot follow it. */
-export function handWith(turn: TableTurn, change: { isHandShown?: boolean; isHandOpen?: boolean }): Card[] {
-  const { seat, side, random } = turn
-  const readers = handReaders(seat, { ...side, ...change })
-  return cardsIn(side.zones.hand).map((card) => ({
-    ...copyCard(card),
-    instanceId: hasNewReader(readers, card.readers) ? newInstanceId(random) : card.instanceId,
-    readers,
-  }))
 }

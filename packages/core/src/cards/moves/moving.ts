@@ -82,7 +82,7 @@ export function stackCards(turn: TableTurn, command: CommandOf<'cards-stacked'>)
   if (!first || cards.some((card) => card === target || card.coveredBy === target.instanceId)) {
     return refuse('not-allowed', 'That card is already in this stack', 'same-stack')
   }
-  const { mode } = command
+  const { mode, isFaceUp } = command
   if (mode !== 'tuck' && cards.length > 1) return refuse('invalid-command', `cards: A ${mode} takes one card`)
   if (mode === 'swap' && !isOnField(first)) return refuse('not-allowed', 'Only cards on the field swap', 'not-on-field')
   const place = { zone: target.zone, position: shownPosition(turn, target) }
@@ -92,9 +92,9 @@ export function stackCards(turn: TableTurn, command: CommandOf<'cards-stacked'>)
       target,
       mode === 'swap' ? { zone: first.zone, position: shownPosition(turn, first) } : { zone: 'removal' },
     )
-    return void moveCard(turn, first, isOnField(first) ? place : { ...place, isTapped: true })
+    return void moveCard(turn, first, { ...place, isFaceUp, isTapped: isOnField(first) ? undefined : true })
   }
-  const arrival = { ...place, isTapped: false, isFaceUp: command.isFaceUp ?? mode === 'raid' }
+  const arrival = { ...place, isTapped: false, isFaceUp: isFaceUp ?? mode === 'raid' }
   const base = stackAround(turn, target)
   const added: string[] = []
   for (const instanceId of coveredFirst(cards)) {

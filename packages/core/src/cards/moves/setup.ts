@@ -12,11 +12,14 @@ import { type TableTurn, tableTurn } from './table-turn'
 import { deal, transfer } from './transfer'
 import { passTurn } from './turns'
 
-export function selectDeck({ table, seat, resource, emit }: TableTurn): Refusal | undefined {
+export function selectDeck(
+  { table, seat, resource, emit }: TableTurn,
+  { deckId }: CommandOf<'deck-selected'>,
+): Refusal | undefined {
   if (table.stage !== 'lobby') return refuse('not-allowed', 'A deck is chosen in the lobby', 'already-started')
   const deck = deckSchema.safeParse(resource).data
   if (!deck) return refuse('not-found', 'There is no deck with that id', 'deck-not-found')
-  emit({ type: 'deck-selected', seat, deck })
+  emit({ type: 'deck-selected', seat, deck, deckId })
 }
 
 function everySide(turn: TableTurn): TableTurn[] {

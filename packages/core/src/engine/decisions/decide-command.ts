@@ -1,4 +1,4 @@
-import { MAX_GAME_COMMANDS } from '../../protocol/limits'
+import { MAX_CHAT_LINES, MAX_GAME_COMMANDS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { Seat, Typed } from '../game'
 import { isRoomCommand, type RoomCommand } from '../room-commands'
@@ -25,7 +25,7 @@ function isSeated(turn: RoomTurn<Seat | null>): turn is RoomTurn {
 
 /** Decides any parsed command: the room's own here, the rest by the game. */
 export function decideCommand(turn: RoomTurn<Seat | null>, command: Typed): Refusal | undefined {
-  if (turn.seq - turn.state.room.statusSeq > MAX_GAME_COMMANDS && !WAYS_OUT.has(command.type)) {
+  if (turn.state.usage.commandCount >= MAX_GAME_COMMANDS && !WAYS_OUT.has(command.type)) {
     return refuse('limit-reached', `A game takes at most ${MAX_GAME_COMMANDS} commands; it can still be conceded`)
   }
   if (isRoomCommand(command)) {
@@ -39,6 +39,13 @@ export function decideCommand(turn: RoomTurn<Seat | null>, command: Typed): Refu
   return isRoomCommand(command) ? decideForRoom(turn, command) : decideForGame(turn, command)
 }
 
+function chat({ state, seat, name, emit }: RoomTurn, text: string): Refusal | undefined {
+  if ((state.usage.chatCounts[seat] ?? 0) >= MAX_CHAT_LINES) {
+    return refuse('limit-reached', `A player sends at most ${MAX_CHAT_LINES} chat lines a game`, 'chat-limit')
+  }
+  emit({ type: 'chat-sent', seat, name: state.room.seats[seat]?.name ?? name, text })
+}
+
 function decideForRoom(turn: RoomTurn, command: RoomCommand): Refusal | undefined {
   const { seat, emit } = turn
   const { room } = turn.state
@@ -50,7 +57,7 @@ function decideForRoom(turn: RoomTurn, command: RoomCommand): Refusal | undefine
     case 'options-changed':
       return changeOptions(turn, command)
     case 'chat-sent':
-      return void emit({ type: 'chat-sent', seat, name: room.seats[seat]?.name ?? turn.name, text: command.text })
+      return chat(turn, command.text)
     case 'seat-left':
       return freeSeat(turn, seat)
     case 'seat-freed':

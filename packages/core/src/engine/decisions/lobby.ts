@@ -1,7 +1,7 @@
 import { describeIssue, type Refusal, refuse } from '../../protocol/refusal'
-import type { Seat } from '../game'
-import { takenSeats } from '../room'
-import type { RoomCommandOf } from '../room-commands'
+import type { Seat, Typed } from '../game'
+import { type Room, takenSeats } from '../room'
+import type { RoomCommand, RoomCommandOf } from '../room-commands'
 import { gameTurn, type RoomTurn } from './room-turn'
 
 export const alreadyStarted = refuse('outdated', 'The game has already started', 'already-started')
@@ -60,12 +60,35 @@ export function setReady(turn: RoomTurn, { isReady }: RoomCommandOf<'player-read
   startIfAllReady(turn)
 }
 
+const STARTING_COMMANDS = new Set<string>([
+  'player-readied',
+  'seat-left',
+  'seat-freed',
+  'bot-seated',
+] satisfies RoomCommand['type'][])
+
+/** Whether the command could be the last that the lobby waits for. */
+export function mayStartGame({ status, seats }: Room, { type }: Typed): boolean {
+  return (
+    status === 'lobby' && STARTING_COMMANDS.has(type) && seats.filter((holder) => holder?.isReady === false).length <= 1
+  )
+}
+
+function renewSetUps(turn: RoomTurn): void {
+  const { game, state, setUpResources } = turn
+  for (const seat of takenSeats(state.room)) {
+    const setUp = game.setUpOf?.(state.game, seat)
+    if (setUp) game.decide(state.game, setUp, { ...gameTurn(turn, seat), resource: setUpResources?.[seat] })
+  }
+}
+
 export function startIfAllReady(turn: RoomTurn): void {
   const { game, state, emit } = turn
   const { seats, status, gameNumber, options } = state.room
   const hasEnough = takenSeats(state.room).length >= Math.min(game.seats.min, seats.length)
   const hasPerson = seats.some((holder) => holder && !holder.bot)
   if (status !== 'lobby' || !hasEnough || !hasPerson || seats.some((holder) => holder?.isReady === false)) return
+  renewSetUps(turn)
   const players = seats.map((holder) => holder && { playerId: holder.playerId, name: holder.name })
   emit({ type: 'game-started', gameNumber: gameNumber + 1, players })
   const playerIds = seats.map((holder) => holder?.playerId ?? null)

@@ -1,11 +1,33 @@
 import { describe, expect, it } from 'vitest'
-import { ABANDONED_AFTER_MS } from '../../protocol/limits'
+import { ABANDONED_AFTER_MS, MAX_SEAT_CLAIMS } from '../../protocol/limits'
+import { buildReplay } from '../replay'
 import { add, tallyGame } from '../testing/tally-game'
-import { playingRoom } from '../testing/test-room'
+import { playingRoom, testRoom } from '../testing/test-room'
 
 const undo = { type: 'undo-requested' }
 const answer = (player, isAccepted) =>
   player.send({ type: 'request-answered', requestId: player.room.requests[0].requestId, isAccepted })
+
+const claim = (seat) => ({ type: 'seat-claim-requested', seat })
+
+/** Tally for up to three, whose bot in the last seat peeks once. */
+const gameWithBots = {
+  ...tallyGame,
+  seats: { min: 2, max: 3 },
+  status: ({ hasPeeked }) => ({ awaited: hasPeeked[2] ? [] : [2], winners: null }),
+  autoplay: {
+    forcedMove: () => undefined,
+    bots: { levels: ['steady'], standInLevel: 'steady', move: () => ({ type: 'peeked' }), paceMs: () => 1000 },
+  },
+}
+
+async function withBot() {
+  const room = testRoom(gameWithBots)
+  const [ann, bob, cat] = [await room.join('ann'), await room.join('bob'), await room.join('cat', 'spectator')]
+  await ann.send({ type: 'bot-seated', seat: 2, level: 'steady' })
+  for (const player of [ann, bob]) await player.send({ type: 'player-readied', isReady: true })
+  return { ...room, ann, bob, cat }
+}
 
 describe('undo', () => {
   it('takes one’s own harmless moves back at once, one by one, and keeps the chat', async () => {
@@ -71,18 +93,65 @@ describe('ending a game', () => {
 })
 
 describe('a seat', () => {
-  it('is claimed only while its player is away, and with another player’s approval', async () => {
-    const room = await playingRoom(tallyGame)
-    await room.bob.send({ type: 'peeked' })
-    const newBrowser = await room.join('bob-again', 'spectator')
-    const claim = () => newBrowser.send({ type: 'seat-claim-requested', seat: 1 })
-    expect(await claim()).toMatchObject({ reason: 'seat-not-away' })
-    room.bob.connection.close()
-    await claim()
-    expect(await answer(newBrowser, true)).toMatchObject({ code: 'not-seated' })
-    await answer(room.ann, true)
-    expect([newBrowser.seat, newBrowser.view.secrets]).toEqual([1, room.bob.view.secrets])
-    await expect(room.join('bob')).rejects.toMatchObject({ code: 'room-full' })
+  it('is never claimed from a person, whoever would approve, in a game or after it', async () => {
+    const { ann, bob, join } = await playingRoom(gameWithBots)
+    bob.connection.close()
+    const thief = await join('thief', 'spectator')
+    const refusals = [await thief.send(claim(1))]
+    for (const command of [{ type: 'stand-in-requested', seat: 1 }, { type: 'game-conceded' }]) {
+      expect(await ann.send(command)).toMatchObject({ ok: true })
+      refusals.push(await thief.send(claim(1)))
+    }
+    expect(refusals).toMatchObject(Array(3).fill({ code: 'not-allowed', reason: 'seat-of-person' }))
+    expect((await join('bob')).seat).toBe(1)
+  })
+
+  it('is taken over from its bot only once every seated person agrees', async () => {
+    const { ann, bob, cat } = await withBot()
+    await cat.send(claim(2))
+    expect(await answer(cat, true)).toMatchObject({ code: 'not-seated' })
+    await answer(ann, true)
+    expect(cat.seat).toBeNull()
+    await answer(bob, false)
+    await cat.send(claim(2))
+    for (const player of [ann, bob]) await answer(player, true)
+    expect([cat.seat, ann.room.seats[2]]).toEqual([2, { playerId: 'cat', name: 'cat', isReady: true }])
+  })
+
+  it('is not handed over on consent that was given before another person sat down', async () => {
+    const room = testRoom(gameWithBots)
+    const [ann, cat] = [await room.join('ann'), await room.join('cat', 'spectator')]
+    await ann.send({ type: 'bot-seated', seat: 2, level: 'steady' })
+    const { seq: requestId } = await cat.send(claim(2))
+    await room.join('bob')
+    expect(await ann.send({ type: 'request-answered', requestId, isAccepted: true })).toMatchObject({
+      code: 'outdated',
+    })
+  })
+
+  it('shows whoever takes it over its past as a spectator saw it, in history and in the replay', async () => {
+    const { ann, bob, cat, wait, storage, stored } = await withBot()
+    const startSeq = ann.room.statusSeq
+    await wait(1000)
+    const secret = String((await stored()).game.secrets[2])
+    await cat.send(claim(2))
+    for (const player of [ann, bob]) await answer(player, true)
+    const { entries } = await cat.history()
+    expect(entries.flatMap(({ events }) => events)).toContainEqual({ type: 'peeked', seat: 2, secret: null })
+    expect(JSON.stringify(entries)).not.toContain(secret)
+
+    const request = { startSeq, endSeq: cat.seq, viewer: 2, seatedSeq: cat.room.seatedSeqs[2] }
+    const replay = await buildReplay(gameWithBots, storage, request)
+    expect(JSON.stringify([replay.start, replay.entries.slice(0, -1)])).not.toContain(secret)
+    expect(replay.entries.at(-1).events.at(-1)).toMatchObject({ type: 'seat-claimed', state: cat.view })
+    expect(JSON.stringify(cat.view)).toContain(secret)
+  })
+
+  it('can be asked for only so often, and asking uses up none of the game’s commands', async () => {
+    const { cat, stored } = await withBot()
+    for (let count = 0; count < MAX_SEAT_CLAIMS; count++) expect(await cat.send(claim(2))).toMatchObject({ ok: true })
+    expect(await cat.send(claim(2))).toMatchObject({ code: 'limit-reached' })
+    expect((await stored()).usage.commandCount).toBe(0)
   })
 
   it('gives its next player none of the last one’s secrets, in the view or the history', async () => {

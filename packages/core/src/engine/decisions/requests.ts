@@ -1,7 +1,8 @@
+import { MAX_SEAT_CLAIMS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import { clone } from '../clone'
 import type { Seat } from '../game'
-import { otherPeople, type RoomRequest, seatOf } from '../room'
+import { isOpenToClaims, otherPeople, type RoomRequest, seatOf } from '../room'
 import type { RoomCommandOf } from '../room-commands'
 import type { RoomEvent } from '../room-events'
 import { endGame } from './ending'
@@ -12,7 +13,6 @@ import { planUndo, rewind } from './undo'
 type Outcome = Extract<RoomEvent, { type: 'request-closed' }>['outcome']
 
 const noLongerOpen = refuse('outdated', 'That request is no longer open', 'request-closed')
-const seatNotAway = refuse('not-allowed', 'The player of that seat is here', 'seat-not-away')
 
 function close({ seat, emit }: RoomTurn<Seat | null>, request: RoomRequest, outcome: Outcome): void {
   emit({ type: 'request-closed', request: clone(request), outcome, seat })
@@ -42,15 +42,13 @@ function grant(turn: RoomTurn, request: RoomRequest): void {
       return reopenLobby(turn)
     case 'claim': {
       const { seat, playerId, name } = request
-      const wasHost = room.seats[seat]?.playerId === room.hostId
-      turn.emit({ type: 'seat-claimed', seat, playerId, name, gameNumber: room.gameNumber })
-      if (wasHost) turn.emit({ type: 'host-changed', hostId: playerId })
+      return turn.emit({ type: 'seat-claimed', seat, playerId, name, gameNumber: room.gameNumber })
     }
   }
 }
 
 function approve(turn: RoomTurn, request: RoomRequest): undefined {
-  if (request.kind !== 'claim' && request.awaited.length > 1) {
+  if (request.awaited.length > 1) {
     turn.emit({ type: 'request-approved', requestId: request.requestId, seat: turn.seat })
     return
   }
@@ -96,16 +94,17 @@ export function requestRematch(turn: RoomTurn): undefined {
   return same ? approve(turn, same) : askOrGrant(turn, { ...askOthers(turn), kind: 'rematch' })
 }
 
-function canBeClaimed({ state, awaySince }: RoomTurn<Seat | null>, seat: Seat): boolean {
-  return awaySince()[seat] !== null || state.room.seats[seat]?.bot?.role === 'own'
-}
-
+/** A spectator asks to take over from a bot. */
 export function requestSeat(turn: RoomTurn<Seat | null>, seat: Seat): Refusal | undefined {
   const { state, seq, playerId, name } = turn
   const { room } = state
   if (seatOf(room, playerId) !== null) return refuse('not-allowed', 'You already have a seat', 'already-seated')
   if (!room.seats[seat]) return refuse('outdated', 'That seat is free')
-  if (!canBeClaimed(turn, seat)) return seatNotAway
+  if (!isOpenToClaims(room, seat))
+    return refuse('not-allowed', 'Only its own player may sit in that seat', 'seat-of-person')
+  if (state.usage.claimCount >= MAX_SEAT_CLAIMS) {
+    return refuse('limit-reached', `Seats can be asked for at most ${MAX_SEAT_CLAIMS} times a game`, 'claim-limit')
+  }
   const awaited = otherPeople(room, seat)
   if (awaited.length === 0) return refuse('not-allowed', 'No other player is seated to approve it', 'no-approver')
   if (
@@ -117,18 +116,10 @@ export function requestSeat(turn: RoomTurn<Seat | null>, seat: Seat): Refusal | 
 }
 
 export function answerRequest(turn: RoomTurn, command: RoomCommandOf<'request-answered'>): Refusal | undefined {
-  const { room } = turn.state
-  const request = room.requests.find(({ requestId }) => requestId === command.requestId)
+  const request = turn.state.room.requests.find(({ requestId }) => requestId === command.requestId)
   if (!request) return noLongerOpen
-  // A player who comes back may turn down a claim on their own seat.
-  const isDefendingSeat = request.kind === 'claim' && request.seat === turn.seat && !command.isAccepted
-  if (!request.awaited.includes(turn.seat) && !isDefendingSeat) return refuse('not-allowed', 'You were not asked')
-  if (!command.isAccepted) return void close(turn, request, 'declined')
-  if (request.kind === 'claim') {
-    if (!canBeClaimed(turn, request.seat)) return seatNotAway
-    if (seatOf(room, request.playerId) !== null) return void close(turn, request, 'lapsed')
-  }
-  return approve(turn, request)
+  if (!request.awaited.includes(turn.seat)) return refuse('not-allowed', 'You were not asked')
+  return command.isAccepted ? approve(turn, request) : void close(turn, request, 'declined')
 }
 
 export function withdrawRequest(turn: RoomTurn<Seat | null>, requestId: number): Refusal | undefined {

@@ -3,8 +3,16 @@ import type { Random } from '../random'
 import type { RoomEvent } from '../room-events'
 import type { RoomState } from '../room-state'
 
+/** What the host fetched for a command before deciding it. */
+export interface Resources {
+  /** The game's resource, or the game state that an undo goes back to. */
+  resource?: unknown
+  /** By seat: what its set-up needs, in case this command starts the game. */
+  setUpResources?: unknown[]
+}
+
 /** One command's chance to change the room. */
-export interface RoomTurn<Actor extends Seat | null = Seat> {
+export interface RoomTurn<Actor extends Seat | null = Seat> extends Resources {
   game: AnyGame
   state: RoomState
   /** The seq that the command gets if it is accepted. */
@@ -14,8 +22,6 @@ export interface RoomTurn<Actor extends Seat | null = Seat> {
   seat: Actor
   now: number
   random: Random
-  /** What the command needed from outside: the game's resource, or the game state that an undo goes back to. */
-  resource: unknown
   awaySince(): readonly (number | null)[]
   /** What has been emitted so far. */
   events: readonly Typed[]

@@ -1,5 +1,5 @@
-import type { Presence, Role, RoomSignal, Snapshot, Update } from '../../protocol/wire'
-import type { Seat } from '../game'
+import type { Presence, Role, RoomSignal, Snapshot, Spectator, Update } from '../../protocol/wire'
+import type { AnyGame, Seat, Viewer } from '../game'
 import { type Room, seatOf } from '../room'
 import type { RoomState } from '../room-state'
 
@@ -24,10 +24,19 @@ export interface Attendee extends Member {
   seat: Seat | null
   /** Updates flow only after the first snapshot. */
   isSynced: boolean
+  /** Its requests for history, which are read one after another. */
+  reading: Promise<void>
 }
 
 export function seatFor({ playerId, role }: Member, room: Room): Seat | null {
   return role === 'player' ? seatOf(room, playerId) : null
+}
+
+/** What a connection may see of the live game. */
+export function viewerFor(game: AnyGame, state: RoomState, { seat, playerId }: Attendee): Viewer {
+  if (seat !== null) return seat
+  const guestOf = game.guestOf?.(state.game, playerId) ?? []
+  return guestOf.length > 0 ? { guestOf } : 'spectator'
 }
 
 /** Who is connected. It counts connections, so a dead one that closes late never marks a rejoined seat away. */
@@ -35,8 +44,16 @@ export class Audience {
   readonly attendees = new Set<Attendee>()
   readonly #leftAt = new Map<Seat, number>()
 
-  get spectatorCount(): number {
+  get watchingCount(): number {
     return [...this.attendees].filter(({ role }) => role === 'spectator').length
+  }
+
+  /** Each person once. A seated player is not one of them, even on a connection that only watches. */
+  spectators(room: Room): Spectator[] {
+    const watching = [...this.attendees].filter(
+      ({ role, playerId }) => role === 'spectator' && seatOf(room, playerId) === null,
+    )
+    return [...new Map(watching.map(({ playerId, name }) => [playerId, { playerId, name }])).values()]
   }
 
   synced(): Attendee[] {
@@ -59,6 +76,7 @@ export class Audience {
   }
 
   presence(state: RoomState): Presence {
-    return { awaySince: this.awaySince(state), spectatorCount: this.spectatorCount }
+    const spectators = this.spectators(state.room)
+    return { awaySince: this.awaySince(state), spectators, spectatorCount: spectators.length }
   }
 }

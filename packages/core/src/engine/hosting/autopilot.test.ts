@@ -125,3 +125,33 @@ describe('a forced move', () => {
     expect(bob.view.totals).toEqual([100, 1])
   })
 })
+
+describe('with the clock set back nine hours', () => {
+  const NINE_HOURS = 9 * 3_600_000
+
+  it('a bot keeps its pace, also when the clock was set while the server was down', async () => {
+    const { ann, wait, setClockBack, storage } = await againstBot(racingGame())
+    setClockBack(NINE_HOURS)
+    await wait(2000)
+    expect(ann.view.totals).toEqual([25, 10])
+    ann.connection.close()
+    const restarted = testRoom(racingGame(), { storage })
+    restarted.setClockBack(NINE_HOURS)
+    const back = await restarted.join('ann')
+    await restarted.wait(2000)
+    expect(back.view.totals).toEqual([25, 30])
+  })
+
+  it.each([{ deadline: 31_000 }, { awayLimitMs: 30_000 }])('time still runs out, by %o', async (limit) => {
+    const { ann, bob, wait, setClockBack } = await playingRoom(racingGame(limit))
+    await ann.send(add(1))
+    bob.connection.close()
+    await wait(0)
+    setClockBack(NINE_HOURS)
+    await ann.snapshot()
+    await wait(29_000)
+    expect(ann.view.totals[1]).toBe(0)
+    await wait(1000)
+    expect(ann.view.totals[1]).toBe(100)
+  })
+})

@@ -56,7 +56,7 @@ export class Autopilot {
     const { game } = this.#parts
     const { room } = state
     const wokeAt = this.#wokeAt
-    if (wokeAt === undefined || room.status !== 'playing' || state.seq - room.statusSeq >= MAX_GAME_COMMANDS)
+    if (wokeAt === undefined || room.status !== 'playing' || state.usage.commandCount >= MAX_GAME_COMMANDS)
       return undefined
     const awaySince = this.#audience.awaySince(state)
     const returned = room.seats.findIndex(

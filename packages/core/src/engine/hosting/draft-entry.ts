@@ -1,17 +1,17 @@
 import type { Refusal } from '../../protocol/refusal'
-import type { RoomTurn } from '../decisions/room-turn'
+import type { Resources, RoomTurn } from '../decisions/room-turn'
 import { applyEvent } from '../evolve-room'
 import type { Seat, Typed } from '../game'
 import { closeEntry, type Entry, type RoomState } from '../room-state'
+import { currentFormats } from '../upgrade'
 import type { Audience } from './audience'
 import type { HostParts } from './host-parts'
 
-export interface Attempt<Actor extends Seat | null> {
+export interface Attempt<Actor extends Seat | null> extends Resources {
   playerId: string
   name: string
   seat: Actor
   commandId: string | null
-  resource?: unknown
 }
 
 /** Runs one decision against the live state, and returns the entry to store, or its refusal. */
@@ -19,7 +19,7 @@ export function draftEntry<Actor extends Seat | null>(
   { game, random, now: readClock }: HostParts,
   audience: Audience,
   state: RoomState,
-  { playerId, name, seat, commandId, resource }: Attempt<Actor>,
+  { playerId, name, seat, commandId, resource, setUpResources }: Attempt<Actor>,
   decide: (turn: RoomTurn<Actor>) => Refusal | undefined,
 ): Entry | Refusal {
   const now = readClock()
@@ -40,6 +40,7 @@ export function draftEntry<Actor extends Seat | null>(
     now,
     random,
     resource,
+    setUpResources,
     awaySince,
     events,
     emit,
@@ -48,7 +49,7 @@ export function draftEntry<Actor extends Seat | null>(
   const refusal = decide(turn)
   if (refusal && events.length > 0) throw new Error(`A command was refused (${refusal.code}) after it had emitted`)
   if (refusal) return refusal
-  const entry = { seq, at: now, format: game.format.version, playerId, commandId, seat, events }
+  const entry = { seq, at: now, ...currentFormats(game), playerId, commandId, seat, events }
   closeEntry(game, state, entry)
   const grants = game.grants?.(state.game, events).flatMap((grant) => {
     const holder = state.room.seats[grant.seat]

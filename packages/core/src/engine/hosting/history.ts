@@ -1,27 +1,35 @@
 import { MAX_HISTORY_PAGE } from '../../protocol/limits'
 import type { HistoryEntry, HistoryQuery } from '../../protocol/wire'
-import type { AnyGame, Seat, Viewer } from '../game'
+import type { AnyGame, LogViewer } from '../game'
 import { redactEvents } from '../redact'
-import type { Entry, RoomState } from '../room-state'
+import type { Entry } from '../room-state'
 import { upgradeEvents } from '../upgrade'
 import type { RoomLog } from './storage'
 
-export function toHistoryEntry(game: AnyGame, { seq, at, format, events }: Entry, viewer: Viewer): HistoryEntry {
-  return { seq, at, events: redactEvents(game, upgradeEvents(game, events, format), viewer) }
+export interface Reader {
+  viewer: LogViewer
+  /** When the reader sat down. The seat's secrets up to then were someone else's, and are read as a spectator. */
+  seatedSeq?: number
+}
+
+export function viewerAt({ viewer, seatedSeq = 0 }: Reader, seq: number): LogViewer {
+  return seq < seatedSeq ? 'spectator' : viewer
+}
+
+export function toHistoryEntry(game: AnyGame, entry: Entry, reader: Reader): HistoryEntry {
+  const { seq, at } = entry
+  // The entry that seats a player may first clear away the last player's things, so it is not theirs yet.
+  return { seq, at, events: redactEvents(game, upgradeEvents(game, entry.events, entry), viewerAt(reader, seq - 1)) }
 }
 
 export async function readHistory(
   game: AnyGame,
   log: RoomLog,
-  { seq, room }: RoomState,
-  seat: Seat | null,
+  reader: Reader,
   { beforeSeq, limit }: HistoryQuery,
 ): Promise<HistoryEntry[]> {
-  const toSeq = Math.min(beforeSeq - 1, seq)
-  if (toSeq < 1) return []
-  const entries = await log.readEntries(Math.max(1, toSeq - Math.min(limit, MAX_HISTORY_PAGE) + 1), toSeq)
-  // A seat's secrets up to the moment its player sat down were someone else's.
-  const viewerAt = (entrySeq: number): Viewer =>
-    seat !== null && entrySeq > (room.seatedSeqs[seat] ?? Infinity) ? seat : 'spectator'
-  return entries.map((entry) => toHistoryEntry(game, entry, viewerAt(entry.seq)))
+  if (beforeSeq <= 1) return []
+  const fromSeq = Math.max(1, beforeSeq - Math.min(limit, MAX_HISTORY_PAGE))
+  const entries = await log.readEntries(fromSeq, beforeSeq - 1, 'newest')
+  return entries.map((entry) => toHistoryEntry(game, entry, reader))
 }

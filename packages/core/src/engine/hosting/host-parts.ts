@@ -10,6 +10,8 @@ export interface HostParts {
   now(): number
   /** Returns what cancels it. Without timers, no bot moves and no time runs out. */
   setTimer?(delayMs: number, run: () => void): () => void
+  /** Resolves once other work has had a turn. A burst of commands waits on it between one and the next. */
+  giveWay?(): Promise<void>
   /** Fetches what a command needs; undefined if there is no such thing. */
   resolve(name: ResourceName, playerId: string): Promise<unknown>
   /** Hears of every throw and failed write. The host recovers by itself, unless this closes it. */

@@ -1,9 +1,10 @@
-import type { AnyGame } from '../game'
 import type { Entry, RoomState } from '../room-state'
-import { loadRoomState, type RoomStorage } from './storage'
+import type { HostParts } from './host-parts'
+import { loadRoomState } from './storage'
 
 const DEFAULT_SNAPSHOT_INTERVAL = 100
-const MAX_TASKS_PER_COMMIT = 128
+/** A commit is written in one go, so it must stay small even when every entry is of the largest kind. */
+const MAX_TASKS_PER_COMMIT = 8
 
 export interface Task {
   run(state: RoomState): void | Promise<void>
@@ -16,19 +17,18 @@ export interface Task {
  * in order, until that commit is durable.
  */
 export class Lane {
-  readonly #game: AnyGame
-  readonly #storage: RoomStorage
+  readonly #parts: HostParts
   readonly #onFault: (error: unknown, wasLoaded: boolean) => void
   #state: RoomState | undefined
   #waiting: Task[] = []
   #uncommitted: Task[] = []
   #entries: Entry[] = []
-  #outputs: (() => void)[] = []
+  /** What each task has to say; the last list is the running task's. */
+  #outputs: (() => void)[][] = [[]]
   #draining: Promise<void> | undefined
 
-  constructor(game: AnyGame, storage: RoomStorage, onFault: (error: unknown, wasLoaded: boolean) => void) {
-    this.#game = game
-    this.#storage = storage
+  constructor(parts: HostParts, onFault: (error: unknown, wasLoaded: boolean) => void) {
+    this.#parts = parts
     this.#onFault = onFault
   }
 
@@ -55,41 +55,50 @@ export class Lane {
   }
 
   afterCommit(output: () => void): void {
-    this.#outputs.push(output)
+    this.#outputs.at(-1)?.push(output)
   }
 
   async findSeq(playerId: string, commandId: string): Promise<number | undefined> {
     const fresh = this.#entries.find((entry) => entry.playerId === playerId && entry.commandId === commandId)
-    return fresh?.seq ?? this.#storage.findSeq(playerId, commandId)
+    return fresh?.seq ?? this.#parts.storage.findSeq(playerId, commandId)
   }
 
   /** A task that reads the log calls this first, so that the log holds all that came before it. */
   async commit(): Promise<void> {
+    const { storage, giveWay } = this.#parts
     const entries = this.#entries
     const state = this.#state
     if (state && entries.length > 0) {
-      const interval = this.#storage.snapshotInterval ?? DEFAULT_SNAPSHOT_INTERVAL
+      const interval = storage.snapshotInterval ?? DEFAULT_SNAPSHOT_INTERVAL
       const isSnapshotDue = entries.some(({ seq }) => seq % interval === 0)
-      await this.#storage.append({ entries, state, isSnapshotDue })
+      await storage.append({ entries, state, isSnapshotDue })
     }
     const outputs = this.#outputs
     this.#forgetBatch()
-    for (const output of outputs) output()
+    for (const [index, ofOneTask] of outputs.entries()) {
+      if (index > 0) await giveWay?.()
+      for (const output of ofOneTask) output()
+    }
   }
 
   #forgetBatch(): void {
     this.#entries = []
-    this.#outputs = []
+    this.#outputs = [[]]
     this.#uncommitted = []
   }
 
   async #drain(): Promise<void> {
+    const { game, storage, giveWay } = this.#parts
     while (this.#waiting.length > 0) {
       const tasks = this.#waiting.splice(0, MAX_TASKS_PER_COMMIT)
       let finishedCount = 0
       try {
-        const state = (this.#state ??= await loadRoomState(this.#game, this.#storage))
+        const state = (this.#state ??= await loadRoomState(game, storage))
         for (const task of tasks) {
+          if (finishedCount > 0) {
+            await giveWay?.()
+            this.#outputs.push([])
+          }
           const running = task.run(state)
           if (running) await running
           this.#uncommitted.push(task)

@@ -6,16 +6,14 @@ import type { RoomStorage } from './storage'
 export function memoryStorage(first: RoomState): RoomStorage {
   const snapshots = [clone(first)]
   const entries: Entry[] = []
-  const between = (fromSeq: number, toSeq: number): Entry[] =>
-    clone(entries.slice(Math.max(0, fromSeq - first.seq - 1), Math.max(0, toSeq - first.seq)))
   return {
-    async load(atSeq = Infinity) {
+    async readSnapshot(atSeq = Infinity) {
       const snapshot = snapshots.findLast(({ seq }) => seq <= atSeq)
       if (!snapshot) throw new Error(`No snapshot at or before ${atSeq}`)
-      return { snapshot: clone(snapshot), entries: between(snapshot.seq + 1, atSeq) }
+      return clone(snapshot)
     },
     async readEntries(fromSeq, toSeq) {
-      return between(fromSeq, toSeq)
+      return clone(entries.slice(Math.max(0, fromSeq - first.seq - 1), Math.max(0, toSeq - first.seq)))
     },
     async append(append) {
       if (append.entries[0]?.seq !== first.seq + entries.length + 1) throw new Error('That seq is taken')

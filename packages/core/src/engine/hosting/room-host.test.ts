@@ -1,8 +1,9 @@
 import { describe, expect, it, vi } from 'vitest'
-import { MAX_GAME_COMMANDS, MAX_SPECTATORS } from '../../protocol/limits'
+import { MAX_CHAT_LINES, MAX_GAME_COMMANDS, MAX_SPECTATORS } from '../../protocol/limits'
 import { buildReplay, readReplay } from '../replay'
 import { add, tallyGame } from '../testing/tally-game'
 import { playingRoom, testRoom } from '../testing/test-room'
+import { ROOM_FORMAT } from '../upgrade'
 
 const CRASH = add(13)
 
@@ -72,7 +73,7 @@ describe('a room host', () => {
 
   it('drops its connections when the log cannot be read, so that they try again', async () => {
     const { storage, ann, bob } = await playingRoom(buggyGame)
-    storage.load = () => Promise.reject(new Error('Gone'))
+    storage.readSnapshot = () => Promise.reject(new Error('Gone'))
     await ann.send(CRASH)
     await vi.waitFor(() => expect([ann.isDropped, bob.isDropped]).toEqual([true, true]))
   })
@@ -91,12 +92,41 @@ describe('a room host', () => {
 
   it('takes 50 spectators, and lets a game past its command limit only be conceded', async () => {
     const stored = await (await playingRoom(tallyGame)).stored()
-    const room = testRoom(tallyGame, { first: { ...stored, seq: stored.room.statusSeq + MAX_GAME_COMMANDS - 1 } })
+    const room = testRoom(tallyGame, {
+      first: { ...stored, usage: { ...stored.usage, commandCount: MAX_GAME_COMMANDS - 1 } },
+    })
     for (let count = 0; count < MAX_SPECTATORS; count++) await room.join(`fan-${count}`, 'spectator')
     await expect(room.join('late', 'spectator')).rejects.toMatchObject({ code: 'room-full' })
     const ann = await room.join('ann')
     expect([(await ann.send(add(1))).ok, (await ann.send(add(1))).code]).toEqual([true, 'limit-reached'])
     expect(await ann.send({ type: 'game-conceded' })).toMatchObject({ ok: true })
+  })
+
+  it('caps each seat’s chat until the next game, and lets the game go on', async () => {
+    const { ann, bob } = await playingRoom(tallyGame)
+    const chat = { type: 'chat-sent', text: 'again' }
+    const acks = await Promise.all(Array.from({ length: MAX_CHAT_LINES + 1 }, () => ann.send(chat)))
+    expect(acks.slice(-2)).toMatchObject([{ ok: true }, { code: 'limit-reached', reason: 'chat-limit' }])
+    expect([(await bob.send(chat)).ok, (await ann.send(add(1000))).ok, (await ann.send(chat)).ok]).toEqual([
+      true,
+      true,
+      true,
+    ])
+  })
+
+  it('reads history one request at a time beside the game, and none for a client that is gone', async () => {
+    const { storage, ann, bob } = await playingRoom(tallyGame)
+    const { readEntries } = storage
+    let finishRead
+    storage.readEntries = vi.fn(
+      (...span) => new Promise((resolve) => (finishRead = () => resolve(readEntries(...span)))),
+    )
+    const answers = Promise.all(Array.from({ length: 90 }, () => bob.history()))
+    expect(await ann.send(add(1))).toMatchObject({ ok: true })
+    bob.connection.close()
+    finishRead()
+    expect((await answers).filter(({ ok }) => ok)).toHaveLength(1)
+    expect(storage.readEntries).toHaveBeenCalledOnce()
   })
 
   it('opens a log and a replay of an older format through the game’s upgrades, and refuses a newer one', async () => {
@@ -105,6 +135,7 @@ describe('a room host', () => {
     const inCents = {
       state: (state) => ({ ...state, goal: state.goal * 100 }),
       event: (event) => ({ ...event, amount: event.amount * 100 }),
+      options: ({ goal }) => ({ goal: goal * 100 }),
     }
     const nextRelease = { ...tallyGame, format: { version: 2, upgrades: [inCents] } }
     const file = JSON.stringify(await buildReplay(tallyGame, storage, { startSeq: 4, endSeq: 5, viewer: 0 }))
@@ -112,6 +143,19 @@ describe('a room host', () => {
     const upgraded = await testRoom(nextRelease, { storage }).join('ann')
     await upgraded.send(add(50), 'after-upgrade')
     expect((await testRoom(nextRelease, { storage }).stored()).game).toMatchObject({ goal: 100_000, totals: [350, 0] })
+    expect(upgraded.room.options).toEqual({ goal: 100_000 })
     await expect(testRoom(tallyGame, { storage }).stored()).rejects.toThrow('newer than this release')
+  })
+
+  it('refuses a room and a replay of a newer room format', async () => {
+    const { storage, stored } = await playingRoom(tallyGame)
+    const roomFormat = ROOM_FORMAT + 1
+    await expect(testRoom(tallyGame, { first: { ...(await stored()), roomFormat } }).stored()).rejects.toThrow(
+      'newer than this release',
+    )
+    const replay = await buildReplay(tallyGame, storage, { startSeq: 4, endSeq: 4, viewer: 0 })
+    expect(await readReplay(JSON.stringify({ ...replay, roomFormat }), async () => tallyGame)).toMatchObject({
+      code: 'replay-too-new',
+    })
   })
 })

@@ -4,20 +4,21 @@ import { type Ack, type Failure, type HistoryAck, historyQuerySchema, type Snaps
 import { clone } from '../clone'
 import { decideCommand } from '../decisions/decide-command'
 import { takeSeat } from '../decisions/lobby'
-import { rewindTarget } from '../decisions/undo'
-import type { Seat, Typed } from '../game'
+import type { Resources } from '../decisions/room-turn'
+import type { Typed } from '../game'
 import { redactEvents } from '../redact'
 import { seatOf } from '../room'
 import { parseCommand } from '../room-commands'
 import { isRoomEvent, isStateCarrier } from '../room-events'
 import { type Entry, isSurelyNew, type RoomState } from '../room-state'
-import { type Attendee, Audience, type Member, type Outlet, seatFor } from './audience'
+import { type Attendee, Audience, type Member, type Outlet, seatFor, viewerFor } from './audience'
 import { Autopilot } from './autopilot'
 import { draftEntry } from './draft-entry'
-import { readHistory } from './history'
+import { type Reader, readHistory } from './history'
 import type { HostParts } from './host-parts'
 import { Lane } from './lane'
-import { loadRoomState } from './storage'
+import { fetchResources } from './resources'
+import { RoomClock } from './room-clock'
 
 /** One client's line to the host. Payloads are taken as they came off the wire; every reply comes exactly once. */
 export interface Connection {
@@ -43,13 +44,14 @@ export class RoomHost {
   #isClosed = false
 
   constructor(parts: HostParts) {
-    this.#parts = parts
-    this.#lane = new Lane(parts.game, parts.storage, (error, wasLoaded) => {
+    const clock = new RoomClock(parts.now)
+    this.#parts = { ...parts, now: () => clock.now(this.#lane.liveState) }
+    this.#lane = new Lane(parts, (error, wasLoaded) => {
       parts.onFault(error)
       if (wasLoaded) this.#resyncAll()
       else this.#dropAll()
     })
-    this.#autopilot = new Autopilot(parts, this.#audience, (move) =>
+    this.#autopilot = new Autopilot(this.#parts, this.#audience, (move) =>
       this.#enqueue((state) => {
         const entry = move(state)
         if (entry) this.#publish(state, entry)
@@ -75,7 +77,7 @@ export class RoomHost {
 
   /** The outlet gets a snapshot, then every update after it. */
   connect(member: Member, outlet: Outlet): Connection {
-    const attendee: Attendee = { ...member, outlet, seat: null, isSynced: false }
+    const attendee: Attendee = { ...member, outlet, seat: null, isSynced: false, reading: Promise.resolve() }
     // Others may have been admitted since this member was.
     if (member.role === 'spectator' && this.#checkSpectatorRoom()) outlet.drop()
     else this.#welcome(attendee)
@@ -89,9 +91,8 @@ export class RoomHost {
     }
     return {
       command: (name, payload, reply) => serve(reply, (state) => this.#command(state, attendee, name, payload, reply)),
-      requestSnapshot: (reply) => serve(reply, (state) => this.#answer(reply, this.#snapshot(state, attendee.seat))),
-      requestHistory: (payload, reply) =>
-        serve(reply, async (state) => this.#answer(reply, await this.#history(state, attendee, payload))),
+      requestSnapshot: (reply) => serve(reply, (state) => this.#answer(reply, this.#snapshot(state, attendee))),
+      requestHistory: (payload, reply) => serve(reply, (state) => this.#history(state, attendee, payload, reply)),
       signal: (payload) => this.#relay(attendee, payload),
       close: () => {
         if (this.#audience.remove(attendee, this.#parts.now())) this.#enqueue((state) => this.#announcePresence(state))
@@ -117,7 +118,7 @@ export class RoomHost {
   }
 
   #checkSpectatorRoom(): Refusal | undefined {
-    return this.#audience.spectatorCount >= MAX_SPECTATORS ? tooManySpectators : undefined
+    return this.#audience.watchingCount >= MAX_SPECTATORS ? tooManySpectators : undefined
   }
 
   #seat(state: RoomState, { playerId, name }: Member): Refusal | undefined {
@@ -144,22 +145,26 @@ export class RoomHost {
 
   /** Most commands need nothing from storage, and so are decided without waiting. */
   #command(state: RoomState, attendee: Attendee, name: string, payload: unknown, reply: Reply): void | Promise<void> {
-    const { game, resolve } = this.#parts
+    const { game } = this.#parts
     const { playerId, seat } = attendee
     const parsed = parseCommand(game, name, payload)
     if ('code' in parsed) return this.#answer(reply, { ok: false, ...parsed })
     const { commandId, command } = parsed
-    const decideWith = (resource: unknown): void => {
-      const attempt = { playerId, name: attendee.name, seat, commandId, resource }
+    const decideWith = (resources?: Resources): void => {
+      const attempt = { playerId, name: attendee.name, seat, commandId, ...resources }
       const entry = draftEntry(this.#parts, this.#audience, state, attempt, (turn) => decideCommand(turn, command))
       if ('code' in entry) this.#answer(reply, { ok: false, ...entry })
       else this.#publish(state, entry, reply && { attendee, reply })
     }
     const decide = (): void | Promise<void> => {
-      const earlierSeq = rewindTarget(state, command, seat)
-      if (earlierSeq !== undefined) return this.#gameAt(earlierSeq).then(decideWith)
-      const needed = seat === null ? undefined : game.needs?.(command)
-      return needed ? resolve(needed, playerId).then(decideWith) : decideWith(undefined)
+      const fetching = fetchResources(
+        this.#parts,
+        { lane: this.#lane, audience: this.#audience },
+        state,
+        attendee,
+        command,
+      )
+      return fetching ? fetching.then(decideWith) : decideWith()
     }
     if (isSurelyNew(state, playerId, commandId)) return decide()
     return this.#lane
@@ -167,19 +172,19 @@ export class RoomHost {
       .then((seq) => (seq === undefined ? decide() : this.#answer(reply, { ok: true, seq, events: [] })))
   }
 
-  async #gameAt(seq: number): Promise<unknown> {
-    await this.#lane.commit()
-    return (await loadRoomState(this.#parts.game, this.#parts.storage, seq)).game
-  }
-
   #publish(state: RoomState, entry: Entry, sender?: { attendee: Attendee; reply: (ack: Ack) => void }): void {
     this.#lane.record(entry)
     const { seq, events } = entry
-    let forSpectators: Typed[] | undefined
-    const redactedFor = ({ seat }: Attendee): Typed[] =>
-      seat === null
-        ? (forSpectators ??= redactEvents(this.#parts.game, events, 'spectator'))
-        : redactEvents(this.#parts.game, events, seat)
+    const { game } = this.#parts
+    // Fifty spectators are at most a few kinds of viewer.
+    const byViewer = new Map<string, Typed[]>()
+    const redactedFor = (attendee: Attendee): Typed[] => {
+      const viewer = viewerFor(game, state, attendee)
+      const key = JSON.stringify(viewer)
+      const redacted = byViewer.get(key) ?? redactEvents(game, events, viewer)
+      byViewer.set(key, redacted)
+      return redacted
+    }
     if (sender) this.#answer(sender.reply, { ok: true, seq, events: redactedFor(sender.attendee) })
     for (const attendee of this.#audience.attendees) {
       if (attendee.isSynced && attendee !== sender?.attendee)
@@ -196,13 +201,14 @@ export class RoomHost {
     for (const attendee of this.#audience.attendees) if (attendee.playerId === claim?.playerId) attendee.role = 'player'
     const moved = this.#audience.synced().filter((attendee) => seatFor(attendee, state.room) !== attendee.seat)
     for (const attendee of isReplaced ? this.#audience.synced() : moved) this.#sync(state, attendee)
-    if (moved.length > 0 || events.some(({ type }) => type === 'seat-left')) this.#announcePresence(state)
+    if (moved.length > 0 || events.some(({ type }) => type === 'seat-left' || type === 'seat-taken'))
+      this.#announcePresence(state)
   }
 
   #sync(state: RoomState, attendee: Attendee): void {
     attendee.seat = seatFor(attendee, state.room)
     attendee.isSynced = true
-    const snapshot = this.#snapshot(state, attendee.seat)
+    const snapshot = this.#snapshot(state, attendee)
     this.#lane.afterCommit(() => {
       // Only once it is durable: a failed write gives the seat back.
       if (snapshot.seat === null) attendee.role = 'spectator'
@@ -210,9 +216,10 @@ export class RoomHost {
     })
   }
 
-  #snapshot(state: RoomState, seat: Seat | null): Snapshot {
+  #snapshot(state: RoomState, attendee: Attendee): Snapshot {
     const { game, now } = this.#parts
-    const view = game.view(state.game, seat ?? 'spectator')
+    const { seat } = attendee
+    const view = game.view(state.game, viewerFor(game, state, attendee))
     return { seq: state.seq, seat, room: clone(state.room), view, presence: this.#audience.presence(state), now: now() }
   }
 
@@ -222,11 +229,24 @@ export class RoomHost {
     this.#autopilot.arm(state)
   }
 
-  async #history(state: RoomState, { seat }: Attendee, payload: unknown): Promise<HistoryAck> {
-    const query = historyQuerySchema.safeParse(payload)
-    if (!query.success) return { ok: false, ...refuse('invalid-command', describeIssue(query.error)) }
-    await this.#lane.commit()
-    return { ok: true, entries: await readHistory(this.#parts.game, this.#parts.storage, state, seat, query.data) }
+  /** The log is read outside the lane, so that no reader holds up the game. */
+  #history({ seq, room }: RoomState, attendee: Attendee, payload: unknown, reply: (ack: HistoryAck) => void): void {
+    const { game, storage, onFault } = this.#parts
+    const { data: query, error } = historyQuerySchema.safeParse(payload)
+    if (error) return this.#answer(reply, { ok: false, ...refuse('invalid-command', describeIssue(error)) })
+    const { seat } = attendee
+    const reader: Reader = seat === null ? { viewer: 'spectator' } : { viewer: seat, seatedSeq: room.seatedSeqs[seat] }
+    const read = async (): Promise<HistoryAck> => {
+      if (!this.#audience.attendees.has(attendee)) return { ok: false, ...unavailable }
+      try {
+        const beforeSeq = Math.min(query.beforeSeq, seq + 1)
+        return { ok: true, entries: await readHistory(game, storage, reader, { ...query, beforeSeq }) }
+      } catch (fault) {
+        onFault(fault)
+        return { ok: false, ...unavailable }
+      }
+    }
+    this.#lane.afterCommit(() => (attendee.reading = attendee.reading.then(read).then(reply)))
   }
 
   #relay(sender: Attendee, payload: unknown): void {

@@ -1,12 +1,6 @@
 import type { AnyGame } from '../game'
 import { applyEntry, type Entry, type RoomState } from '../room-state'
-import { upgradeEvents, upgradeState } from '../upgrade'
-
-export interface StoredRoom {
-  snapshot: RoomState
-  /** Every entry after the snapshot, in order. */
-  entries: Entry[]
-}
+import { upgradeEvents, upgradeSnapshot } from '../upgrade'
 
 export interface Append {
   entries: Entry[]
@@ -16,12 +10,15 @@ export interface Append {
   isSnapshotDue: boolean
 }
 
-/** One room's log. Whatever it returns is the caller's own copy. */
+/** One room's log, in the formats in which it was stored. Whatever it returns is the caller's own copy. */
 export interface RoomLog {
-  /** The latest snapshot and what follows it; with `atSeq`, nothing later than that. */
-  load(atSeq?: number): Promise<StoredRoom>
-  /** Both ends included. */
-  readEntries(fromSeq: number, toSeq: number): Promise<Entry[]>
+  /** The latest snapshot; with `atSeq`, the latest that is no later than that. */
+  readSnapshot(atSeq?: number): Promise<RoomState>
+  /**
+   * Both ends included, oldest first. Where that is too much to read at once, it returns only a page of them: the
+   * oldest, unless `keep` says otherwise.
+   */
+  readEntries(fromSeq: number, toSeq: number, keep?: 'oldest' | 'newest'): Promise<Entry[]>
 }
 
 export interface RoomStorage extends RoomLog {
@@ -33,12 +30,22 @@ export interface RoomStorage extends RoomLog {
   findSeq(playerId: string, commandId: string): Promise<number | undefined>
 }
 
+/** Every entry from one seq to the other, read a page at a time. */
+export async function* readLog(log: RoomLog, fromSeq: number, toSeq = Infinity): AsyncGenerator<Entry[]> {
+  for (let nextSeq = fromSeq; nextSeq <= toSeq;) {
+    const page = await log.readEntries(nextSeq, toSeq)
+    const last = page.at(-1)
+    if (!last) return
+    nextSeq = last.seq + 1
+    yield page
+  }
+}
+
 /** Rebuilds a room, now or as it stood at `atSeq`, in today's format. */
 export async function loadRoomState(game: AnyGame, log: RoomLog, atSeq?: number): Promise<RoomState> {
-  const { snapshot, entries } = await log.load(atSeq)
-  const state = { ...snapshot, format: game.format.version, game: upgradeState(game, snapshot.game, snapshot.format) }
-  for (const entry of entries) {
-    applyEntry(game, state, { ...entry, events: upgradeEvents(game, entry.events, entry.format) })
+  const state = upgradeSnapshot(game, await log.readSnapshot(atSeq))
+  for await (const page of readLog(log, state.seq + 1, atSeq)) {
+    for (const entry of page) applyEntry(game, state, { ...entry, events: upgradeEvents(game, entry.events, entry) })
   }
   return state
 }

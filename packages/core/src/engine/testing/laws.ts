@@ -6,6 +6,7 @@ import type { AnyGame } from '../game'
 import { seededRandom } from '../random'
 import { buildReplay, readReplay } from '../replay'
 import { applyEntry } from '../room-state'
+import { anySiege, besiege } from './siege'
 import { testRoom } from './test-room'
 
 const STEPS = 150
@@ -75,6 +76,22 @@ function playStep(visitors, { sender, command, signal }) {
   return visitors[sender].send(command)
 }
 
+/** A first snapshot that differs from this one in all that the viewer did not get to know in the game played from it. */
+async function twinOf(game, subject, first, storage, viewer) {
+  const known = new Set()
+  const state = clone(first)
+  subject.noteKnown(state.game, viewer, known)
+  for (const entry of await storage.readEntries(first.seq + 1, Infinity)) {
+    for (const event of entry.events) {
+      applyEntry(game, state, { ...entry, seq: state.seq + 1, events: [event] })
+      subject.noteKnown(state.game, viewer, known)
+    }
+  }
+  const twin = clone(first)
+  subject.alterUnknown(twin.game, viewer, known)
+  return twin
+}
+
 /** The five laws that every game obeys, checked through a real host. */
 export function describeLaws(game: AnyGame, subject: Subject) {
   const share = STEPS / (subject.steps ?? STEPS)
@@ -125,22 +142,36 @@ export function describeLaws(game: AnyGame, subject: Subject) {
         }
         for (const [index, viewer] of VIEWERS.entries()) {
           const { table, bytes } = await replayed(first, index)
-          const known = new Set()
-          const state = clone(first)
-          subject.noteKnown(state.game, viewer, known)
-          for (const entry of await table.room.storage.readEntries(first.seq + 1, Infinity)) {
-            for (const event of entry.events) {
-              applyEntry(game, state, { ...entry, seq: state.seq + 1, events: [event] })
-              subject.noteKnown(state.game, viewer, known)
-            }
-          }
-          const twin = clone(first)
-          subject.alterUnknown(twin.game, viewer, known)
+          const twin = await twinOf(game, subject, first, table.room.storage, viewer)
           if (JSON.stringify(twin) !== JSON.stringify(first)) alteredCount++
           expect((await replayed(twin, index)).bytes).toEqual(bytes)
         }
       })
       expect(alteredCount).toBeGreaterThan(20 * share)
+    })
+
+    it('2: an opponent with any accomplices and room commands learns nothing of a player who is away', async () => {
+      let alteredCount = 0
+      const check = async (seed, siege) => {
+        const first = await (await startedRoom(game, subject, seed)).room.stored()
+        const original = await sitDown(game, subject, { seed: seed + 1, first })
+        const steps = await playRandomly({ ...subject, steps: 10 + (seed % 60) }, original, seed)
+        const twin = await twinOf(game, subject, first, original.room.storage, 0)
+        if (!isDeepStrictEqual(twin, first)) alteredCount++
+        const learnedFrom = async (start) => {
+          const { room, visitors } = await sitDown(game, subject, { seed: seed + 1, first: start })
+          const [ann, bob] = visitors
+          const annWatching = await room.join('ann', 'spectator')
+          for (const step of steps) await playStep(visitors, step)
+          bob.connection.close()
+          const heard = await besiege(subject, room, [ann, annWatching], siege)
+          expect(room.faults).toEqual([])
+          return heard
+        }
+        expect(await learnedFrom(twin)).toEqual(await learnedFrom(first))
+      }
+      await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), anySiege, check), { seed: 2026, numRuns: 20 })
+      expect(alteredCount).toBeGreaterThan(10)
     })
 
     if (subject.secretsOf)

@@ -32,6 +32,7 @@ function visit(game: AnyGame, host: RoomHost, member) {
     drop: () => (visitor.isDropped = true),
   })
   const visitor = {
+    ...member,
     seq: -1,
     seat: null,
     room: undefined,
@@ -103,6 +104,11 @@ export function testRoom(
         timers.delete(next)
         next.run()
       }
+    },
+    /** As on a real machine, timers that are running are not affected. */
+    setClockBack(duration) {
+      clock.now -= duration
+      for (const timer of timers) timer.at -= duration
     },
     stored: (atSeq?: number) => loadRoomState(game, storage, atSeq),
     async join(playerId, role = 'player') {

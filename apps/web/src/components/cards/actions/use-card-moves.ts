@@ -7,7 +7,12 @@ export const DECK_BOTTOM = { toIndex: MAX_SEAT_CARDS }
 
 export interface CardMoves {
   move(places: Place[], zone: Zone, details?: Omit<Destination, 'zone'>): void
-  stack(places: Place[], target: Place, mode: 'raid' | 'tuck' | 'swap' | 'replace'): void
+  stack(
+    places: Place[],
+    target: Place,
+    mode: 'raid' | 'tuck' | 'swap' | 'replace',
+    facing?: Pick<Destination, 'isFaceUp'>,
+  ): void
   attack(attacker: Place, target?: Place): void
   /** Asks for the card to raid on or tuck beneath. */
   aimAtOwnCard(places: Place[], mode: 'raid' | 'tuck'): void
@@ -22,8 +27,8 @@ export function useCardMoves(): CardMoves {
   const { send, isOwn } = useTable()
   const selection = useSelection()
 
-  const stack: CardMoves['stack'] = (places, target, mode) => {
-    void send({ type: 'cards-stacked', cards: places.map(nameOfPlace), targetId: target.key, mode })
+  const stack: CardMoves['stack'] = (places, target, mode, facing) => {
+    void send({ type: 'cards-stacked', cards: places.map(nameOfPlace), targetId: target.key, mode, ...facing })
     selection.clear()
   }
 

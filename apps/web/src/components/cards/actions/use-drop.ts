@@ -25,7 +25,7 @@ export function useDrop(): (places: Place[], target: DropTarget, isFaceDown?: bo
     const inSlot = { ...facing, position: slotPosition(target.slot) }
     if (target.kind === 'stack') {
       const stacking = (mode: 'raid' | 'tuck' | 'swap' | 'replace'): Action =>
-        action(mode, () => stack(places, target.occupant, mode))
+        action(mode, () => stack(places, target.occupant, mode, facing))
       const isSingle = places.length === 1
       return ask(
         offered(

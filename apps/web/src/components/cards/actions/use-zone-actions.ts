@@ -1,7 +1,5 @@
 import { cardsIn, fieldCards, type ReadonlyCard, type ReadonlySide, type Zone } from '@playuniare/core/cards'
 import { ACTION_POINT_CARD_COUNT } from '@playuniare/core/decks'
-import { askToConfirm } from '@/components/ui/confirmation'
-import { useCardsText } from '@/locales/cards'
 import { useRoomStore } from '@/stores/room'
 import { placesIn } from '../layout/places'
 import { useBoard } from '../state/use-board'
@@ -17,7 +15,6 @@ export function useZoneActions(): (zone: Zone) => Action[][] {
   const { move, aimAtOwnCard } = useCardMoves()
   const { sheet } = useOverlays()
   const { isHandSorted } = useBoard()
-  const { t } = useCardsText()
 
   const askCount = (purpose: CountPurpose): Action => action(purpose, () => (sheet.value = { kind: 'count', purpose }))
   const tap = (cards: ReadonlyCard[], isTapped: boolean): unknown =>
@@ -62,25 +59,14 @@ export function useZoneActions(): (zone: Zone) => Action[][] {
     )
   }
 
-  async function openHand(): Promise<void> {
-    const question = {
-      title: t('openHand.title'),
-      description: t('openHand.warning'),
-      confirmLabel: t('openHand.confirm'),
-    }
-    if (await askToConfirm(question)) await send({ type: 'hand-opened', isOpen: true })
-  }
-
-  function hand({ isHandShown, isHandOpen }: ReadonlySide): Action[] {
+  function hand({ isHandShown, handGuests }: ReadonlySide): Action[] {
     const isOnline = store.mode === 'online'
     return offered(
       action(isHandSorted.value ? 'unsortHand' : 'sortHand', () => (isHandSorted.value = !isHandSorted.value)),
       table.value.seats.length > 1 &&
         action(isHandShown ? 'hideHand' : 'showHand', () => send({ type: 'hand-shown', isShown: !isHandShown })),
-      isOnline &&
-        (isHandOpen
-          ? action('closeHand', () => send({ type: 'hand-opened', isOpen: false }))
-          : action('openHand', openHand)),
+      isOnline && action('openHand', () => (sheet.value = { kind: 'open-hand' })),
+      handGuests.length > 0 && action('closeHand', () => send({ type: 'hand-opened', isOpen: false })),
     )
   }
 

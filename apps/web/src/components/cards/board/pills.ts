@@ -70,7 +70,7 @@ export function listTallies(table: ReadonlyTable, areas: Area[]): Tally[] {
     const cards = side.zones[zone]
     const standing = zone === 'actionPoints' ? `${cards.filter((card) => !card?.isTapped).length}/` : ''
     const text = `${standing}${cards.length}`
-    const isOpenHand = zone === 'hand' && (side.isHandShown || side.isHandOpen)
+    const isOpenHand = zone === 'hand' && (side.isHandShown || side.handGuests.length > 0)
     const isLookedAt = side.look && zone === (side.look.kind === 'life' ? 'life' : 'deck')
     return [
       {

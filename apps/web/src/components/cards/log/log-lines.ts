@@ -185,8 +185,11 @@ function lineOf(run: [TableEvent, ...TableEvent[]], all: TableEvent[], names: Lo
         parts(event.isShown ? 'showedHand' : 'hidHand', { name }),
         event.isShown ? event.cards.map(knownFace) : [],
       )
-    case 'hand-opened':
-      return line(parts(event.isOpen ? 'openedHand' : 'closedHand', { name }))
+    case 'hand-opened': {
+      const guests = event.guests.map((guest) => guest.name).join(', ')
+      if (!event.isOpen) return line(parts('closedHand', { name }))
+      return line(guests ? parts('openedHand', { name, guests }) : parts('openedHandUnnamed', { name }))
+    }
     case 'phase-set':
       return line(parts('phase', { name, phase: useCardsText().t(`phases.${event.phase}`) }))
     case 'attack-declared': {

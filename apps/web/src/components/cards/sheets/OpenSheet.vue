@@ -14,6 +14,7 @@ import LifeSheet from './LifeSheet.vue'
 import LookSheet from './LookSheet.vue'
 import MarksSheet from './MarksSheet.vue'
 import OddsSheet from './OddsSheet.vue'
+import OpenHandSheet from './OpenHandSheet.vue'
 import PileSheet from './PileSheet.vue'
 import ZoomedCard from './ZoomedCard.vue'
 
@@ -70,6 +71,7 @@ function zoneTitle({ seat, zone }: { seat: number; zone: Zone }): string {
     <CountSheet v-else-if="sheet.kind === 'count'" :purpose="sheet.purpose" />
     <LookSheet v-else-if="sheet.kind === 'look'" />
     <HandLimitSheet v-else-if="sheet.kind === 'hand-limit'" />
+    <OpenHandSheet v-else-if="sheet.kind === 'open-hand'" />
     <OddsSheet v-else-if="sheet.kind === 'odds'" />
   </template>
   <UiMenu v-if="menu" :key="`${menu.at.x} ${menu.at.y}`" open :at="menu.at" @update:open="menu = undefined">

@@ -13,7 +13,7 @@ export type Sheet =
   | { kind: 'stack'; key: string }
   | { kind: 'marks'; key: string }
   | { kind: 'count'; purpose: CountPurpose }
-  | { kind: 'look' | 'hand-limit' | 'odds' }
+  | { kind: 'look' | 'hand-limit' | 'open-hand' | 'odds' }
 
 export interface Overlays {
   sheet: ShallowRef<Sheet | undefined>
