@@ -1,28 +1,18 @@
 <script setup lang="ts">
 import { isTable, optionsSchema, type TableOptions } from '@playuniare/core/cards'
-import { countCards, sampleDeckIds } from '@playuniare/core/decks'
 import { computed } from 'vue'
 import DeckPicker from '@/components/decks/DeckPicker.vue'
 import OptionChoice from '@/components/room/OptionChoice.vue'
 import TimerChoice from '@/components/room/TimerChoice.vue'
 import { useCardsText } from '@/locales/cards'
 import { useRoomOptions } from '@/room/use-room-options'
-import { useDecksStore } from '@/stores/decks'
 import { useRoomStore } from '@/stores/room'
 
 const { t } = useCardsText()
 const store = useRoomStore()
-const decks = useDecksStore()
 
 const table = computed(() => (isTable(store.view) ? store.view : undefined))
-const deck = computed(() => (store.seat === null ? undefined : table.value?.seats[store.seat]?.deck))
-/** The room holds a copy of the deck and not its id, so the picker's mark is found by the cards. */
-const selectedDeckId = computed(() => {
-  const candidates = [decks.lastDeckId, ...decks.saved.map(({ deckId }) => deckId), ...sampleDeckIds]
-  return candidates.find(
-    (deckId) => deck.value && JSON.stringify(decks.peek(deckId)?.cards) === JSON.stringify(deck.value.cards),
-  )
-})
+const side = computed(() => (store.seat === null ? undefined : table.value?.seats[store.seat]))
 const { options, canChange, change } = useRoomOptions<TableOptions>(optionsSchema)
 
 const firstPlayerChoices = computed((): { value: TableOptions['firstPlayer']; label: string }[] => {
@@ -42,14 +32,10 @@ const firstPlayerChoices = computed((): { value: TableOptions['firstPlayer']; la
 <template>
   <div class="flex flex-col gap-4">
     <section v-if="store.isSeated">
-      <h2 class="mb-3 flex items-baseline justify-between gap-3">
-        <span class="eyebrow shrink-0">{{ t('lobby.deck') }}</span>
-        <span v-if="deck && !selectedDeckId" class="truncate text-sm text-ink-muted">{{
-          t('lobby.chosen', { name: deck.name, count: countCards(deck.cards) })
-        }}</span>
-      </h2>
+      <h2 class="eyebrow mb-3">{{ t('lobby.deck') }}</h2>
       <DeckPicker
-        :selected-deck-id="selectedDeckId"
+        :selected-deck-id="side?.deckId"
+        :room-copy="side?.deck"
         @select="(deckId) => store.send({ type: 'deck-selected', deckId })"
       />
     </section>
