@@ -1,6 +1,7 @@
 import type { Component } from 'vue'
 import { createRouter, createWebHistory } from 'vue-router'
 import { gameRoutes } from './games'
+import { usePlayerStore } from './stores/player'
 import HomeView from './views/HomeView.vue'
 
 const replayView = (): Promise<Component> => import('./views/ReplayView.vue')
@@ -9,9 +10,9 @@ export const router = createRouter({
   history: createWebHistory(),
   scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
   routes: [
-    { path: '/', component: HomeView },
+    { path: '/', component: HomeView, meta: { isForAnyone: true } },
     { path: '/rooms/:code', component: () => import('./views/RoomView.vue'), props: true },
-    { path: '/solo/:code', component: () => import('./views/SoloView.vue'), props: true },
+    { path: '/solo/:code', component: () => import('./views/SoloView.vue'), props: true, meta: { isForAnyone: true } },
     { path: '/games', component: () => import('./views/GamesView.vue') },
     { path: '/replays/file', component: replayView },
     { path: '/replays/solo/:code', component: replayView, props: true },
@@ -21,3 +22,7 @@ export const router = createRouter({
     { path: '/:unknown(.*)*', component: () => import('./views/NotFoundView.vue') },
   ],
 })
+
+// After a wipe, a page must not decide that there is no player before the cookie has been tried. Home and solo play
+// never wait for the server.
+router.beforeEach(({ meta }) => (meta.isForAnyone ? undefined : usePlayerStore().whenRestored()))

@@ -1,11 +1,9 @@
-import type { Credentials } from '@playuniare/core/protocol'
+import { COOKIE_ROUTE, type Credentials } from '@playuniare/core/protocol'
 import { parse } from 'cookie'
 import type { CookieOptions, Request, Response } from 'express'
 import { hashOf } from '../storage/hash'
 import type { Newcomer, NewSession } from '../storage/session-store'
 
-/** The one route that a browser sends the cookie to. */
-export const COOKIE_ROUTE = '/api/sessions/cookie'
 /** The longest that browsers allow. Each visit starts it again. */
 const LIFETIME_MS = 400 * 86_400_000
 const MAX_READ_COOKIES = 10

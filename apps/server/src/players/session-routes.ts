@@ -1,11 +1,11 @@
-import type { Credentials, SessionSummary } from '@playuniare/core/protocol'
+import { COOKIE_ROUTE, type Credentials, type SessionSummary } from '@playuniare/core/protocol'
 import Bowser from 'bowser'
 import { type Request, Router } from 'express'
 import { z } from 'zod'
 import { authenticateSession, unauthorized } from '../http/authenticate'
 import { HttpError, parseInput } from '../http/http-error'
 import type { Services } from '../services'
-import { clearCookie, COOKIE_ROUTE, originOf, readCookies, writeCookie } from './cookies'
+import { clearCookie, originOf, readCookies, writeCookie } from './cookies'
 
 const pathSchema = z.object({ sessionId: z.string().regex(/^[\w-]+$/, 'Must be the id of a session') })
 

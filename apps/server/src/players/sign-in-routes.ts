@@ -42,6 +42,12 @@ export function signInRoutes({ store, limits }: Services): Router {
     return safeguards
   }
 
+  async function loginStatusOf(session: Session): Promise<LoginStatus> {
+    const safeguards = await safeguardsOf(session)
+    const hasBelongings = await store.players.hasBelongings(session.playerId)
+    return { login: safeguards.login, canSecure: canSecure(safeguards), hasBelongings }
+  }
+
   function refuseGuest(safeguards: Safeguards): void {
     if (canSecure(safeguards)) return
     throw new HttpError(403, 'not-allowed', 'This session came in by a short code; do this where the code was made')
@@ -84,8 +90,7 @@ export function signInRoutes({ store, limits }: Services): Router {
   })
 
   router.get('/api/me/login', async (request, response) => {
-    const safeguards = await safeguardsOf(await authenticateSession(store, request))
-    response.json({ login: safeguards.login, canSecure: canSecure(safeguards) } satisfies LoginStatus)
+    response.json(await loginStatusOf(await authenticateSession(store, request)))
   })
 
   router.put('/api/me/login', jsonBody(), async (request, response) => {
@@ -101,7 +106,7 @@ export function signInRoutes({ store, limits }: Services): Router {
     const outcome = await store.players.setLogin(session, change, safeguards.passwordHash)
     if (outcome === 'taken') throw new HttpError(409, 'login-taken', 'Another player has that login')
     if (outcome === 'outdated') throw passwordChanged()
-    response.json({ login, canSecure: true } satisfies LoginStatus)
+    response.json(await loginStatusOf(session))
   })
 
   router.post('/api/me/recovery-code', jsonBody(), async (request, response) => {

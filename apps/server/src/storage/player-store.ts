@@ -81,6 +81,20 @@ export class PlayerStore {
     return { ...safeguards, isGuest: isByShortCode === 1 && earlierId !== null }
   }
 
+  /** Whether losing this player would lose a deck, a game or progress. */
+  async hasBelongings(playerId: string): Promise<boolean> {
+    const { sql } = this.#database
+    const found = await sql
+      .selectFrom('decks')
+      .select('ownerId as playerId')
+      .where('ownerId', '=', playerId)
+      .unionAll(sql.selectFrom('gamePlayers').select('playerId').where('playerId', '=', playerId))
+      .unionAll(sql.selectFrom('ledger').select('playerId').where('playerId', '=', playerId))
+      .limit(1)
+      .executeTakeFirst()
+    return found !== undefined
+  }
+
   /** `oldPasswordHash` is what the session's right was checked against: if that has changed, nothing is set. */
   async setLogin(
     session: SessionKey,

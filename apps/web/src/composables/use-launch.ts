@@ -34,6 +34,7 @@ export function useLaunch(gameId: GameId): Launch {
   }
 
   async function createRoom(opening?: Typed[], options?: object): Promise<void> {
+    await player.whenRestored()
     if (!(await askNameOnce())) return
     const { code } = await player.call('/api/rooms', createdRoomSchema, { body: { game: gameId, options } })
     seatWishes.add(code)

@@ -19,6 +19,7 @@ import { quickStarts } from './seat-wishes'
  */
 export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void }): {
   enter(summary: RoomSummary, role: Role): Promise<void>
+  leave(): void
 } {
   const store = useRoomStore()
   const player = usePlayerStore()
@@ -34,12 +35,17 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
     client?.close()
   }
 
+  function leave(): void {
+    store.close()
+    hangUp()
+  }
+
   async function enter({ code, game: gameId }: RoomSummary, role: Role): Promise<void> {
     const [loaded, { token, playerId }] = await Promise.all([loadGameWithScreens(gameId), player.signIn()])
     if (!isMounted) return
     hangUp()
     const next = (client = new RoomClient(loaded.game, socketLink({ url: location.origin, token, code, role })))
-    // Whoever asks for a seat often leaves the page to tell their friend, and so misses the moment that it is granted.
+    // A bot's seat may be granted while its asker is away from the page.
     next.on('snapshot', ({ room, seat }) => {
       if (seat === null && claimedCode.value === code && seatOf(room, playerId) !== null) handlers.onSit()
     })
@@ -69,7 +75,9 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
   }
 
   function announceName(): void {
-    const { name } = player
+    const { name, hasChosenName } = player
+    // Wiped storage holds no name until the cookie has brought it back.
+    if (!hasChosenName) return
     if (store.seat !== null && store.nameOf(store.seat) !== name) void store.send({ type: 'player-renamed', name })
   }
 
@@ -87,8 +95,7 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
   useEventListener('online', () => client?.resync())
   onUnmounted(() => {
     isMounted = false
-    store.close()
-    hangUp()
+    leave()
   })
-  return { enter }
+  return { enter, leave }
 }

@@ -23,6 +23,9 @@ export type Credentials = z.infer<typeof credentialsSchema>
 export const playerSchema = z.object({ playerId: z.string(), name: z.string(), hasRecoveryCode: z.boolean() })
 export type Player = z.infer<typeof playerSchema>
 
+/** The one route that a browser sends its cookie to. `PUT` with a token sets or renews it, and answers the player. */
+export const COOKIE_ROUTE = '/api/sessions/cookie'
+
 /** `POST /api/sessions/cookie`: the players whom this browser's cookies bring back, the last one used first. */
 export const restoredPlayersSchema = z.object({ players: z.array(credentialsSchema) })
 
@@ -47,6 +50,8 @@ export const loginStatusSchema = z.object({
   login: z.string().nullable(),
   /** False where a short code alone would otherwise lead to a first password or a recovery code. */
   canSecure: z.boolean(),
+  /** A saved deck, a game that has started, or progress in one. */
+  hasBelongings: z.boolean(),
 })
 export type LoginStatus = z.infer<typeof loginStatusSchema>
 

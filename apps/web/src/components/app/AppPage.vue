@@ -2,9 +2,11 @@
 import { useTitle } from '@vueuse/core'
 import { RouterLink } from 'vue-router'
 import { useCommonText } from '@/locales/common'
+import PasswordOffer from '@/player/PasswordOffer.vue'
+import SignedOutBanner from '@/player/SignedOutBanner.vue'
 import AppHeader from './AppHeader.vue'
 
-const { title } = defineProps<{ title: string; isTitleHidden?: boolean }>()
+const { title } = defineProps<{ title: string; isTitleHidden?: boolean; isOfferHidden?: boolean }>()
 const { t } = useCommonText()
 useTitle(() => `${title} · ${t('product')}`)
 </script>
@@ -13,6 +15,7 @@ useTitle(() => `${title} · ${t('product')}`)
   <div class="page-glow flex min-h-dvh flex-col">
     <AppHeader />
     <main class="mx-auto w-full max-w-6xl flex-1 px-4 py-6 sm:px-6">
+      <SignedOutBanner class="mb-6" />
       <div :class="isTitleHidden ? 'sr-only' : 'mb-6 flex flex-wrap items-center justify-between gap-3'">
         <h1 class="min-w-0 text-2xl font-extrabold tracking-tight sm:text-3xl">{{ title }}</h1>
         <div v-if="$slots.actions" class="flex flex-wrap gap-2"><slot name="actions" /></div>
@@ -27,5 +30,6 @@ useTitle(() => `${title} · ${t('product')}`)
         t('nav.credits')
       }}</RouterLink>
     </footer>
+    <PasswordOffer v-if="!isOfferHidden" is-docked />
   </div>
 </template>

@@ -11,14 +11,16 @@ import { useNameField } from '@/composables/use-name-field'
 import { useCommonText } from '@/locales/common'
 import { locale, LOCALES } from '@/locales/i18n'
 import { usePlayerText } from '@/locales/player'
-import RecoveryCodeMaker from './RecoveryCodeMaker.vue'
-import RecoveryForm from './RecoveryForm.vue'
+import OtherPlayers from '@/player/OtherPlayers.vue'
+import PlayerSettings from '@/player/PlayerSettings.vue'
+import { usePlayerStore } from '@/stores/player'
 
 /** Inside a room, becoming another player would pull the seat away. */
 defineProps<{ isInRoom?: boolean }>()
 const isOpen = defineModel<boolean>('open', { required: true })
 const common = useCommonText()
 const { t } = usePlayerText()
+const player = usePlayerStore()
 const { name, error, save } = useNameField()
 
 async function rename(): Promise<void> {
@@ -57,8 +59,8 @@ async function rename(): Promise<void> {
           <UiButton type="submit">{{ common.t('save') }}</UiButton>
         </UiTextField>
       </form>
-      <RecoveryCodeMaker class="border-t border-line pt-5" />
-      <RecoveryForm v-if="!isInRoom" @recovered="isOpen = false" />
+      <PlayerSettings v-if="!player.isSignedOut" class="border-t border-line pt-5" @signed-out="isOpen = false" />
+      <OtherPlayers v-if="!isInRoom" class="border-t border-line pt-5" @left="isOpen = false" />
     </div>
   </UiDialog>
 </template>

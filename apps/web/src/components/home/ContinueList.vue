@@ -53,7 +53,9 @@ const rows = computed(() =>
   <section class="panel p-5 sm:p-6" :class="{ 'max-md:order-first': rows.length > 0 }">
     <h2 class="text-lg font-bold">{{ t('resume.title') }}</h2>
     <p v-if="!rooms" class="mt-1 text-sm text-warning" role="status">{{ t('resume.failed') }}</p>
-    <p v-else-if="rows.length === 0" class="mt-1 text-sm text-ink-muted">{{ t('resume.empty') }}</p>
+    <p v-else-if="rows.length === 0 && !player.isRestoring" class="mt-1 text-sm text-ink-muted">
+      {{ t('resume.empty') }}
+    </p>
     <ul v-if="rows.length > 0" class="-mx-2 mt-2 -mb-2 max-h-36 md:max-h-72 overflow-y-auto">
       <li v-for="row in rows" :key="row.to">
         <RouterLink :to="row.to" class="flex items-center gap-3 rounded-control p-2 -outline-offset-2 hover:bg-raised">

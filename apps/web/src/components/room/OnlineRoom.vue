@@ -1,15 +1,20 @@
 <script setup lang="ts">
-import { DoorClosed, WifiOff } from '@lucide/vue'
+import { DoorClosed, UserLock, WifiOff } from '@lucide/vue'
+import { callApi } from '@playuniare/client'
 import { readRoomCode, type Role, type RoomSummary, roomSummarySchema } from '@playuniare/core/protocol'
 import { useIntervalFn } from '@vueuse/core'
-import { ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { isInKakaoTalk } from '@/browser/kakao-talk'
 import AppPage from '@/components/app/AppPage.vue'
 import JoinForm from '@/components/home/JoinForm.vue'
 import { showToast } from '@/components/ui/toasts'
 import UiNotice from '@/components/ui/UiNotice.vue'
 import { codeOfFailure, describeFailure } from '@/locales/common'
+import { useDoorText } from '@/locales/door'
 import { useRoomText } from '@/locales/room'
+import KakaoTalkNotice from '@/player/KakaoTalkNotice.vue'
+import { useLoginStore } from '@/player/login-status'
 import { seatWishes } from '@/room/seat-wishes'
 import { useOnlineRoom } from '@/room/use-online-room'
 import { usePlayerStore } from '@/stores/player'
@@ -20,37 +25,54 @@ import RoomStage from './RoomStage.vue'
 const RETRY_DELAY_MS = 3000
 const props = defineProps<{ code: string }>()
 const code = readRoomCode(props.code)
-const { t } = useRoomText()
+const { t } = useDoorText()
+const roomText = useRoomText()
 const route = useRoute()
 const router = useRouter()
 const player = usePlayerStore()
+const login = useLoginStore()
 const store = useRoomStore()
-const step = ref<'entering' | 'door' | 'inside' | 'missing' | 'failed'>('entering')
+const step = ref<'entering' | 'door' | 'inside' | 'missing' | 'failed' | 'signed-out'>('entering')
 const summary = shallowRef<RoomSummary>()
 const failure = shallowRef<unknown>()
+const isForWatching = computed(() => 'watch' in route.query)
+const hasChosenKakaoTalk = ref(false)
+const shouldOfferBrowser = computed(() => isInKakaoTalk() && !player.playerId && !hasChosenKakaoTalk.value)
+/** Whom the page has knocked as, and how often: only the last knock is answered. */
+let knockerId: string | undefined
+let knockCount = 0
 const line = useOnlineRoom({ onSit: () => enter('player'), onTurnedAway: () => knock() })
 
 function fail(error: unknown): void {
   failure.value = error
-  step.value = codeOfFailure(error) === 'room-not-found' ? 'missing' : 'failed'
+  if (player.isSignedOut) step.value = 'signed-out'
+  else step.value = codeOfFailure(error) === 'room-not-found' ? 'missing' : 'failed'
 }
 
-/** Nobody is seated unasked: a chat app's own browser may open the same invite a second time. */
+/** Nobody is seated unasked, and looking makes no player: a chat app's own browser may open the same invite. */
 async function knock({ shouldAsk = false } = {}): Promise<void> {
   if (!code) return void (step.value = 'missing')
+  const count = ++knockCount
+  let room: RoomSummary
   try {
-    summary.value = await player.call(`/api/rooms/${code}`, roomSummarySchema)
+    await player.verify()
+    knockerId = player.playerId
+    room = await callApi(`/api/rooms/${code}`, roomSummarySchema, { token: player.current?.token })
   } catch (error) {
-    return fail(error)
+    return count === knockCount ? fail(error) : undefined
   }
-  if (shouldAsk) step.value = 'door'
-  else if ('watch' in route.query) await enter('spectator')
-  else if (summary.value.seat !== null || seatWishes.delete(code)) await enter('player')
+  if (count !== knockCount) return
+  summary.value = room
+  if (player.isSignedOut) step.value = 'signed-out'
+  else if (shouldAsk || shouldOfferBrowser.value) step.value = 'door'
+  else if (isForWatching.value && player.hasChosenName) await enter('spectator')
+  else if (!isForWatching.value && (room.seat !== null || seatWishes.delete(code))) await enter('player')
   else step.value = 'door'
 }
 
 async function enter(role: Role): Promise<void> {
   if (!summary.value) return
+  const count = knockCount
   step.value = 'entering'
   try {
     await line.enter(summary.value, role)
@@ -58,17 +80,29 @@ async function enter(role: Role): Promise<void> {
     // The address says that this page is watching, so that a reload comes back the same way.
     if (role === 'spectator') await router.replace(`/rooms/${code}?watch`)
   } catch (error) {
+    if (count !== knockCount) return
+    if (codeOfFailure(error) === 'unauthorized') await player.verify().catch(() => undefined)
     if (codeOfFailure(error) !== 'room-full') return fail(error)
-    showToast(role === 'player' ? describeFailure(error) : t('reasons.spectator-limit'), { tone: 'danger' })
+    showToast(role === 'player' ? describeFailure(error) : roomText.t('reasons.spectator-limit'), { tone: 'danger' })
     await knock({ shouldAsk: true })
   }
 }
 
-async function claim(seat: number): Promise<void> {
-  await enter('spectator')
-  await store.send({ type: 'seat-claim-requested', seat })
-}
-
+// Signing in or out, here or in another tab, starts again from outside. Wiped storage alone changes nothing.
+watch([() => player.playerId, () => player.isSignedOut, () => player.isRestoring], () => {
+  const isFirstPlayer = step.value === 'entering' && knockerId === undefined && !player.isSignedOut
+  if (isFirstPlayer) knockerId = player.playerId
+  const isSame = player.playerId === knockerId && player.isSignedOut === (step.value === 'signed-out')
+  if (isSame || player.isRestoring) return
+  line.leave()
+  step.value = player.isSignedOut ? 'signed-out' : 'entering'
+  void knock()
+})
+// The result screen then knows at once whether to offer a password.
+watch(
+  () => store.canAct,
+  (canAct) => canAct && login.checkOffer(),
+)
 watch(
   () => store.seat !== null,
   (isSeated) => isSeated && router.replace(`/rooms/${code}`),
@@ -80,26 +114,24 @@ void knock()
 <template>
   <RoomStage v-if="step === 'inside'" />
   <main v-else-if="step === 'entering'" class="page-glow grid min-h-dvh place-items-center">
-    <UiNotice :title="t('door.entering')" />
+    <UiNotice :title="t('entering')" />
   </main>
   <AppPage
     v-else
-    :title="step === 'missing' ? t('door.missing') : t('door.title', { code: code ?? '' })"
+    :title="step === 'missing' ? t('missing') : t('title', { code: code ?? '' })"
     is-title-hidden
+    is-offer-hidden
   >
-    <RoomDoor
-      v-if="step === 'door' && summary"
-      :summary="summary"
-      @sit="enter('player')"
-      @watch="enter('spectator')"
-      @claim="claim"
-      @recovered="knock()"
-    />
+    <template v-if="step === 'door' && summary">
+      <KakaoTalkNotice v-if="shouldOfferBrowser" @stayed="hasChosenKakaoTalk = true" />
+      <RoomDoor v-else :summary="summary" :is-for-watching="isForWatching" @entered="enter" />
+    </template>
+    <UiNotice v-else-if="step === 'signed-out'" :icon="UserLock" :title="t('signedOut')" :hint="t('signedOutHint')" />
     <UiNotice
       v-else-if="step === 'missing'"
       :icon="DoorClosed"
-      :title="t('door.missing')"
-      :hint="t('door.missingHint')"
+      :title="t('missing')"
+      :hint="t('missingHint')"
       class="mt-[8vh]"
     >
       <JoinForm />
@@ -107,8 +139,8 @@ void knock()
     <UiNotice
       v-else
       :icon="WifiOff"
-      :title="t('door.failed')"
-      :hint="`${describeFailure(failure)} ${t('door.retrying')}`"
+      :title="t('failed')"
+      :hint="`${describeFailure(failure)} ${t('retrying')}`"
       class="mt-[8vh]"
     />
   </AppPage>

@@ -9,6 +9,7 @@ import {
   History,
   LogOut,
   Menu,
+  MonitorSmartphone,
   RotateCcw,
   Settings,
   Share2,
@@ -25,7 +26,10 @@ import UiIconButton from '@/components/ui/UiIconButton.vue'
 import UiMenu from '@/components/ui/UiMenu.vue'
 import UiMenuItem from '@/components/ui/UiMenuItem.vue'
 import UiMenuSeparator from '@/components/ui/UiMenuSeparator.vue'
+import { useDoorText } from '@/locales/door'
 import { useRoomText } from '@/locales/room'
+import { useSignInText } from '@/locales/sign-in'
+import ContinueDialog from '@/player/ContinueDialog.vue'
 import { replayPathOf } from '@/replay/replay-paths'
 import { useEndings } from '@/room/use-endings'
 import { useRoomStore } from '@/stores/room'
@@ -35,17 +39,23 @@ import ResultProposalDialog from './ResultProposalDialog.vue'
 /** The slot takes the game's own `UiMenuItem`s. */
 defineSlots<{ default?(): unknown }>()
 const { t } = useRoomText()
+const door = useDoorText()
+const signInText = useSignInText()
 const store = useRoomStore()
 const router = useRouter()
 const { canClose, concede, closeGame, leave } = useEndings()
-const dialog = ref<'invite' | 'result' | 'settings'>()
+const dialog = ref<'continue' | 'invite' | 'result' | 'settings'>()
 
 // Beside its button, the menu can use the whole height of a phone held sideways.
 const isShort = useMediaQuery('(max-height: 500px)')
 const isOnline = computed(() => store.mode === 'online')
 const isStarted = computed(() => store.room?.status !== 'lobby')
 const otherHeldSeats = computed(() => store.heldSeats.filter((seat) => seat !== store.seat))
-const claimableSeats = computed(() => (isOnline.value && !store.isSeated && store.room ? takenSeats(store.room) : []))
+const botSeats = computed(() => {
+  const { room, isSeated } = store
+  if (!room || !isOnline.value || isSeated) return []
+  return takenSeats(room).filter((seat) => room.seats[seat]?.bot?.role === 'own')
+})
 const awaySeats = computed(() => {
   const { room, presence, source, canAct } = store
   if (!room || !canAct || !source?.game.autoplay?.bots) return []
@@ -74,12 +84,12 @@ const awaySeats = computed(() => {
         </span>
       </UiMenuItem>
       <UiMenuItem
-        v-for="seat in claimableSeats"
+        v-for="seat in botSeats"
         :key="seat"
         :icon="Armchair"
         @select="store.send({ type: 'seat-claim-requested', seat })"
       >
-        {{ t('menu.claim', { name: store.nameOf(seat) }) }}
+        {{ door.t('askForSeat', { name: store.nameOf(seat) }) }}
       </UiMenuItem>
       <UiMenuItem
         v-for="seat in awaySeats"
@@ -100,6 +110,9 @@ const awaySeats = computed(() => {
       <UiMenuItem v-if="store.canAct" :icon="History" @select="router.push(replayPathOf(store.room))">{{
         t('menu.replay')
       }}</UiMenuItem>
+      <UiMenuItem v-if="store.mode !== 'replay'" :icon="MonitorSmartphone" @select="dialog = 'continue'">{{
+        signInText.t('continue.title')
+      }}</UiMenuItem>
       <UiMenuItem :icon="Settings" @select="dialog = 'settings'">{{ t('menu.settings') }}</UiMenuItem>
       <UiMenuSeparator />
       <template v-if="store.canAct">
@@ -115,6 +128,7 @@ const awaySeats = computed(() => {
       <InvitePanel :code="store.room.code" :is-full="!store.room.seats.includes(null)" />
     </UiDialog>
     <ResultProposalDialog v-if="dialog === 'result'" open @update:open="dialog = undefined" />
+    <ContinueDialog v-if="dialog === 'continue'" @closed="dialog = undefined" />
     <SettingsDialog v-if="dialog === 'settings'" open is-in-room @update:open="dialog = undefined" />
   </div>
 </template>

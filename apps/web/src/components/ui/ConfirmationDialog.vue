@@ -17,7 +17,9 @@ const { t } = useCommonText()
     @update:open="openQuestion?.answer(false)"
   >
     <template #footer>
-      <UiButton variant="ghost" @click="openQuestion?.answer(false)">{{ t('cancel') }}</UiButton>
+      <UiButton variant="ghost" @click="openQuestion?.answer(false)">{{
+        openQuestion.cancelLabel ?? t('cancel')
+      }}</UiButton>
       <UiButton :variant="openQuestion.isDanger ? 'danger' : 'primary'" @click="openQuestion?.answer(true)">{{
         openQuestion.confirmLabel
       }}</UiButton>

@@ -14,6 +14,8 @@ const {
   icon?: Component
   /** Makes it a link. */
   to?: RouteLocationRaw
+  /** Makes it a link that leaves the app. */
+  href?: string
   isBusy?: boolean
   disabled?: boolean
 }>()
@@ -33,8 +35,8 @@ const SIZES = {
 
 <template>
   <component
-    :is="to ? RouterLink : 'button'"
-    v-bind="to ? { to } : { type, disabled: disabled || isBusy }"
+    :is="to ? RouterLink : href ? 'a' : 'button'"
+    v-bind="to ? { to } : href ? { href } : { type, disabled: disabled || isBusy }"
     class="inline-flex items-center justify-center rounded-control border font-semibold whitespace-nowrap transition-transform duration-120 select-none active:scale-[0.97] disabled:pointer-events-none disabled:opacity-45"
     :class="[VARIANTS[variant], SIZES[size]]"
   >

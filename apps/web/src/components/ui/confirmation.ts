@@ -4,6 +4,7 @@ interface Question {
   title: string
   description?: string
   confirmLabel: string
+  cancelLabel?: string
   isDanger?: boolean
 }
 

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { LogOut, WifiOff } from '@lucide/vue'
+import { playerSchema, sessionListSchema, type SessionSummary } from '@playuniare/core/protocol'
+import { useAsyncState } from '@vueuse/core'
+import { ref } from 'vue'
+import { z } from 'zod'
+import { askToConfirm } from '@/components/ui/confirmation'
+import UiButton from '@/components/ui/UiButton.vue'
+import UiDialog from '@/components/ui/UiDialog.vue'
+import UiNotice from '@/components/ui/UiNotice.vue'
+import { useTask } from '@/composables/use-task'
+import { describeFailure, useCommonText } from '@/locales/common'
+import { formatAgo } from '@/locales/format'
+import { useSignInText } from '@/locales/sign-in'
+import { usePlayerStore } from '@/stores/player'
+import { useLoginStore } from './login-status'
+import RecoveryCodeMaker from './RecoveryCodeMaker.vue'
+
+const emit = defineEmits<{ closed: []; signedOut: [] }>()
+const { t } = useSignInText()
+const common = useCommonText()
+const player = usePlayerStore()
+const login = useLoginStore()
+const { isBusy, run } = useTask()
+/** How often the codes were voided here. Each time, a new one is offered. */
+const voidingCount = ref(0)
+const {
+  state: sessions,
+  error,
+  execute: load,
+} = useAsyncState(async () => (await player.call('/api/me/sessions', sessionListSchema)).sessions, undefined, {
+  resetOnExecute: false,
+  // The dialog says what failed, and offers another try.
+  onError: () => undefined,
+})
+
+function nameOf({ browser, system }: SessionSummary): string {
+  return browser && system ? t('browsers.name', { browser, system }) : (browser ?? system ?? t('browsers.unknown'))
+}
+
+function confirm(title: string, description: string): Promise<boolean> {
+  return askToConfirm({ title, description, confirmLabel: t('browsers.signOut'), isDanger: true })
+}
+
+async function signOutOther(session: SessionSummary): Promise<void> {
+  if (!(await confirm(t('browsers.otherQuestion', { name: nameOf(session) }), t('browsers.otherHint')))) return
+  try {
+    await player.call(`/api/me/sessions/${session.sessionId}`, z.unknown(), { method: 'DELETE' })
+  } finally {
+    login.refresh()
+    await load()
+  }
+}
+
+async function signOutThis({ sessionId }: SessionSummary): Promise<void> {
+  const [{ hasRecoveryCode }, status] = await Promise.all([player.call('/api/me', playerSchema), login.load()])
+  const hasWayBack = hasRecoveryCode || status.login !== null || (sessions.value?.length ?? 0) > 1
+  const hint = t(hasWayBack ? 'browsers.thisHint' : 'browsers.noWayBack')
+  if (!(await confirm(t('browsers.thisQuestion'), hint))) return
+  await player.signOut(sessionId)
+  emit('signedOut')
+}
+
+async function signOutAllOthers(): Promise<void> {
+  if (!(await confirm(t('browsers.allQuestion'), t('browsers.allHint')))) return
+  await player.call('/api/me/sessions', z.unknown(), { method: 'DELETE' })
+  voidingCount.value++
+  login.refresh()
+  await load()
+}
+</script>
+
+<template>
+  <UiDialog open :title="t('browsers.title')" @update:open="emit('closed')">
+    <UiNotice v-if="error" :icon="WifiOff" :title="describeFailure(error)">
+      <UiButton @click="load()">{{ common.t('retry') }}</UiButton>
+    </UiNotice>
+    <UiNotice v-else-if="!sessions" :title="common.t('loading')" />
+    <div v-else class="grid grid-cols-1 gap-4">
+      <ul class="grid grid-cols-1 gap-2">
+        <li
+          v-for="session in sessions"
+          :key="session.sessionId"
+          class="flex items-center gap-3 rounded-card bg-sunken py-2 pr-2 pl-3"
+        >
+          <span class="min-w-0 flex-1">
+            <span class="block truncate font-semibold">{{ nameOf(session) }}</span>
+            <span class="block text-xs" :class="session.isCurrent ? 'text-accent' : 'text-ink-muted'">{{
+              session.isCurrent ? t('browsers.this') : t('browsers.seen', { time: formatAgo(session.seenAt) })
+            }}</span>
+          </span>
+          <UiButton
+            size="sm"
+            :variant="session.isCurrent ? 'ghost' : 'secondary'"
+            @click="run(() => (session.isCurrent ? signOutThis(session) : signOutOther(session)))"
+            >{{ t('browsers.signOut') }}</UiButton
+          >
+        </li>
+      </ul>
+      <UiButton
+        v-if="voidingCount === 0 || sessions.length > 1"
+        :icon="LogOut"
+        :is-busy="isBusy"
+        @click="run(signOutAllOthers)"
+        >{{ t('browsers.signOutAll') }}</UiButton
+      >
+      <template v-if="voidingCount > 0">
+        <p class="text-sm text-warning" role="status">{{ t('browsers.voided') }}</p>
+        <RecoveryCodeMaker :key="voidingCount" />
+      </template>
+    </div>
+  </UiDialog>
+</template>

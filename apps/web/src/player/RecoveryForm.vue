@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import UiButton from '@/components/ui/UiButton.vue'
+import UiTextField from '@/components/ui/UiTextField.vue'
+import { useSignInText } from '@/locales/sign-in'
+import { signInBy, useSecretForm } from './sign-in'
+
+const emit = defineEmits<{ recovered: [] }>()
+const { t } = useSignInText()
+const code = ref('')
+const { isBusy, error, submit } = useSecretForm(async () => {
+  await signInBy('/api/recoveries', { recoveryCode: code.value })
+  emit('recovered')
+})
+</script>
+
+<template>
+  <form @submit.prevent="submit">
+    <UiTextField
+      v-model="code"
+      :label="t('recovery.enter')"
+      :hint="t('recovery.enterHint')"
+      :error="error"
+      autocomplete="one-time-code"
+      autocapitalize="characters"
+      spellcheck="false"
+      @input="error = undefined"
+    >
+      <UiButton type="submit" :is-busy="isBusy" :disabled="code.trim() === ''">{{ t('recovery.use') }}</UiButton>
+    </UiTextField>
+  </form>
+</template>

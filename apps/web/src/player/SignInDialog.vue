@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { LogIn, UserPlus } from '@lucide/vue'
+import { ref } from 'vue'
+import UiButton from '@/components/ui/UiButton.vue'
+import UiDialog from '@/components/ui/UiDialog.vue'
+import { useTask } from '@/composables/use-task'
+import { usePlayerText } from '@/locales/player'
+import { useSignInText } from '@/locales/sign-in'
+import { usePlayerStore } from '@/stores/player'
+import EarlierPlayers from './EarlierPlayers.vue'
+import LoginField from './LoginField.vue'
+import PasswordField from './PasswordField.vue'
+import RecoveryForm from './RecoveryForm.vue'
+import { describeSignInFailure, signInBy, useSecretForm } from './sign-in'
+
+/** The player store takes the question back once this browser is somebody else. */
+const emit = defineEmits<{ closed: [] }>()
+const { t } = useSignInText()
+const playerText = usePlayerText()
+const player = usePlayerStore()
+const starting = useTask()
+const login = ref('')
+const password = ref('')
+const { isBusy, error, submit } = useSecretForm(
+  () => signInBy('/api/sessions', { login: login.value, password: password.value }),
+  (failure) => (failure.code === 'unauthorized' ? t('signIn.wrong') : describeSignInFailure(failure)),
+)
+</script>
+
+<template>
+  <UiDialog
+    open
+    :title="playerText.t(player.isSignedOut ? 'signedOut.title' : 'signIn')"
+    :description="player.isSignedOut ? t('signIn.signedOutHint') : undefined"
+    @update:open="emit('closed')"
+  >
+    <div class="grid grid-cols-1 gap-5">
+      <form class="grid grid-cols-1 gap-3" method="post" @submit.prevent="submit" @input="error = undefined">
+        <LoginField v-model="login" />
+        <PasswordField v-model="password" :label="t('login.password')" purpose="current-password" :error="error" />
+        <UiButton type="submit" variant="primary" :icon="LogIn" :is-busy="isBusy">{{
+          playerText.t('signIn')
+        }}</UiButton>
+        <p v-if="player.playerId" class="text-xs text-ink-muted">{{ t('signIn.stays', { name: player.name }) }}</p>
+      </form>
+      <RecoveryForm class="border-t border-line pt-4" />
+      <EarlierPlayers />
+    </div>
+    <template v-if="player.isSignedOut" #footer>
+      <UiButton
+        variant="ghost"
+        :icon="UserPlus"
+        :is-busy="starting.isBusy.value"
+        @click="starting.run(player.startAsNewPlayer)"
+        >{{ t('signIn.startNew') }}</UiButton
+      >
+    </template>
+  </UiDialog>
+</template>

@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { LogIn } from '@lucide/vue'
+import UiButton from '@/components/ui/UiButton.vue'
+import { usePlayerText } from '@/locales/player'
+import { usePlayerStore } from '@/stores/player'
+
+const { t } = usePlayerText()
+const player = usePlayerStore()
+</script>
+
+<template>
+  <p v-if="player.isSignedOut" class="panel flex items-center justify-between gap-4 px-5 py-3 text-sm" role="status">
+    <span class="text-warning">{{ t('signedOut.banner') }}</span>
+    <UiButton size="sm" :icon="LogIn" @click="player.isSignInAsked = true">{{ t('signIn') }}</UiButton>
+  </p>
+</template>
