@@ -23,6 +23,7 @@ export interface PlayerOptions {
   isOnLan?: boolean
   /** Off by default, so that nothing is caught in mid-move. */
   hasMotion?: boolean
+  userAgent?: string
   /** Local storage to begin with, without the `playuniare.` prefix. */
   stored?: Record<string, unknown>
   /** IndexedDB to begin with, as Playwright's `storageState` gives it. */
@@ -79,6 +80,7 @@ export const test = base.extend<Fixtures, { needsChromium: undefined }>({
         hasTouch,
         isMobile: hasTouch,
         locale: language,
+        userAgent: options.userAgent,
         reducedMotion: options.hasMotion ? 'no-preference' : 'reduce',
         storageState: {
           cookies: [],

@@ -22,7 +22,7 @@ watchEffect(() => login.isOfferDue && login.openOffer())
     :aria-label="t('offer.title')"
     :class="
       isDocked
-        ? 'sticky bottom-0 z-20 animate-fade-in border-t border-line-strong bg-raised pb-[env(safe-area-inset-bottom)]'
+        ? 'animate-fade-in border-t border-line-strong bg-raised pb-[env(safe-area-inset-bottom)]'
         : 'border-t border-line pt-3 short:pt-1'
     "
   >

@@ -30,6 +30,9 @@ useTitle(() => `${title} · ${t('product')}`)
         t('nav.credits')
       }}</RouterLink>
     </footer>
-    <PasswordOffer v-if="!isOfferHidden" is-docked />
+    <!-- It gives way to a page’s own bar along the foot, such as the deck editor’s. -->
+    <div v-if="!isOfferHidden" class="sticky bottom-0 z-20 [main:has(.sticky)~&]:hidden">
+      <PasswordOffer is-docked />
+    </div>
   </div>
 </template>

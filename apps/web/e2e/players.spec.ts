@@ -1,0 +1,376 @@
+import type { Page } from '@playwright/test'
+import { createPlayer } from '@playuniare/client'
+import { expect, expectAccessible, test } from './harness'
+import { handOf, logOf, readHand } from './harness/moves'
+import {
+  button,
+  chooseFromRoomMenu,
+  concede,
+  createRoom,
+  dismiss,
+  getReady,
+  joinRoom,
+  startGame,
+} from './harness/rooms'
+import { seatAt } from './table/seat'
+import { cardNumbersOf, chooseToStart, importInLobby } from './table/setups'
+
+const PASSWORD = 'correct horse battery'
+const KAKAO_TALK =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E148 KAKAOTALK 10.6.5'
+
+const topDialog = (page: Page) => page.getByRole('dialog').last()
+const field = (page: Page, label: string) => topDialog(page).getByLabel(label, { exact: true })
+const press = (page: Page, name: string | RegExp) => topDialog(page).getByRole('button', { name }).click()
+const settingsButton = (page: Page) => page.getByRole('button', { name: 'Settings' })
+const offerOf = (page: Page) => page.getByRole('complementary', { name: 'Set a password' })
+const listOf = (title: string) =>
+  cardNumbersOf(title)
+    .map((number) => `1 x ${number}`)
+    .join('\n')
+const credentialsOf = (page: Page) => page.evaluate(() => JSON.parse(localStorage['playuniare.credentials'] ?? 'null'))
+
+/** From now on, the returned list grows each time that the page asks for a new player. */
+function watchSignUps(page: Page) {
+  const signUps: string[] = []
+  page.on('request', (request) => request.url().endsWith('/api/players') && signUps.push(request.postData()!))
+  return signUps
+}
+
+async function wipe(page: Page) {
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()))
+  await page.reload()
+}
+
+async function importDeck(page: Page, name: string, title: string) {
+  await page.goto(`/import?${new URLSearchParams({ deck: `UE99BT/${title}-1-001:4`, name })}`)
+  await expect(button(page, 'Play solo')).toBeVisible()
+}
+
+async function fillLogin(page: Page, login: string, password = PASSWORD) {
+  await field(page, 'Login').fill(login)
+  await field(page, 'Password').fill(password)
+  await page.keyboard.press('Enter')
+}
+
+async function enterCode(page: Page, code: string) {
+  await field(page, 'Have a recovery code?').fill(code)
+  await page.keyboard.press('Enter')
+}
+
+/** A player made with no browser, who has a password. */
+async function playerWithLogin(url: string, name: string) {
+  const player = await createPlayer(url, name)
+  const headers = { Authorization: `Bearer ${player.token}` }
+  const body = JSON.stringify({ login: name, password: PASSWORD })
+  expect((await fetch(`${url}/api/me/login`, { method: 'PUT', headers, body })).status).toBe(200)
+  return { ...player, signOutOthers: () => fetch(`${url}/api/me/sessions`, { method: 'DELETE', headers }) }
+}
+
+test('a whole game goes on through wiped storage, a move to a new browser by password, and a sign-out', async ({
+  newPlayer,
+}) => {
+  const pages = [await newPlayer({ name: 'Mina', isOnLan: true }), await newPlayer({ name: 'Joon', isOnLan: true })]
+  const code = await createRoom(pages[0])
+  await joinRoom(pages[1], code)
+  await importInLobby(pages[0], listOf('AAA'))
+  await importInLobby(pages[1], listOf('BBB'))
+  await chooseToStart(pages[0], 'Mina')
+  await getReady(...pages)
+  const [mina, joon] = await Promise.all(pages.map((page, seat) => seatAt(page, seat)))
+  for (const seat of [mina, joon]) await seat.press('Keep')
+  await mina.startTurn()
+  await mina.play('frontLine', 1)
+  await mina.endTurn()
+  await joon.startTurn()
+  await joon.expectCount('hand', 8)
+  const hand = await readHand(joon.page, 1)
+  expect(hand.filter((number) => number.includes('BBB'))).toHaveLength(8)
+
+  const signUps = watchSignUps(joon.page)
+  await wipe(joon.page)
+  await expect.poll(() => readHand(joon.page, 1)).toEqual(hand)
+  await joon.play('frontLine', 2)
+  await joon.endTurn()
+  await mina.expectCount('frontLine', 1, 1)
+  await expect(offerOf(joon.page)).toBeHidden()
+
+  await chooseFromRoomMenu(joon.page, 'Language')
+  await press(joon.page, 'Login and password')
+  await fillLogin(joon.page, 'Joon')
+  await expect(joon.page.getByRole('dialog', { name: 'Password saved' })).toBeVisible()
+
+  const laptop = await newPlayer({ isOnLan: true })
+  const laptopSignUps = watchSignUps(laptop)
+  await laptop.goto(`/rooms/${code}`)
+  await expect(laptop.getByText('choose “Continue in another browser”')).toBeVisible()
+  await button(laptop, 'Sign in by password or code').click()
+  await fillLogin(laptop, 'JOON', 'not my password')
+  await expect(laptop.getByText('The login or the password is wrong')).toBeVisible()
+  await fillLogin(laptop, 'JOON')
+  await expect(handOf(laptop, 1)).toHaveCount(7)
+  expect(hand).toEqual(expect.arrayContaining(await readHand(laptop, 1)))
+
+  await chooseFromRoomMenu(laptop, 'Language')
+  await press(laptop, 'Your browsers')
+  await expect(topDialog(laptop).getByRole('listitem')).toHaveText([
+    /Chrome on .*This browser/,
+    /Chrome on .*Last seen/,
+  ])
+  await press(laptop, 'Sign out all the others')
+  await laptop
+    .getByRole('dialog', { name: 'Sign out all other browsers?' })
+    .getByRole('button', { name: 'Sign out' })
+    .click()
+  await expect(joon.page.getByRole('dialog', { name: 'This browser is signed out' })).toBeVisible()
+  await expect(handOf(joon.page, 1)).toHaveCount(0)
+  await wipe(joon.page)
+  await expect(joon.page.getByRole('dialog', { name: 'This browser is signed out' })).toBeVisible()
+
+  await press(laptop, 'Create a recovery code')
+  await field(laptop, 'Enter your password first').fill(PASSWORD)
+  await laptop.keyboard.press('Enter')
+  await expect(laptop.locator('[data-recovery-code]')).toBeVisible()
+  await laptop.reload()
+
+  const moved = await seatAt(laptop, 1)
+  await mina.startTurn()
+  await mina.drag(mina.cards('frontLine'), mina.area('energyLine', 1))
+  await moved.tap(moved.action('noBlock'))
+  await expect(mina.action('pickLife')).toBeVisible()
+  await mina.tap(mina.page.locator('[data-key="1:life:6"]'))
+  await moved.tap(moved.action('checkLife'))
+  await moved.tap(moved.action('toSideline'))
+  await mina.expectCount('life', 6, 1)
+  await concede(laptop)
+  await expect(mina.page.getByRole('heading', { name: 'Victory' })).toBeVisible()
+  await laptop.goto('/games')
+  await expect(laptop.getByRole('listitem').filter({ hasText: 'Mina' })).toBeVisible()
+  expect([signUps, laptopSignUps]).toEqual([[], []])
+})
+
+test('a player from before cookies gets one, and comes back in every tab when another wipes the storage', async ({
+  newPlayer,
+  server,
+}) => {
+  const credentials = await createPlayer(server.url, 'Mina')
+  const page = await newPlayer({ name: 'Mina', stored: { credentials } })
+  const signUps = watchSignUps(page)
+  const code = await createRoom(page)
+  const tab = await page.context().newPage()
+  await tab.goto('/')
+  await wipe(tab)
+  await expect(tab.getByRole('link', { name: code })).toBeVisible()
+  await button(page, 'Ready').click()
+  await expect(button(page, 'Ready')).toBeHidden()
+  await expect(page.locator('[data-seat-badge="0"]')).toContainText('Mina')
+  for (const each of [page, tab]) expect((await credentialsOf(each)).playerId).toBe(credentials.playerId)
+  expect(await page.evaluate(() => document.cookie)).toBe('')
+  expect(signUps).toEqual([])
+})
+
+test('solo play does not wait for the cookie, and no player is made while it cannot be tried', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ name: 'Mina' })
+  const signUps = watchSignUps(page)
+  await page.route('**/api/sessions/cookie', () => undefined)
+  await page.goto('/')
+  await button(page, 'Play solo').click()
+  await expect(handOf(page, 0)).toHaveCount(7)
+
+  await page.route('**/api/sessions/cookie', (route) => route.abort())
+  await page.goto('/')
+  await button(page, 'Create room: Card table').click()
+  await expect(page.locator('[data-toast]')).toContainText('The server cannot be reached')
+  expect(signUps).toEqual([])
+})
+
+test('a short code from the lobby’s menu moves a seat, once, and sets no password', async ({ newPlayer }) => {
+  const first = await newPlayer({ name: 'Mina' })
+  await createRoom(first)
+  await chooseFromRoomMenu(first, 'Continue in another browser')
+  const shortCode = await first.locator('[data-short-code]').innerText()
+  const address = await first.getByRole('textbox', { name: 'Open this address there' }).inputValue()
+  await expectAccessible(first)
+
+  const [second, third] = [await newPlayer({ size: 'phone' }), await newPlayer()]
+  for (const page of [second, third]) {
+    await page.goto(address)
+    await button(page, 'Sign in by password or code').click()
+  }
+  await expectAccessible(second)
+  await enterCode(second, shortCode)
+  await expect(second.locator('[data-seat-badge="0"]')).toContainText('Mina')
+  await expect(button(second, 'Ready')).toBeVisible()
+  await enterCode(third, shortCode)
+  await expect(third.getByText('No player has that code')).toBeVisible()
+
+  await chooseFromRoomMenu(second, 'Language')
+  await press(second, 'Login and password')
+  await expect(topDialog(second)).toContainText('cannot set a password')
+})
+
+test('signing in offers to copy this browser’s decks, and it can switch back, even after a wipe', async ({
+  newPlayer,
+  server,
+}) => {
+  await playerWithLogin(server.url, 'Mina')
+  const page = await newPlayer({ name: 'Guest' })
+  await importDeck(page, 'Red rush', 'AAA')
+  await page.goto('/decks')
+  const guest = await credentialsOf(page)
+  await settingsButton(page).click()
+  await press(page, 'Sign in with a password')
+  await fillLogin(page, 'mina')
+  await page.getByRole('dialog', { name: 'Copy your deck too?' }).getByRole('button', { name: 'Copy decks' }).click()
+  await expect(page.getByText('Copied 1 deck', { exact: true })).toBeVisible()
+  await importDeck(page, 'Blue wall', 'BBB')
+  await page.goto('/decks')
+
+  await wipe(page)
+  await expect(settingsButton(page)).toContainText('Mina')
+  for (const name of ['Red rush', 'Blue wall']) await expect(page.getByRole('link', { name })).toBeVisible()
+  await settingsButton(page).click()
+  await press(page, 'Switch back')
+  await expect(settingsButton(page)).toContainText('Guest')
+  await expect(page.getByRole('link', { name: 'Blue wall' })).toBeHidden()
+  await expect(page.getByRole('link', { name: 'Red rush' })).toBeVisible()
+  await wipe(page)
+  await expect.poll(async () => (await credentialsOf(page))?.playerId).toBe(guest.playerId)
+})
+
+test('signing out of a friend’s browser gives it back to the friend', async ({ newPlayer, server }) => {
+  await playerWithLogin(server.url, 'Mina')
+  const page = await newPlayer({ name: 'Joon', stored: { credentials: await createPlayer(server.url, 'Joon') } })
+  await page.goto('/')
+  await settingsButton(page).click()
+  await press(page, 'Sign in with a password')
+  await fillLogin(page, 'Mina')
+  await expect(settingsButton(page)).toContainText('Mina')
+  await settingsButton(page).click()
+  await press(page, 'Your browsers')
+  await page.getByRole('listitem').filter({ hasText: 'This browser' }).getByRole('button').click()
+  await page.getByRole('dialog', { name: 'Sign out this browser?' }).getByRole('button', { name: 'Sign out' }).click()
+  await expect(settingsButton(page)).toContainText('Joon')
+  await settingsButton(page).click()
+  await expect(button(page, 'Sign in with a password')).toBeVisible()
+  await expect(button(page, 'Switch back')).toBeHidden()
+})
+
+test('a browser that was signed out asks before it becomes a new player', async ({ newPlayer, server }) => {
+  const mina = await playerWithLogin(server.url, 'Mina')
+  const page = await newPlayer()
+  const signUps = watchSignUps(page)
+  await page.goto('/')
+  await settingsButton(page).click()
+  await press(page, 'Sign in with a password')
+  await fillLogin(page, 'Mina')
+  await expect(settingsButton(page)).toContainText('Mina')
+  await mina.signOutOthers()
+
+  const question = page.getByRole('dialog', { name: 'This browser is signed out' })
+  for (let count = 0; count < 2; count++) {
+    await button(page, 'Create room: Card table').click()
+    await expect(question).toBeVisible()
+    await press(page, 'Close')
+  }
+  expect(signUps).toEqual([])
+  await button(page, 'Sign in').click()
+  await press(page, 'Start as a new player')
+  await button(page, 'Create room: Card table').click()
+  await expect(page.getByRole('heading', { name: 'Lobby' })).toBeVisible()
+  expect(signUps).toHaveLength(1)
+})
+
+test('a password is offered once, with the first deck, and the recovery code replaces a forgotten one', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await createRoom(page)
+  await page.goto('/', { waitUntil: 'networkidle' })
+  await expect(offerOf(page)).toBeHidden()
+  await importDeck(page, 'Red rush', 'AAA')
+  await expect(offerOf(page)).toBeVisible()
+  await expectAccessible(page)
+  const tab = await page.context().newPage()
+  await tab.goto('/', { waitUntil: 'networkidle' })
+  await expect(offerOf(tab)).toBeHidden()
+
+  await button(page, 'Set a password').click()
+  await expect(field(page, 'Login')).toHaveAttribute('autocomplete', 'username')
+  await expect(field(page, 'Password')).toHaveAttribute('autocomplete', 'new-password')
+  await fillLogin(page, 'Mina', 'short')
+  await expect(topDialog(page).getByRole('alert')).toHaveText('A password has 8 to 256 characters.')
+  await fillLogin(page, 'Mina')
+  await press(page, 'Create a recovery code')
+  const recoveryCode = await page.locator('[data-recovery-code]').innerText()
+  await dismiss(page)
+  await expect(offerOf(page)).toBeHidden()
+
+  await settingsButton(page).click()
+  await press(page, 'Login and password')
+  await field(page, 'Current password').fill('a wrong guess')
+  await field(page, 'New password').fill('a brand new one')
+  await press(page, 'Save')
+  await expect(topDialog(page).getByRole('alert')).toHaveText('That is not your current password.')
+  await expectAccessible(page)
+  await press(page, 'Forgot it?')
+  await field(page, 'Recovery code').fill(recoveryCode)
+  await press(page, 'Save')
+  await expect(page.getByRole('dialog', { name: 'Login and password' })).toBeHidden()
+
+  const other = await newPlayer()
+  await other.goto('/')
+  await settingsButton(other).click()
+  await press(other, 'Sign in with a password')
+  await expect(field(other, 'Password')).toHaveAttribute('autocomplete', 'current-password')
+  await fillLogin(other, 'Mina', 'a brand new one')
+  await expect(settingsButton(other)).toContainText('Mina')
+})
+
+test('a full room’s door makes no player until its reader watches, under a name', async ({ newPlayer }) => {
+  const [mina, joon] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Joon' })]
+  const code = await startGame(mina, joon)
+  const visitor = await newPlayer()
+  const signUps = watchSignUps(visitor)
+  await visitor.goto(`/rooms/${code}`)
+  await expect(visitor.getByRole('main').getByRole('button')).toHaveText(['Sign in by password or code', 'Watch'])
+  await visitor.goto(`/rooms/${code}?watch`)
+  await visitor.getByRole('textbox', { name: 'Your name' }).fill('Sora')
+  expect(signUps).toEqual([])
+  await button(visitor, 'Watch').click()
+  await expect(logOf(visitor)).toContainText('Joon')
+  expect(signUps).toEqual(['{"name":"Sora"}'])
+  await visitor.reload()
+  await button(visitor, 'Room menu').click()
+  await expect(visitor.getByRole('menuitem', { name: 'Continue in another browser' })).toBeVisible()
+  await expect(visitor.getByRole('menuitem', { name: /seat/ })).toHaveCount(0)
+})
+
+test('in KakaoTalk, an invite offers the real browser first, and saving a deck says what to do', async ({
+  newPlayer,
+  server,
+}) => {
+  const code = await createRoom(await newPlayer({ name: 'Mina' }))
+  const page = await newPlayer({ size: 'phone', userAgent: KAKAO_TALK })
+  const signUps = watchSignUps(page)
+  await page.goto(`/rooms/${code}`)
+  const wayOut = page.getByRole('link', { name: 'Open in my browser' })
+  const linkTo = (path: string) => `kakaotalk://web/openExternal?url=${encodeURIComponent(server.url + path)}`
+  await expect(wayOut).toHaveAttribute('href', linkTo(`/rooms/${code}`))
+  await button(page, 'Stay in KakaoTalk').click()
+  expect(signUps).toEqual([])
+  await button(page, 'Take a seat').click()
+  await expect(button(page, 'Ready')).toBeVisible()
+  await page.reload()
+  await expect(button(page, 'Ready')).toBeVisible()
+
+  await page.goto('/d/sample-1')
+  await page.locator('main [aria-haspopup=menu]').click()
+  await page.getByRole('menuitem', { name: /file/i }).click()
+  await expect(page.getByRole('dialog', { name: 'KakaoTalk cannot save files' })).toBeVisible()
+  await press(page, 'Continue in another browser')
+  await expect(page.locator('[data-short-code]')).toBeVisible()
+  await expect(wayOut).toHaveAttribute('href', linkTo('/'))
+})
