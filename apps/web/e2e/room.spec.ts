@@ -1,7 +1,6 @@
-import { expect, test } from './harness'
+import { expect, expectAccessible, test } from './harness'
 import { draw, handOf, keepHands, logOf, readHand, say } from './harness/moves'
-import { button, chooseFromRoomMenu, getReady, startGame } from './harness/rooms'
-import { watchFor } from './harness/watching'
+import { button, chooseFromRoomMenu, dismiss, getReady, startGame } from './harness/rooms'
 
 test('undoing a draw needs consent, and the log says that the card was seen', async ({ newPlayer }) => {
   const [mina, jun] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Jun' })]
@@ -27,47 +26,79 @@ test('undoing a draw needs consent, and the log says that the card was seen', as
   }
 })
 
-test('a late spectator reads the log but no hand, and a player with empty storage claims their seat', async ({
-  newPlayer,
-}) => {
+test('a late spectator reads the log but no hand, and is offered no seat of a player who is away', async ({ newPlayer }) => {
   const [mina, jun] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Jun' })]
-  const code = await startGame(mina, jun)
+  await startGame(mina, jun)
   await keepHands(mina, jun)
   await say(jun, 'good luck')
   await draw(jun, 1)
   for (const page of [mina, jun]) await expect(handOf(page, 1)).toHaveCount(8)
-  const hand = await readHand(jun, 1)
   await chooseFromRoomMenu(mina, 'Invite')
   const link = await mina.getByRole('textbox', { name: 'Link' }).inputValue()
   await button(mina, 'Close').click()
 
-  const spectator = await newPlayer()
+  const spectator = await newPlayer({ name: 'Sora' })
   await spectator.goto(link)
   await expect(handOf(spectator, 1)).toHaveCount(8)
   await expect(logOf(spectator)).toContainText('good luck')
   expect([await readHand(spectator, 0), await readHand(spectator, 1)]).toEqual([[], []])
-  const toasts = await watchFor(spectator, '[data-toast]')
-  await chooseFromRoomMenu(spectator, 'I am Jun')
-  await expect.poll(toasts).toContainEqual(expect.stringContaining('That seat’s player is connected'))
 
   await jun.close()
   await expect(mina.getByText('Jun is away. Their seat is kept.')).toBeVisible()
-  const returning = await newPlayer()
-  await returning.goto(`/rooms/${code.toLowerCase()}`)
-  await returning
-    .getByRole('listitem')
-    .filter({ hasText: 'Jun' })
-    .getByRole('button', { name: 'This is my seat' })
-    .click()
-  await expect(returning.getByText('Waiting for Mina to agree')).toBeVisible()
-  // They leave the page meanwhile, as one does to tell a friend.
-  await returning.goto('about:blank')
-  await button(mina, 'Agree').click()
-  await expect(logOf(spectator)).toContainText('Jun took over seat 2 from a new browser')
-  await returning.goto(`/rooms/${code}?watch`)
-  await expect.poll(() => readHand(returning, 1)).toEqual(hand)
-  await draw(returning, 1)
-  await expect(handOf(spectator, 1)).toHaveCount(9)
+  await button(spectator, 'Room menu').click()
+  await expect(spectator.getByRole('menuitem', { name: 'Leave' })).toBeVisible()
+  await expect(spectator.getByRole('menuitem', { name: /Jun/ })).toHaveCount(0)
+})
+
+test('a hand is opened to the spectators whom its owner picks by name, and to no other', async ({ newPlayer }) => {
+  const [mina, jun] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Jun' })]
+  const code = await startGame(mina, jun)
+  await keepHands(mina, jun)
+  async function watch(name) {
+    const page = await newPlayer({ name })
+    await page.goto(`/rooms/${code}?watch`)
+    await expect(handOf(page, 0).first()).toBeVisible()
+    return page
+  }
+  const [sora, stranger] = [await watch('Sora'), await watch('Stranger')]
+  await chooseFromRoomMenu(mina, 'Invite')
+  await expect(mina.getByRole('list', { name: '2 spectators' }).getByRole('listitem')).toHaveText(['Sora', 'Stranger'])
+  await dismiss(mina)
+
+  await button(mina, 'Hand, life, AP and dice').click()
+  await mina.getByRole('menuitem', { name: 'Open my hand to spectators' }).click()
+  await mina.getByRole('switch', { name: 'Sora' }).click()
+  await expectAccessible(mina)
+  await button(mina, 'Open my hand').click()
+  await expect(logOf(jun)).toContainText('Mina opened their hand to Sora')
+  const late = await watch('Late')
+  await draw(mina, 0)
+  for (const page of [sora, stranger, late, jun]) await expect(handOf(page, 0)).toHaveCount(8)
+  expect(await readHand(sora, 0)).toEqual(await readHand(mina, 0))
+  for (const page of [stranger, late, jun]) expect(await readHand(page, 0)).toEqual([])
+
+  await button(mina, 'Hand, life, AP and dice').click()
+  await mina.getByRole('menuitem', { name: 'Close my hand to spectators' }).click()
+  await expect.poll(() => readHand(sora, 0)).toEqual([])
+})
+
+test('a spectator takes over from a bot, and their replay opens from the start', async ({ newPlayer }) => {
+  const [mina, sora] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Sora' })]
+  await mina.goto('/')
+  await mina.getByRole('button', { name: /^Play bots/ }).click()
+  await expect(mina.locator('[data-stage]')).toBeVisible()
+  const path = new URL(mina.url()).pathname
+  await sora.goto(`${path}?watch`)
+  await chooseFromRoomMenu(sora, 'Ask for the seat of Chip')
+  await mina.getByRole('region', { name: 'Sora asks to take over from the bot Chip' }).getByRole('button', { name: 'Agree' }).click()
+  await expect(logOf(sora)).toContainText('Sora took over seat 2')
+  await expect(sora).toHaveURL(path)
+
+  await chooseFromRoomMenu(sora, 'Replay so far')
+  await expect(sora.getByRole('slider')).toBeVisible()
+  await sora.keyboard.press('End')
+  await expect(logOf(sora).locator('[data-upcoming]')).toHaveCount(0)
+  await expect(logOf(sora)).toContainText('Sora took over seat 2')
 })
 
 test('players agree on a result, keep the score and play again', async ({ newPlayer }) => {

@@ -5,6 +5,20 @@ import { watchFor } from '../harness/watching'
 import { seatAt } from './seat'
 import { chooseToStart, duel } from './setups'
 
+test('a card dropped face down in place of another stays unread', async ({ newPlayer }) => {
+  const [mina, joon] = await duel(newPlayer)
+  const base = await mina.play('frontLine', 0)
+  await mina.dragOver(mina.cards('hand').first(), base)
+  await mina.page.keyboard.down('Shift')
+  await mina.letGo()
+  await mina.page.keyboard.up('Shift')
+  await mina.choose(/^Replace/)
+  await joon.expectCount('removal', 1, 0)
+  await joon.expectCount('frontLine', 1, 0)
+  await expect(joon.cards('frontLine', 0)).toHaveAttribute('data-card', '')
+  await expect(mina.cards('frontLine')).toHaveAttribute('data-card', /DEMO/)
+})
+
 test('stacks, marks, pointers and live drags reach the other player', async ({ newPlayer }) => {
   const [mina, joon] = await duel(newPlayer, {}, {}, (host) => chooseToStart(host, '2 min'))
   await expect(joon.page.getByRole('timer')).toHaveText(/[12]:\d\d/)
