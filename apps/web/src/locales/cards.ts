@@ -126,7 +126,6 @@ export const useCardsText = defineMessages('cards', {
     },
     lobby: {
       deck: 'Your deck',
-      chosen: '{name} ({count} cards)',
       firstPlayer: 'First player',
       toss: 'Coin toss',
       tossChoice: 'Toss winner picks',
@@ -265,7 +264,6 @@ export const useCardsText = defineMessages('cards', {
     },
     lobby: {
       deck: '내 덱',
-      chosen: '{name} ({count}장)',
       firstPlayer: '선공',
       toss: '코인 토스',
       tossChoice: '토스 승자가 선택',

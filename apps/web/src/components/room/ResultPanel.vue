@@ -96,6 +96,7 @@ onMounted(async () => {
           t('menu.leave')
         }}</UiButton>
       </div>
+      <PasswordOffer v-if="!room.isSolo && store.isSeated" />
       <UiIconButton
         :icon="ChevronDown"
         :label="t('result.hide')"
