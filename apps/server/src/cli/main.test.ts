@@ -100,6 +100,7 @@ it.skipIf(!hasPostgres)('copies a SQLite store into PostgreSQL, once, and the ga
   const before = await cli.serve(sqlite)
   const { code, players, clients } = await startGame(apiAt(before.url))
   await apiAt(before.url).call('POST', '/api/decks', { ...players[0], body: { source: '4 UA01BT/CGH-1-001' } })
+  await apiAt(before.url).call('PUT', '/api/sessions/cookie', { ...players[0], headers: { Origin: before.url } })
   // A dungeon run writes to the ledger as it starts.
   const hero = await apiAt(before.url).join(players[0], await createRoom(before.url, players[0].token, 'dungeon'))
   await play(hero, { type: 'class-chosen', classId: 'mage' })

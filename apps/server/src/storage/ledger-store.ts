@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Entry, Grant } from '@playuniare/core/engine'
 import { sql as raw } from 'kysely'
+import { giveWay } from '../give-way'
 import type { Database } from './database'
 import type { Sql, Tables } from './tables'
 
@@ -60,7 +60,7 @@ export class LedgerStore {
       const last = rows[PAGE_SIZE - 1]
       if (!last) return
       lastKey = last.key
-      await setImmediate()
+      await giveWay()
     }
   }
 

@@ -111,6 +111,10 @@ const ROUTES = [
   'POST /api/players',
   'PATCH /api/me',
   'POST /api/recoveries',
+  'POST /api/sessions',
+  'PUT /api/sessions/cookie',
+  'PUT /api/me/login',
+  'DELETE /api/me/sessions/!*',
   'POST /api/rooms',
   'POST /api/decks',
   'POST /api/client-errors',
@@ -129,7 +133,18 @@ const ROUTES = [
   'POST /*',
   'GET /socket.io/?EIO=4&transport=polling&sid=x*',
 ]
-const FIELDS = ['name', 'recoveryCode', 'game', 'options', 'isGiven', 'cards', 'unlockId']
+const FIELDS = [
+  'name',
+  'recoveryCode',
+  'game',
+  'options',
+  'isGiven',
+  'cards',
+  'unlockId',
+  'login',
+  'password',
+  'oldPassword',
+]
 
 export function badRequests(code: string, token: string) {
   const segment = fc.oneof(

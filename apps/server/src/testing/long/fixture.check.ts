@@ -1,5 +1,5 @@
 // Writes the server's fixture of today's stored formats; see docs/migrations.md.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { createRoom, type RoomClient } from '@playuniare/client'
@@ -162,7 +162,7 @@ const replays: Record<string, [keyof typeof players, string, string]> = {
   dungeon: ['joon', 'dungeon-running', '1/replay?viewer=seat'],
 }
 
-it(`writes ${name}`, async () => {
+it.skipIf(existsSync(join(fixtureFolder, name)))(`writes ${name}`, async () => {
   const dataDirectory = temporaryFolder()
   const server = await cli.serve({ PLAYUNIARE_DATA_DIR: dataDirectory, PLAYUNIARE_BACKUP_COUNT: '0' })
   api = apiAt(server.url)
