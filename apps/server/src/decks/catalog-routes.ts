@@ -5,14 +5,12 @@ import { brotliCompress, constants, deflate, gzip } from 'node:zlib'
 import { type CardInfo, readCatalog } from '@playuniare/core/decks'
 import { Router } from 'express'
 import type { Logger } from '../logger'
-import { messageOf, OperatorError } from '../operator-error'
+import { codeOf, messageOf, OperatorError } from '../operator-error'
 import { decodeFile } from '../decode-file'
 
 const MAX_LOGGED_PROBLEMS = 20
 // The best quality, 11, would delay the start by seconds.
 const BROTLI_QUALITY = 6
-
-const isForbidden = (error: unknown): boolean => error instanceof Error && 'code' in error && error.code === 'EACCES'
 
 /**
  * A bad row is logged and skipped, and so is a file that the server's user may not read. A file that is missing or has
@@ -21,7 +19,7 @@ const isForbidden = (error: unknown): boolean => error instanceof Error && 'code
 export async function loadCatalog(file: string, logger: Logger): Promise<CardInfo[]> {
   const bytes = await readFile(file).catch((error: unknown) => {
     const cause = `PLAYUNIARE_CARD_CATALOG: ${messageOf(error)}`
-    if (!isForbidden(error)) throw new OperatorError(cause)
+    if (codeOf(error) !== 'EACCES') throw new OperatorError(cause)
     logger.warn(`${cause}. Cards show their numbers until the server's user may read it and the server is restarted`)
   })
   if (!bytes) return []

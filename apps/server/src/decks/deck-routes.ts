@@ -1,13 +1,12 @@
-import { pipeline } from 'node:stream/promises'
-import { setImmediate } from 'node:timers/promises'
-import { promisify } from 'node:util'
 import { type Deck, deckWarnings, exportDeck, findSampleDeck, MAX_DECKS_PER_PLAYER } from '@playuniare/core/decks'
 import { MAX_DECK_SOURCE_BYTES, type SavedDeck, sourceTooLarge } from '@playuniare/core/decks'
-import { type ErrorRequestHandler, type Request, type Response, Router } from 'express'
+import { type ErrorRequestHandler, type Request, Router } from 'express'
 import { z } from 'zod'
+import { giveWay } from '../give-way'
 import { authenticate } from '../http/authenticate'
 import { HttpError, parseInput } from '../http/http-error'
-import { jsonBody } from '../http/json-body'
+import { readBody } from '../http/read-body'
+import { sendInParts } from '../http/send-in-parts'
 import type { Services } from '../services'
 import type { StoredDeck } from '../storage/deck-store'
 import type { Store } from '../storage/store'
@@ -28,12 +27,6 @@ const noSuchDeck = (): HttpError => new HttpError(404, 'not-found', 'There is no
 /** A body past its limit holds a source past its own, and that is the limit to state. */
 const restateLimit: ErrorRequestHandler = (error, _request, _response, next) => {
   next(error?.type === 'entity.too.large' ? new HttpError(413, sourceTooLarge.code, sourceTooLarge.message) : error)
-}
-
-/** Called once the token is checked, so that a stranger cannot make the server parse anything. */
-async function readBody(request: Request, response: Response, maxBytes: number): Promise<unknown> {
-  await promisify(jsonBody(maxBytes))(request, response)
-  return request.body
 }
 
 export async function findDeck(store: Store, deckId: string): Promise<Deck | undefined> {
@@ -58,7 +51,7 @@ export function deckRoutes({ store, limits }: Services, images: ImageFolder | un
     for await (const row of rows) {
       yield separator + JSON.stringify(await describe(row.id, row.version, deckOf(row)))
       separator = ','
-      await setImmediate()
+      await giveWay()
     }
     yield ']}'
   }
@@ -96,11 +89,7 @@ export function deckRoutes({ store, limits }: Services, images: ImageFolder | un
 
   router.get('/api/me/decks', async (request, response) => {
     const { playerId } = await authenticate(store, request)
-    const rows = await store.decks.listByOwner(playerId)
-    await pipeline(describeAll(rows), response.type('json')).catch((error: NodeJS.ErrnoException) => {
-      // A client that leaves ends the reading, and is no failure.
-      if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error
-    })
+    await sendInParts(response, describeAll(await store.decks.listByOwner(playerId)))
   })
 
   router.get('/api/decks/:deckId', async ({ params: { deckId } }, response) => {

@@ -246,7 +246,7 @@ export const useDeckText = defineMessages('decks', {
       copyName: '{name} (사본)',
       replace: '덮어쓰기',
       discard: '내 편집 버리기',
-      renamed: '다른 탭이나 브라우저에서 이름이 “{name}”으로(로) 바뀌었습니다.',
+      renamed: '다른 탭이나 브라우저에서 이름을 먼저 바꿨습니다: {name}',
       keepName: '그대로 두기',
       replaceName: '입력한 이름 쓰기',
     },

@@ -42,9 +42,10 @@ async function renameOver(replaced: SavedDeck): Promise<void> {
   <UiDialog open :title="t('deck.rename')" size="sm" @update:open="$emit('closed')">
     <div v-if="newer" class="mb-4 grid gap-2">
       <p role="alert" class="text-sm wrap-anywhere text-warning">{{ t('conflict.renamed', { name: newer.name }) }}</p>
+      <!-- To the left, so that a second press on Save lands on neither. -->
       <div class="flex flex-wrap gap-2">
-        <UiButton class="flex-1" @click="$emit('closed')">{{ t('conflict.keepName') }}</UiButton>
-        <UiButton class="flex-1" :disabled="isSaving || !newName.trim()" @click="renameOver(newer)">
+        <UiButton @click="$emit('closed')">{{ t('conflict.keepName') }}</UiButton>
+        <UiButton :disabled="isSaving || !newName.trim()" @click="renameOver(newer)">
           {{ t('conflict.replaceName') }}
         </UiButton>
       </div>
