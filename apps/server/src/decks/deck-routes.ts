@@ -48,6 +48,7 @@ export function deckRoutes({ store, limits }: Services, images: ImageFolder | un
   async function* describeAll(rows: AsyncIterable<StoredDeck>): AsyncIterable<string> {
     let separator = ''
     yield '{"decks":['
+    await giveWay()
     for await (const row of rows) {
       yield separator + JSON.stringify(await describe(row.id, row.version, deckOf(row)))
       separator = ','
