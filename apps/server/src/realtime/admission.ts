@@ -2,6 +2,7 @@ import type { Member, RoomHost } from '@playuniare/core/engine'
 import { type Refusal, refuse, roleSchema } from '@playuniare/core/protocol'
 import type { Socket } from 'socket.io'
 import { z } from 'zod'
+import { giveWay } from '../give-way'
 import { HttpError } from '../http/http-error'
 import { MAX_PLAYER_SOCKETS } from '../limits/rate-limits'
 import { findRoom } from '../rooms/find-room'
@@ -29,6 +30,8 @@ export function createAdmission(
 
   async function admit({ request, handshake }: Socket): Promise<Admission | Refusal> {
     await connectionLimit.spend(request)
+    // A crowd that connects at once is admitted over several turns of the event loop.
+    await giveWay()
     const auth = authSchema.safeParse(handshake.auth).data
     if (!auth) return refuse('unauthorized', 'Connect with auth: {token, role}, where role is player or spectator')
     const session = await store.players.sessions.findByToken(auth.token)
