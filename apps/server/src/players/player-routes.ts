@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { authenticate, unauthorized } from '../http/authenticate'
 import { parseInput } from '../http/http-error'
 import { jsonBody } from '../http/json-body'
+import { readBody } from '../http/read-body'
 import type { Services } from '../services'
 import { SignedOutError } from '../storage/session-store'
 import { newcomerOf, welcome } from './cookies'
@@ -30,9 +31,9 @@ export function playerRoutes(services: Services): Router {
     response.json(await authenticate(store, request))
   })
 
-  router.patch('/api/me', jsonBody(), async (request, response) => {
+  router.patch('/api/me', async (request, response) => {
     const player = await authenticate(store, request)
-    const { name } = parseInput(namingSchema, request.body)
+    const { name } = parseInput(namingSchema, await readBody(request, response))
     await store.players.rename(player.playerId, name)
     response.json({ ...player, name } satisfies Player)
   })

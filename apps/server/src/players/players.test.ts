@@ -1,12 +1,16 @@
 import { COOKIE_ROUTE, type Credentials } from '@playuniare/core/protocol'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import type { Api } from '../testing/api'
+import { hashOf } from '../storage/hash'
+import { migrations } from '../storage/migrations'
+import { openSqlite } from '../storage/sqlite/open-sqlite'
+import { type Api, apiAt } from '../testing/api'
+import { hasNginx, startNginx } from '../testing/nginx'
 import { hasPostgres, queryPostgres } from '../testing/postgres'
 import { connectRaw } from '../testing/raw-socket'
 import { startRelay } from '../testing/relay'
 import { deal, seatTwo, startGame } from '../testing/running-game'
 import { usePostgres } from '../testing/shared-postgres'
-import { startTestServer } from '../testing/test-server'
+import { startTestServer, temporaryFolder } from '../testing/test-server'
 import { dumpTables, openTestStore } from '../testing/test-store'
 import { foldLogin } from './passwords'
 
@@ -294,6 +298,36 @@ describe('the cookie', () => {
     advanceClock(1000)
     await page.call('PUT', COOKIE_ROUTE, mina)
     expect(await names()).toEqual(['Mina', 'Joon'])
+  })
+
+  it.skipIf(!hasNginx)('passes through nginx', async () => {
+    const folder = temporaryFolder()
+    const serverPorts = [(await startTestServer()).running.port]
+    const nginx = await startNginx({ serverPorts, webDirectory: folder, cardAssetsDirectory: folder })
+    onTestFinished(() => nginx.stop())
+    const page = pageAt(apiAt(nginx.url), 'https://play.example')
+    const { playerId } = await page.signUp()
+    expect((await page.restore()).body.players).toMatchObject([{ playerId }])
+  })
+
+  it('is given to a token of schema 1, which is listed and signed out like any other', async () => {
+    const folder = temporaryFolder()
+    const old = await openSqlite(folder, migrations.slice(0, 1))
+    await old.commit(async (sql) => {
+      await sql.insertInto('players').values({ id: 'mina', name: 'Mina', createdAt: 1, seenAt: 1 }).execute()
+      const tokens = ['phone', 'laptop'].map((token) => ({ hash: hashOf(token), playerId: 'mina', createdAt: 1 }))
+      await sql.insertInto('tokens').values(tokens).execute()
+    })
+    await old.close()
+    const server = await startTestServer({ PLAYUNIARE_DATA_DIR: folder })
+    const page = pageAt(server)
+    await page.call('PUT', COOKIE_ROUTE, { token: 'phone' })
+    const [phone] = (await page.restore()).body.players
+    const { sessions } = (await server.call('GET', '/api/me/sessions', phone)).body
+    expect(sessions).toMatchObject([{ browser: 'Safari', isCurrent: true }, { browser: null }])
+    await server.call('DELETE', `/api/me/sessions/${sessions[1].sessionId}`, phone)
+    const statuses = await Promise.all(['phone', 'laptop'].map((token) => statusOf(server, { ...phone, token })))
+    expect(statuses).toEqual([200, 401])
   })
 
   it('is not set for a program', async () => {

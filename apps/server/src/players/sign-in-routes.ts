@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { authenticateSession, unauthorized } from '../http/authenticate'
 import { HttpError, parseInput } from '../http/http-error'
 import { jsonBody } from '../http/json-body'
+import { readBody } from '../http/read-body'
 import type { Services } from '../services'
 import { hashOf } from '../storage/hash'
 import type { Safeguards } from '../storage/player-store'
@@ -93,9 +94,12 @@ export function signInRoutes({ store, limits }: Services): Router {
     response.json(await loginStatusOf(await authenticateSession(store, request)))
   })
 
-  router.put('/api/me/login', jsonBody(), async (request, response) => {
+  router.put('/api/me/login', async (request, response) => {
     const session = await authenticateSession(store, request)
-    const { login, password, oldPassword, recoveryCode } = parseInput(loginChangeSchema, request.body)
+    const { login, password, oldPassword, recoveryCode } = parseInput(
+      loginChangeSchema,
+      await readBody(request, response),
+    )
     const safeguards = await safeguardsOf(session)
     if (safeguards.passwordHash === null) refuseGuest(safeguards)
     else if (oldPassword) await checkPassword(request, oldPassword, safeguards.passwordHash)
@@ -109,9 +113,9 @@ export function signInRoutes({ store, limits }: Services): Router {
     response.json(await loginStatusOf(session))
   })
 
-  router.post('/api/me/recovery-code', jsonBody(), async (request, response) => {
+  router.post('/api/me/recovery-code', async (request, response) => {
     const session = await authenticateSession(store, request)
-    const { password } = parseInput(passwordProofSchema, request.body)
+    const { password } = parseInput(passwordProofSchema, await readBody(request, response))
     const safeguards = await safeguardsOf(session)
     if (safeguards.passwordHash === null) refuseGuest(safeguards)
     else if (password) await checkPassword(request, password, safeguards.passwordHash)

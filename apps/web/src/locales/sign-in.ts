@@ -186,7 +186,7 @@ export const useSignInText = defineMessages('signIn', {
       signedOut: '{name} 님은 이 브라우저에서 로그아웃되었습니다. 비밀번호나 코드로 로그인해 주세요.',
     },
     copyDecks: {
-      question: '덱 {count}개도 복사할까요?',
+      question: '덱 {count}개를 복사할까요?',
       hint: '이 브라우저에서 쓰던 {from} 님의 덱을 {to} 님에게 복사합니다. 원래 플레이어는 그대로 남고, 설정에서 다시 전환할 수 있습니다.',
       confirm: '덱 복사',
       decline: '복사 안 함',

@@ -70,9 +70,15 @@ const { isBusy, error, submit } = useSecretForm(async () => {
   >
     <RecoveryCodeMaker v-if="isCodeOffered" :known-password="password" />
     <p v-else-if="isBarred" class="text-sm text-ink-muted">{{ t('failures.not-allowed') }}</p>
-    <form v-else class="grid grid-cols-1 gap-3" method="post" @submit.prevent="submit" @input="error = undefined">
+    <form
+      v-else
+      class="grid grid-cols-1 gap-3 short:grid-cols-2"
+      method="post"
+      @submit.prevent="submit"
+      @input="error = undefined"
+    >
       <LoginField v-model="login" />
-      <div v-if="isChange">
+      <div v-if="isChange" class="short:row-span-2">
         <UiTextField
           v-if="isForgotten"
           v-model="recoveryCode"
@@ -82,9 +88,13 @@ const { isBusy, error, submit } = useSecretForm(async () => {
           required
         />
         <PasswordField v-else v-model="oldPassword" :label="t('login.oldPassword')" purpose="current-password" />
-        <UiButton size="sm" variant="ghost" class="mt-1 -mb-2 -ml-3" @click="isForgotten = !isForgotten">{{
-          t(isForgotten ? 'login.remembered' : 'login.forgotten')
-        }}</UiButton>
+        <UiButton
+          size="sm"
+          variant="ghost"
+          class="mt-1 -mb-2 -ml-3 underline underline-offset-4"
+          @click="isForgotten = !isForgotten"
+          >{{ t(isForgotten ? 'login.remembered' : 'login.forgotten') }}</UiButton
+        >
       </div>
       <PasswordField
         v-model="password"
@@ -92,8 +102,10 @@ const { isBusy, error, submit } = useSecretForm(async () => {
         :hint="error === passwordRule ? undefined : passwordRule"
         purpose="new-password"
       />
-      <p v-if="error" role="alert" class="text-sm text-danger">{{ error }}</p>
-      <UiButton type="submit" variant="primary" :is-busy="isBusy">{{ common.t('save') }}</UiButton>
+      <p v-if="error" role="alert" class="col-span-full text-sm text-danger">{{ error }}</p>
+      <UiButton type="submit" variant="primary" class="col-span-full" :is-busy="isBusy">{{
+        common.t('save')
+      }}</UiButton>
     </form>
   </UiDialog>
 </template>

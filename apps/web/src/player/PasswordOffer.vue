@@ -22,13 +22,13 @@ watchEffect(() => login.isOfferDue && login.openOffer())
     :aria-label="t('offer.title')"
     :class="
       isDocked
-        ? 'animate-fade-in border-t border-line-strong bg-raised pb-[env(safe-area-inset-bottom)]'
+        ? 'animate-fade-in border-y border-line-strong bg-raised pb-[env(safe-area-inset-bottom)]'
         : 'border-t border-line pt-3 short:pt-1'
     "
   >
     <div
       class="flex flex-wrap items-center justify-end gap-x-4 gap-y-1"
-      :class="{ 'mx-auto max-w-6xl px-4 py-2 sm:px-6': isDocked }"
+      :class="{ 'mx-auto max-w-6xl px-4 py-2 sm:px-6 short:py-0.5': isDocked }"
     >
       <p class="flex flex-1 basis-64 items-center gap-2.5 text-sm">
         <ShieldCheck class="size-5 shrink-0 text-accent" aria-hidden="true" />{{ t('offer.hint') }}

@@ -34,16 +34,23 @@ const { isBusy, error, submit } = useSecretForm(
     :description="player.isSignedOut ? t('signIn.signedOutHint') : undefined"
     @update:open="emit('closed')"
   >
-    <div class="grid grid-cols-1 gap-5">
-      <form class="grid grid-cols-1 gap-3" method="post" @submit.prevent="submit" @input="error = undefined">
+    <div class="grid grid-cols-1 gap-5 short:gap-3">
+      <form
+        class="grid grid-cols-1 gap-3 short:grid-cols-2 short:gap-y-2"
+        method="post"
+        @submit.prevent="submit"
+        @input="error = undefined"
+      >
         <LoginField v-model="login" />
         <PasswordField v-model="password" :label="t('login.password')" purpose="current-password" :error="error" />
-        <UiButton type="submit" variant="primary" :icon="LogIn" :is-busy="isBusy">{{
+        <UiButton type="submit" variant="primary" class="col-span-full" :icon="LogIn" :is-busy="isBusy">{{
           playerText.t('signIn')
         }}</UiButton>
-        <p v-if="player.playerId" class="text-xs text-ink-muted">{{ t('signIn.stays', { name: player.name }) }}</p>
+        <p v-if="player.playerId" class="col-span-full text-xs text-ink-muted">
+          {{ t('signIn.stays', { name: player.name }) }}
+        </p>
       </form>
-      <RecoveryForm class="border-t border-line pt-4" />
+      <RecoveryForm class="border-t border-line pt-4 short:pt-2" />
       <EarlierPlayers />
     </div>
     <template v-if="player.isSignedOut" #footer>

@@ -126,7 +126,13 @@ void knock()
       <KakaoTalkNotice v-if="shouldOfferBrowser" @stayed="hasChosenKakaoTalk = true" />
       <RoomDoor v-else :summary="summary" :is-for-watching="isForWatching" @entered="enter" />
     </template>
-    <UiNotice v-else-if="step === 'signed-out'" :icon="UserLock" :title="t('signedOut')" :hint="t('signedOutHint')" />
+    <UiNotice
+      v-else-if="step === 'signed-out'"
+      :icon="UserLock"
+      :title="t('signedOut')"
+      :hint="t('signedOutHint')"
+      class="short:py-0"
+    />
     <UiNotice
       v-else-if="step === 'missing'"
       :icon="DoorClosed"
