@@ -1,4 +1,4 @@
-import { MAX_SOCKET_MESSAGE_BYTES } from '@playuniare/core/protocol'
+import { MAX_SOCKET_MESSAGE_BYTES, type Update } from '@playuniare/core/protocol'
 import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser'
 
 /** These stand in for the payload of a message that is not passed on. */
@@ -7,8 +7,15 @@ export const BINARY = Symbol('binary')
 
 /** The server sends only JSON, so no answer needs searching for binary data. */
 class JsonEncoder extends Encoder {
+  /** Viewers who see the same share one list of events. Encoding a large move for each of 50 would hold the server. */
+  readonly #textsByEvents = new WeakMap<object, string>()
+
   override encode(packet: Packet): string[] {
-    return [this.encodeAsString(packet)]
+    if (packet.type !== PacketType.EVENT || packet.data[0] !== 'room-updated') return [this.encodeAsString(packet)]
+    const { events }: Update = packet.data[1]
+    const text = this.#textsByEvents.get(events) ?? this.encodeAsString(packet)
+    this.#textsByEvents.set(events, text)
+    return [text]
   }
 }
 

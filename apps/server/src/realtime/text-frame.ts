@@ -10,6 +10,8 @@ const MESSAGE = '4'.charCodeAt(0)
  * and the text as two corked writes, which costs more.
  */
 export function textFrame(text: string): Buffer[] | undefined {
+  // Counting the bytes of a long text is slow, and it has at least as many as characters.
+  if (text.length > MAX_LENGTH) return undefined
   const length = 1 + Buffer.byteLength(text)
   if (length > MAX_LENGTH) return undefined
   const start = length > MAX_SHORT_LENGTH ? 4 : 2
