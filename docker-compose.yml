@@ -50,7 +50,7 @@ services:
       # This port is not published, so private addresses are the other containers. nginx names the one true client.
       PLAYUNIARE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
       PLAYUNIARE_METRICS_CLIENTS: ${PLAYUNIARE_METRICS_CLIENTS:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
-      # No longer a setting: the server says what to use instead.
+      # Only so that the server can say what to use instead.
       PLAYUNIARE_PROXY_COUNT: ${PLAYUNIARE_PROXY_COUNT:-}
       PLAYUNIARE_BACKUP_COUNT: ${PLAYUNIARE_BACKUP_COUNT:-}
       PLAYUNIARE_RETENTION_DAYS: ${PLAYUNIARE_RETENTION_DAYS:-}

@@ -45,9 +45,11 @@ it.for([
   expect(() => readConfig({ [name]: value })).not.toThrow(value)
 })
 
-it('does not pass over a count of proxies, but says what to set instead', () => {
-  expect(() => readConfig({ PLAYUNIARE_PROXY_COUNT: '2' })).toThrow('in PLAYUNIARE_TRUSTED_PROXIES')
-  expect(readConfig({ PLAYUNIARE_PROXY_COUNT: '0' }).trustedProxies).toEqual([])
+it('takes a count of proxies to mean one on this machine, unless they are listed', () => {
+  const trustedWith = (settings: Record<string, string>) => readConfig(settings).trustedProxies
+  expect(trustedWith({ PLAYUNIARE_PROXY_COUNT: '0' })).toEqual([])
+  expect(trustedWith({ PLAYUNIARE_PROXY_COUNT: '2' })).toEqual(['127.0.0.0/8', '::1'])
+  expect(trustedWith({ PLAYUNIARE_PROXY_COUNT: '2', PLAYUNIARE_TRUSTED_PROXIES: '192.0.2.1' })).toEqual(['192.0.2.1'])
 })
 
 it('shows a valid example of every setting, and passes each on under Compose', () => {

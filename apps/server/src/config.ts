@@ -62,6 +62,7 @@ const settingsSchema = z.object({
   PLAYUNIARE_CARD_CATALOG: path.optional(),
   PLAYUNIARE_RATE_LIMITS: lowerCase.pipe(z.enum(['on', 'off'], 'Must be on or off')).default('on'),
   PLAYUNIARE_TRUSTED_PROXIES: addresses,
+  PLAYUNIARE_PROXY_COUNT: wholeNumber(10).default(0),
   PLAYUNIARE_METRICS_CLIENTS: addresses,
   PLAYUNIARE_BACKUP_COUNT: wholeNumber(1000).default(defaults.backupCount),
   PLAYUNIARE_RETENTION_DAYS: wholeNumber(36_500).default(defaults.retentionDays),
@@ -82,7 +83,12 @@ const configSchema = settingsSchema.transform((settings) => ({
   cardImageOrigin: settings.PLAYUNIARE_CARD_IMAGE_ORIGIN,
   cardCatalogFile: settings.PLAYUNIARE_CARD_CATALOG,
   hasRateLimits: settings.PLAYUNIARE_RATE_LIMITS === 'on',
-  trustedProxies: settings.PLAYUNIARE_TRUSTED_PROXIES,
+  // A count does not say where its proxies are, so it vouches only for one on this machine.
+  trustedProxies:
+    settings.PLAYUNIARE_PROXY_COUNT > 0 && settings.PLAYUNIARE_TRUSTED_PROXIES.length === 0
+      ? [...defaults.loopbackRanges]
+      : settings.PLAYUNIARE_TRUSTED_PROXIES,
+  hasProxyCount: settings.PLAYUNIARE_PROXY_COUNT > 0,
   metricsClients: settings.PLAYUNIARE_METRICS_CLIENTS,
   backupCount: settings.PLAYUNIARE_BACKUP_COUNT,
   retentionDays: settings.PLAYUNIARE_RETENTION_DAYS,
@@ -92,13 +98,6 @@ export type Config = z.infer<typeof configSchema>
 
 /** An empty setting counts as unset. A bad one is named without its value, which may hold a password. */
 export function readConfig(environment: Record<string, string | undefined> = process.env): Config {
-  // Passing over it would put every player behind that proxy under one address's limits, with no word of why.
-  if (Number(environment.PLAYUNIARE_PROXY_COUNT) > 0) {
-    throw new OperatorError(
-      'PLAYUNIARE_PROXY_COUNT is no longer used, since it let a client pick its own address. ' +
-        'Remove it, and put the address of your TLS proxy, if you have one, in PLAYUNIARE_TRUSTED_PROXIES.',
-    )
-  }
   const settings = settingNames.map((name) => [name, environment[name]?.trim() || undefined])
   const config = configSchema.safeParse(Object.fromEntries(settings))
   if (!config.success) throw new OperatorError(describeIssue(config.error))

@@ -3,6 +3,7 @@ export const defaults = {
   port: 31873,
   dataDirectory: './data',
   cardImageOrigin: '/card-assets',
+  loopbackRanges: ['127.0.0.0/8', '::1'],
   backupCount: 7,
   retentionDays: 90,
   logLevel: 'info',

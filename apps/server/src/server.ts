@@ -69,6 +69,12 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
 
 /** Serves the API, the sockets and, if given its folder, the web app, on one port. */
 export async function startServer(config: Config, logger: Logger, webDirectory?: string): Promise<RunningServer> {
+  if (config.hasProxyCount) {
+    logger.warn(
+      'Remove PLAYUNIARE_PROXY_COUNT, and put the address of your TLS proxy in PLAYUNIARE_TRUSTED_PROXIES. ' +
+        'Players behind a proxy that is not trusted share the limits of one address.',
+    )
+  }
   const store = createStore(await openDatabase(config, logger))
   try {
     const limits = new RateLimits(config)

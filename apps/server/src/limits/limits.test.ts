@@ -88,6 +88,17 @@ it('stops an address that guesses room codes, but not the games already going th
   ).toBe(200)
 })
 
+it('still counts apart the clients of a local proxy that is only counted, and names the setting to use', async () => {
+  const server = await startTestServer({ ...limited, PLAYUNIARE_PROXY_COUNT: '1' })
+  expect(server.logLines).toEqual([expect.stringContaining('PLAYUNIARE_TRUSTED_PROXIES')])
+  const reportFrom = async (address: string) => {
+    const headers = { 'X-Forwarded-For': address }
+    return (await server.call('POST', '/api/client-errors', { body: { message: '' }, headers })).status
+  }
+  await Promise.all(repeat(30, () => reportFrom('203.0.113.1')))
+  expect([await reportFrom('203.0.113.1'), await reportFrom('203.0.113.2')]).toEqual([429, 204])
+})
+
 it('caps the connections that one player holds, and frees a place when one closes', async () => {
   const server = await startTestServer(limited)
   const player = await server.createPlayer()
