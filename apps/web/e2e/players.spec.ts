@@ -144,6 +144,8 @@ test('a whole game goes on through wiped storage, a move to a new browser by pas
   await mina.expectCount('life', 6, 1)
   await concede(laptop)
   await expect(mina.page.getByRole('heading', { name: 'Victory' })).toBeVisible()
+  await offerOf(mina.page).getByRole('button', { name: 'Not now' }).click()
+  await expect(offerOf(mina.page)).toBeHidden()
   await laptop.goto('/games')
   await expect(laptop.getByRole('listitem').filter({ hasText: 'Mina' })).toBeVisible()
   expect([signUps, laptopSignUps]).toEqual([[], []])

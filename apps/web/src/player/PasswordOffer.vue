@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ShieldCheck } from '@lucide/vue'
-import { defineAsyncComponent, ref, watchEffect } from 'vue'
+import { useElementVisibility } from '@vueuse/core'
+import { defineAsyncComponent, ref, useTemplateRef, watchEffect } from 'vue'
 import UiButton from '@/components/ui/UiButton.vue'
 import { usePlayerText } from '@/locales/player'
 import { useLoginStore } from './login-status'
@@ -11,14 +12,16 @@ const LoginDialog = defineAsyncComponent(() => import('./LoginDialog.vue'))
 const { t } = usePlayerText()
 const login = useLoginStore()
 const isSetting = ref(false)
+const areAnswersInSight = useElementVisibility(useTemplateRef('answers'))
 
 login.checkOffer()
-watchEffect(() => login.isOfferDue && login.openOffer())
+// An offer that lay below the fold has not been made.
+watchEffect(() => login.isOfferDue && areAnswersInSight.value && login.noteOffered())
 </script>
 
 <template>
   <aside
-    v-if="login.isOfferOpen && login.needsPassword"
+    v-if="login.isOfferShown"
     :aria-label="t('offer.title')"
     :class="
       isDocked
@@ -33,8 +36,8 @@ watchEffect(() => login.isOfferDue && login.openOffer())
       <p class="flex flex-1 basis-64 items-center gap-2.5 text-sm">
         <ShieldCheck class="size-5 shrink-0 text-accent" aria-hidden="true" />{{ t('offer.hint') }}
       </p>
-      <div class="flex gap-2">
-        <UiButton size="sm" variant="ghost" @click="login.isOfferOpen = false">{{ t('offer.decline') }}</UiButton>
+      <div ref="answers" class="flex gap-2">
+        <UiButton size="sm" variant="ghost" @click="login.declineOffer()">{{ t('offer.decline') }}</UiButton>
         <UiButton size="sm" @click="isSetting = true">{{ t('offer.title') }}</UiButton>
       </div>
     </div>

@@ -16,6 +16,7 @@ export const useLoginStore = defineStore('login', () => {
   const wasOffered = computed(() => offeredIds.value.some((id) => id === player.playerId))
   const needsPassword = computed(() => status.value?.login === null && status.value.canSecure)
   const isOfferDue = computed(() => needsPassword.value && status.value?.hasBelongings === true && !wasOffered.value)
+  const isOfferShown = computed(() => isOfferDue.value || (isOfferOpen.value && needsPassword.value))
 
   /** Makes the player if there is none yet. */
   async function load(): Promise<LoginStatus> {
@@ -34,9 +35,14 @@ export const useLoginStore = defineStore('login', () => {
     if (!wasOffered.value && !status.value?.hasBelongings) refresh()
   }
 
-  function openOffer(): void {
-    if (player.playerId) offeredIds.value = [...offeredIds.value, player.playerId]
+  function noteOffered(): void {
+    if (player.playerId && !wasOffered.value) offeredIds.value = [...offeredIds.value, player.playerId]
     isOfferOpen.value = true
+  }
+
+  function declineOffer(): void {
+    noteOffered()
+    isOfferOpen.value = false
   }
 
   // Any request that sends something may have saved it.
@@ -50,5 +56,5 @@ export const useLoginStore = defineStore('login', () => {
     },
   )
 
-  return { status, needsPassword, isOfferDue, isOfferOpen, load, refresh, checkOffer, openOffer }
+  return { status, isOfferDue, isOfferShown, load, refresh, checkOffer, noteOffered, declineOffer }
 })

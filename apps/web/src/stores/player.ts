@@ -91,7 +91,10 @@ export const usePlayerStore = defineStore('player', () => {
       isSignInAsked.value = true
       throw new ApiError('unauthorized', 'This browser is signed out', 401)
     }
-    return credentials.value ?? (credentials.value = await signUp())
+    if (credentials.value) return credentials.value
+    const made = await signUp()
+    // Another tab may have made one meanwhile, and may already have saved something as that player.
+    return (credentials.value ??= made)
   }
 
   /** Calls a route as this player, and never as another. */
