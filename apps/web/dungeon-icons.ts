@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { icons } from '@iconify-json/game-icons'
 import { type Plugin, runnerImport } from 'vite'
-import screenIcons from './src/components/dungeon/icons.json' with { type: 'json' }
+import screenIcons from './src/games/dungeon/icons.json' with { type: 'json' }
 
 const ID = 'virtual:dungeon-icons'
 const contentPath = fileURLToPath(new URL('../../packages/core/src/dungeon/content/icons.ts', import.meta.url))

@@ -26,7 +26,9 @@ test('undoing a draw needs consent, and the log says that the card was seen', as
   }
 })
 
-test('a late spectator reads the log but no hand, and is offered no seat of a player who is away', async ({ newPlayer }) => {
+test('a late spectator reads the log but no hand, and is offered no seat of a player who is away', async ({
+  newPlayer,
+}) => {
   const [mina, jun] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Jun' })]
   await startGame(mina, jun)
   await keepHands(mina, jun)
@@ -90,7 +92,10 @@ test('a spectator takes over from a bot, and their replay opens from the start',
   const path = new URL(mina.url()).pathname
   await sora.goto(`${path}?watch`)
   await chooseFromRoomMenu(sora, 'Ask for the seat of Chip')
-  await mina.getByRole('region', { name: 'Sora asks to take over from the bot Chip' }).getByRole('button', { name: 'Agree' }).click()
+  await mina
+    .getByRole('region', { name: 'Sora asks to take over from the bot Chip' })
+    .getByRole('button', { name: 'Agree' })
+    .click()
   await expect(logOf(sora)).toContainText('Sora took over seat 2')
   await expect(sora).toHaveURL(path)
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
 import { RouterView } from 'vue-router'
-import { unsavedFile } from '@/browser/save-file'
-import { answerNameQuestion } from '@/components/app/name-question'
-import NameDialog from '@/components/app/NameDialog.vue'
-import ConfirmationDialog from '@/components/ui/ConfirmationDialog.vue'
-import ToastStack from '@/components/ui/ToastStack.vue'
-import { usePlayerStore } from '@/stores/player'
+import ConfirmationDialog from './components/ConfirmationDialog.vue'
+import ToastStack from './components/ToastStack.vue'
+import { unsavedFile } from './platform/save-file'
+import { answerNameQuestion } from './player/name-question'
+import NameDialog from './player/NameDialog.vue'
+import { usePlayerStore } from './player/store'
 
 const SignInDialog = defineAsyncComponent(() => import('@/player/SignInDialog.vue'))
 const UnsavedFileDialog = defineAsyncComponent(() => import('@/player/UnsavedFileDialog.vue'))

@@ -1,9 +1,9 @@
-import './browser/zod-without-eval'
+import './platform/zod-without-eval'
 import './styles/main.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
-import { watchForFaults } from './browser/faults'
+import { watchForFaults } from './components/faults'
 import { router } from './router'
 
 const app = createApp(App)

@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 import { createRouter, createWebHistory } from 'vue-router'
 import { gameRoutes } from './games'
-import { usePlayerStore } from './stores/player'
+import { usePlayerStore } from './player/store'
 import HomeView from './views/HomeView.vue'
 
 const replayView = (): Promise<Component> => import('./views/ReplayView.vue')

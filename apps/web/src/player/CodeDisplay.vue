@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue'
-import { copyText } from '@/browser/clipboard'
-import UiIconButton from '@/components/ui/UiIconButton.vue'
-import { useCommonText } from '@/locales/common'
+import { copyText } from '@/components/clipboard'
+import UiIconButton from '@/components/UiIconButton.vue'
+import { useCommonText } from '@/platform/locales/common'
 
 defineOptions({ inheritAttrs: false })
 defineProps<{ code: string }>()

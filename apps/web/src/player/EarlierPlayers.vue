@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { Credentials } from '@playuniare/core/protocol'
-import { showToast } from '@/components/ui/toasts'
-import UiButton from '@/components/ui/UiButton.vue'
-import { useTask } from '@/composables/use-task'
-import { codeOfFailure } from '@/locales/common'
-import { useSignInText } from '@/locales/sign-in'
-import { usePlayerStore } from '@/stores/player'
-import { offerToCopyDecks } from './copy-decks'
+import { showToast } from '@/components/toasts'
+import UiButton from '@/components/UiButton.vue'
+import { useTask } from '@/components/use-task'
+import { offerToCopyDecks } from '@/games/cards/decks/copy-decks'
+import { codeOfFailure } from '@/platform/locales/common'
+import { useSignInText } from './locales/sign-in'
 import { welcomeBack } from './sign-in'
+import { usePlayerStore } from './store'
 
 const emit = defineEmits<{ switched: [] }>()
 const { t } = useSignInText()

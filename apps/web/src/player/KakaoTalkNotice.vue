@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ExternalLink } from '@lucide/vue'
-import { linkOutOfKakaoTalk } from '@/browser/kakao-talk'
-import UiButton from '@/components/ui/UiButton.vue'
-import UiNotice from '@/components/ui/UiNotice.vue'
-import { useSignInText } from '@/locales/sign-in'
+import UiButton from '@/components/UiButton.vue'
+import UiNotice from '@/components/UiNotice.vue'
+import { linkOutOfKakaoTalk } from '@/platform/kakao-talk'
+import { useSignInText } from './locales/sign-in'
 
 defineEmits<{ stayed: [] }>()
 const { t } = useSignInText()

@@ -9,18 +9,18 @@ import {
   playerSchema,
 } from '@playuniare/core/protocol'
 import { computed, ref, watch } from 'vue'
-import { showToast } from '@/components/ui/toasts'
-import UiButton from '@/components/ui/UiButton.vue'
-import UiDialog from '@/components/ui/UiDialog.vue'
-import UiTextField from '@/components/ui/UiTextField.vue'
-import { useCommonText } from '@/locales/common'
-import { useSignInText } from '@/locales/sign-in'
-import { usePlayerStore } from '@/stores/player'
+import { showToast } from '@/components/toasts'
+import UiButton from '@/components/UiButton.vue'
+import UiDialog from '@/components/UiDialog.vue'
+import UiTextField from '@/components/UiTextField.vue'
+import { useCommonText } from '@/platform/locales/common'
+import { useSignInText } from './locales/sign-in'
 import { useLoginStore } from './login-status'
 import LoginField from './LoginField.vue'
 import PasswordField from './PasswordField.vue'
 import RecoveryCodeMaker from './RecoveryCodeMaker.vue'
 import { useSecretForm } from './sign-in'
+import { usePlayerStore } from './store'
 
 const emit = defineEmits<{ closed: [] }>()
 const { t } = useSignInText()

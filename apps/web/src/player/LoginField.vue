@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import UiTextField from '@/components/ui/UiTextField.vue'
-import { useSignInText } from '@/locales/sign-in'
+import UiTextField from '@/components/UiTextField.vue'
+import { useSignInText } from './locales/sign-in'
 
 const login = defineModel<string>({ required: true })
 const { t } = useSignInText()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { LogIn } from '@lucide/vue'
-import UiButton from '@/components/ui/UiButton.vue'
-import { useSignInText } from '@/locales/sign-in'
-import { usePlayerStore } from '@/stores/player'
+import UiButton from '@/components/UiButton.vue'
 import EarlierPlayers from './EarlierPlayers.vue'
+import { useSignInText } from './locales/sign-in'
 import RecoveryForm from './RecoveryForm.vue'
+import { usePlayerStore } from './store'
 
 /** `left`: this browser is, or is about to be, another player. */
 const emit = defineEmits<{ left: [] }>()

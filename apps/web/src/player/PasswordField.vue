@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Eye, EyeOff } from '@lucide/vue'
 import { ref } from 'vue'
-import UiIconButton from '@/components/ui/UiIconButton.vue'
-import UiTextField from '@/components/ui/UiTextField.vue'
-import { useSignInText } from '@/locales/sign-in'
+import UiIconButton from '@/components/UiIconButton.vue'
+import UiTextField from '@/components/UiTextField.vue'
+import { useSignInText } from './locales/sign-in'
 
 /** `purpose` tells a password manager whether to fill in the saved password or to suggest one. */
 defineProps<{ label: string; purpose: 'current-password' | 'new-password' }>()

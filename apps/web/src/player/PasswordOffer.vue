@@ -2,8 +2,8 @@
 import { ShieldCheck } from '@lucide/vue'
 import { useElementVisibility } from '@vueuse/core'
 import { defineAsyncComponent, ref, useTemplateRef, watchEffect } from 'vue'
-import UiButton from '@/components/ui/UiButton.vue'
-import { usePlayerText } from '@/locales/player'
+import UiButton from '@/components/UiButton.vue'
+import { usePlayerText } from './locales/player'
 import { useLoginStore } from './login-status'
 
 /** Docked, it lies along the foot of the screen, where it moves nothing that the user is about to press. */

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { ChevronRight, LockKeyhole, MonitorCheck, MonitorSmartphone } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { useSignInText } from '@/locales/sign-in'
-import { usePlayerStore } from '@/stores/player'
 import BrowsersDialog from './BrowsersDialog.vue'
 import ContinueDialog from './ContinueDialog.vue'
+import { useSignInText } from './locales/sign-in'
 import { useLoginStore } from './login-status'
 import LoginDialog from './LoginDialog.vue'
 import RecoveryCodeMaker from './RecoveryCodeMaker.vue'
+import { usePlayerStore } from './store'
 
 const emit = defineEmits<{ signedOut: [] }>()
 const { t } = useSignInText()

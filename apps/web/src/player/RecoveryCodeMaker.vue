@@ -2,14 +2,14 @@
 import { KeyRound } from '@lucide/vue'
 import { playerSchema, recoveryCodeSchema } from '@playuniare/core/protocol'
 import { ref } from 'vue'
-import { askToConfirm } from '@/components/ui/confirmation'
-import UiButton from '@/components/ui/UiButton.vue'
-import { useSignInText } from '@/locales/sign-in'
-import { usePlayerStore } from '@/stores/player'
+import { askToConfirm } from '@/components/confirmation'
+import UiButton from '@/components/UiButton.vue'
 import CodeDisplay from './CodeDisplay.vue'
+import { useSignInText } from './locales/sign-in'
 import { useLoginStore } from './login-status'
 import PasswordField from './PasswordField.vue'
 import { useSecretForm } from './sign-in'
+import { usePlayerStore } from './store'
 
 /** `knownPassword` is one that the user has just typed, and is not asked for again. */
 const { knownPassword } = defineProps<{ knownPassword?: string }>()

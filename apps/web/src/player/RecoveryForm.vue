@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import UiButton from '@/components/ui/UiButton.vue'
-import UiTextField from '@/components/ui/UiTextField.vue'
-import { useSignInText } from '@/locales/sign-in'
+import UiButton from '@/components/UiButton.vue'
+import UiTextField from '@/components/UiTextField.vue'
+import { useSignInText } from './locales/sign-in'
 import { signInBy, useSecretForm } from './sign-in'
 
 const emit = defineEmits<{ recovered: [] }>()

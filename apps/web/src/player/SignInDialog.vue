@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { LogIn, UserPlus } from '@lucide/vue'
 import { ref } from 'vue'
-import UiButton from '@/components/ui/UiButton.vue'
-import UiDialog from '@/components/ui/UiDialog.vue'
-import { useTask } from '@/composables/use-task'
-import { usePlayerText } from '@/locales/player'
-import { useSignInText } from '@/locales/sign-in'
-import { usePlayerStore } from '@/stores/player'
+import UiButton from '@/components/UiButton.vue'
+import UiDialog from '@/components/UiDialog.vue'
+import { useTask } from '@/components/use-task'
 import EarlierPlayers from './EarlierPlayers.vue'
+import { usePlayerText } from './locales/player'
+import { useSignInText } from './locales/sign-in'
 import LoginField from './LoginField.vue'
 import PasswordField from './PasswordField.vue'
 import RecoveryForm from './RecoveryForm.vue'
 import { describeSignInFailure, signInBy, useSecretForm } from './sign-in'
+import { usePlayerStore } from './store'
 
 /** The player store takes the question back once this browser is somebody else. */
 const emit = defineEmits<{ closed: [] }>()

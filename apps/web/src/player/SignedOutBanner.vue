@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { LogIn } from '@lucide/vue'
-import UiButton from '@/components/ui/UiButton.vue'
-import { usePlayerText } from '@/locales/player'
-import { usePlayerStore } from '@/stores/player'
+import UiButton from '@/components/UiButton.vue'
+import { usePlayerText } from './locales/player'
+import { usePlayerStore } from './store'
 
 const { t } = usePlayerText()
 const player = usePlayerStore()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Copy, MonitorSmartphone } from '@lucide/vue'
 import { ref } from 'vue'
-import { copyText } from '@/browser/clipboard'
-import UiButton from '@/components/ui/UiButton.vue'
-import UiDialog from '@/components/ui/UiDialog.vue'
-import { useSignInText } from '@/locales/sign-in'
+import { copyText } from '@/components/clipboard'
+import UiButton from '@/components/UiButton.vue'
+import UiDialog from '@/components/UiDialog.vue'
 import ContinueDialog from './ContinueDialog.vue'
+import { useSignInText } from './locales/sign-in'
 
 defineProps<{ text: string }>()
 const emit = defineEmits<{ closed: [] }>()

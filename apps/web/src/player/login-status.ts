@@ -2,8 +2,8 @@ import { type LoginStatus, loginStatusSchema } from '@playuniare/core/protocol'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { z } from 'zod'
-import { useStored } from '@/browser/stored'
-import { usePlayerStore } from '@/stores/player'
+import { useStored } from '@/platform/stored'
+import { usePlayerStore } from './store'
 
 /** Whether the player has a password, and the one offer to set one. */
 export const useLoginStore = defineStore('login', () => {

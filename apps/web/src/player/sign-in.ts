@@ -1,12 +1,12 @@
 import { ApiError, callApi } from '@playuniare/client'
 import { type Credentials, credentialsSchema } from '@playuniare/core/protocol'
 import { type Ref, ref } from 'vue'
-import { showToast } from '@/components/ui/toasts'
-import { useTask } from '@/composables/use-task'
-import { describeFailure } from '@/locales/common'
-import { useSignInText } from '@/locales/sign-in'
-import { usePlayerStore } from '@/stores/player'
-import { offerToCopyDecks } from './copy-decks'
+import { showToast } from '@/components/toasts'
+import { useTask } from '@/components/use-task'
+import { offerToCopyDecks } from '@/games/cards/decks/copy-decks'
+import { describeFailure } from '@/platform/locales/common'
+import { useSignInText } from './locales/sign-in'
+import { usePlayerStore } from './store'
 
 /** Words a failure of anything that takes a password or a code. */
 export function describeSignInFailure(failure: ApiError): string {

@@ -3,12 +3,12 @@ import { type GameRecord, gameRecordSchema, MAX_REPLAY_BYTES } from '@playuniare
 import { shallowRef } from 'vue'
 import { z } from 'zod'
 import { type LoadedGame, loadGameWithScreens } from '@/games'
-import { codeOfFailure, describeFailure } from '@/locales/common'
-import { useRecordsText } from '@/locales/records'
+import { codeOfFailure, describeFailure } from '@/platform/locales/common'
+import { usePlayerStore } from '@/player/store'
+import { recordRouteOf } from '@/room/replay-paths'
 import { findSoloRecord, soloStorage } from '@/solo/solo-database'
-import { usePlayerStore } from '@/stores/player'
+import { useRecordsText } from './locales/records'
 import { readReplayFile } from './replay-file'
-import { recordRouteOf } from './replay-paths'
 
 export interface LoadedReplay extends LoadedGame {
   replay: Replay

@@ -1,4 +1,4 @@
-import { useKeys } from '@/composables/use-keys'
+import { useKeys } from '@/platform/use-keys'
 import type { Playback } from './use-playback'
 
 export function usePlaybackKeys(playback: Playback): void {

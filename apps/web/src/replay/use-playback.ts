@@ -1,7 +1,7 @@
 import { type ReplayFrame, ReplayPlayer } from '@playuniare/client'
 import { useIntervalFn } from '@vueuse/core'
 import { computed, onUnmounted, reactive, ref, watch } from 'vue'
-import { type RoomSource, useRoomStore } from '@/stores/room'
+import { type RoomSource, useRoomStore } from '@/room/store'
 import type { LoadedReplay } from './load-replay'
 
 const STEP_MS = 900

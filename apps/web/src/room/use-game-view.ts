@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { useRoomStore } from '@/stores/room'
+import { useRoomStore } from './store'
 
 /** The room's view as one game's. While the store moves on to another room, the last one stays up. */
 export function useGameView<View>(isView: (view: unknown) => view is View): ComputedRef<View> {

@@ -1,13 +1,13 @@
 import { isRoomEvent, type RoomEvent } from '@playuniare/core/engine'
 import { useDocumentVisibility, useTitle } from '@vueuse/core'
 import { computed, onUnmounted, watch } from 'vue'
-import { playSound } from '@/browser/sound'
-import { showToast } from '@/components/ui/toasts'
-import { useCommonText } from '@/locales/common'
-import { useRoomText } from '@/locales/room'
-import { useChatStore } from '@/stores/chat'
-import { useRoomStore } from '@/stores/room'
-import { describeOutcome } from './describe-room-event'
+import { showToast } from '@/components/toasts'
+import { useCommonText } from '@/platform/locales/common'
+import { playSound } from '@/platform/sound'
+import { useRoomText } from './locales/room'
+import { useChatStore } from './log/chat'
+import { describeOutcome } from './log/describe-room-event'
+import { useRoomStore } from './store'
 
 /** Tells a player who is looking elsewhere what needs them: by sound, by toast and in the tab's title. */
 export function useRoomAlerts(): void {

@@ -1,6 +1,6 @@
 import { useIntervalFn } from '@vueuse/core'
 import { type Ref, ref } from 'vue'
-import { useRoomStore } from '@/stores/room'
+import { useRoomStore } from './store'
 
 const TICK_MS = 1000
 

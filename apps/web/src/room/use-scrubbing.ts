@@ -1,6 +1,6 @@
 import { createSharedComposable, useTimeoutFn } from '@vueuse/core'
 import { computed, type ComputedRef, type Ref, ref, watch } from 'vue'
-import { useRoomStore } from '@/stores/room'
+import { useRoomStore } from './store'
 
 const SETTLE_MS = 150
 

@@ -10,11 +10,11 @@ import {
   type Typed,
 } from '@playuniare/core/engine'
 import { ROOM_CODE_ALPHABET } from '@playuniare/core/protocol'
-import { reportFault } from '@/browser/faults'
-import { showToast } from '@/components/ui/toasts'
+import { reportFault } from '@/components/faults'
+import { showToast } from '@/components/toasts'
 import { type LoadedGame, loadGameWithScreens } from '@/games'
-import { describeFailure } from '@/locales/common'
-import { useRoomText } from '@/locales/room'
+import { describeFailure } from '@/platform/locales/common'
+import { useRoomText } from '@/room/locales/room'
 import { addSoloRoom, findSoloRecord, setSoloRoomAside, soloStorage } from './solo-database'
 
 export interface SoloRoom extends LoadedGame {

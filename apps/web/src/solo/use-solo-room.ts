@@ -1,8 +1,8 @@
 import { useEventListener } from '@vueuse/core'
 import { onUnmounted, type Ref, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { reportFault } from '@/browser/faults'
-import { useRoomStore } from '@/stores/room'
+import { reportFault } from '@/components/faults'
+import { useRoomStore } from '@/room/store'
 import { otherTabs } from './solo-database'
 import { findSoloRoom, hostSoloRoom, restartSolo, type SoloRoom } from './solo-rooms'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import AppPage from '@/components/app/AppPage.vue'
-import { useCreditsText } from '@/locales/credits'
-import { useConfigStore } from '@/stores/config'
+import { useConfigStore } from '@/platform/config'
+import { useCreditsText } from './locales/credits'
+import AppPage from './page/AppPage.vue'
 
 const WORKS = [
   {

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Import, Layers } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import AppPage from '@/components/app/AppPage.vue'
-import DeckShelf from '@/components/decks/DeckShelf.vue'
-import { useDeckList } from '@/components/decks/use-deck-list'
-import UiButton from '@/components/ui/UiButton.vue'
-import UiNotice from '@/components/ui/UiNotice.vue'
-import UiTextField from '@/components/ui/UiTextField.vue'
-import { useDeckText } from '@/locales/decks'
+import UiButton from '@/components/UiButton.vue'
+import UiNotice from '@/components/UiNotice.vue'
+import UiTextField from '@/components/UiTextField.vue'
+import DeckShelf from '@/games/cards/decks/DeckShelf.vue'
+import { useDeckText } from '@/games/cards/decks/locales/decks'
+import { useDeckList } from '@/games/cards/decks/use-deck-list'
+import AppPage from './page/AppPage.vue'
 
 const MAX_UNFILTERED_DECKS = 9
 

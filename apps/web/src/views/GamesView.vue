@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { History } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import AppPage from '@/components/app/AppPage.vue'
-import GameListItem from '@/components/records/GameListItem.vue'
-import { useGameList } from '@/components/records/use-game-list'
-import OpenReplayButton from '@/components/replay/OpenReplayButton.vue'
-import { askToConfirm } from '@/components/ui/confirmation'
-import UiButton from '@/components/ui/UiButton.vue'
-import UiNotice from '@/components/ui/UiNotice.vue'
-import UiSegmented from '@/components/ui/UiSegmented.vue'
-import { useCommonText } from '@/locales/common'
-import { useRecordsText } from '@/locales/records'
+import { askToConfirm } from '@/components/confirmation'
+import UiButton from '@/components/UiButton.vue'
+import UiNotice from '@/components/UiNotice.vue'
+import UiSegmented from '@/components/UiSegmented.vue'
+import { useCommonText } from '@/platform/locales/common'
+import { useRecordsText } from '@/replay/locales/records'
+import OpenReplayButton from '@/replay/OpenReplayButton.vue'
+import AppPage from './page/AppPage.vue'
+import GameListItem from './records/GameListItem.vue'
+import { useGameList } from './records/use-game-list'
 
 const KINDS = ['all', 'online', 'solo'] as const
 const { t } = useRecordsText()

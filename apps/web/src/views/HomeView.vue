@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import AppPage from '@/components/app/AppPage.vue'
-import CardsTile from '@/components/home/CardsTile.vue'
-import ContinueList from '@/components/home/ContinueList.vue'
-import JoinForm from '@/components/home/JoinForm.vue'
-import { tiles } from '@/components/home/tiles'
-import { useHomeText } from '@/locales/home'
+import CardsTile from '@/games/cards/CardsTile.vue'
+import { tiles } from '@/games/tiles'
+import JoinForm from '@/room/online/JoinForm.vue'
+import ContinueList from './home/ContinueList.vue'
+import { useHomeText } from './locales/home'
+import AppPage from './page/AppPage.vue'
 
 const { t } = useHomeText()
 </script>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Compass } from '@lucide/vue'
-import AppPage from '@/components/app/AppPage.vue'
-import UiButton from '@/components/ui/UiButton.vue'
-import UiNotice from '@/components/ui/UiNotice.vue'
-import { useCommonText } from '@/locales/common'
+import UiButton from '@/components/UiButton.vue'
+import UiNotice from '@/components/UiNotice.vue'
+import { useCommonText } from '@/platform/locales/common'
+import AppPage from './page/AppPage.vue'
 
 const { t } = useCommonText()
 </script>

@@ -2,13 +2,9 @@
 import { FileX, FolderOpen } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
 import { ref } from 'vue'
-import AppPage from '@/components/app/AppPage.vue'
-import OpenReplayButton from '@/components/replay/OpenReplayButton.vue'
-import ReplayScreen from '@/components/replay/ReplayScreen.vue'
-import UiButton from '@/components/ui/UiButton.vue'
-import UiNotice from '@/components/ui/UiNotice.vue'
-import { codeOfFailure, useCommonText } from '@/locales/common'
-import { useRecordsText } from '@/locales/records'
+import UiButton from '@/components/UiButton.vue'
+import UiNotice from '@/components/UiNotice.vue'
+import { codeOfFailure, useCommonText } from '@/platform/locales/common'
 import {
   describeReplayFailure,
   type LoadedReplay,
@@ -17,6 +13,10 @@ import {
   openedReplay,
   withScreens,
 } from '@/replay/load-replay'
+import { useRecordsText } from '@/replay/locales/records'
+import OpenReplayButton from '@/replay/OpenReplayButton.vue'
+import ReplayScreen from '@/replay/ReplayScreen.vue'
+import AppPage from './page/AppPage.vue'
 
 /** An online game has both; a solo game only a code; a file neither. */
 const { code, gameNumber } = defineProps<{ code?: string; gameNumber?: string }>()

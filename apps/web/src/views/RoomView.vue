@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import OnlineRoom from '@/components/room/OnlineRoom.vue'
+import OnlineRoom from './room/OnlineRoom.vue'
 
 defineProps<{ code: string }>()
 </script>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { SearchX } from '@lucide/vue'
-import AppPage from '@/components/app/AppPage.vue'
-import RoomStage from '@/components/room/RoomStage.vue'
-import UiButton from '@/components/ui/UiButton.vue'
-import UiNotice from '@/components/ui/UiNotice.vue'
-import { useCommonText } from '@/locales/common'
-import { useRoomText } from '@/locales/room'
+import UiButton from '@/components/UiButton.vue'
+import UiNotice from '@/components/UiNotice.vue'
+import { useCommonText } from '@/platform/locales/common'
+import { useRoomText } from '@/room/locales/room'
+import RoomStage from '@/room/RoomStage.vue'
 import { useSoloRoom } from '@/solo/use-solo-room'
+import AppPage from './page/AppPage.vue'
 
 const { code } = defineProps<{ code: string }>()
 const { t } = useRoomText()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import VillageSquare from '@/components/dungeon/village/VillageSquare.vue'
+import VillageSquare from '@/games/dungeon/village/VillageSquare.vue'
 </script>
 
 <template>

@@ -1,5 +1,0 @@
-import { CLASS_IDS } from '@playuniare/core/dungeon'
-import { z } from 'zod'
-import { useStored } from '@/browser/stored'
-
-export const lastClassId = useStored('dungeon-class', z.enum(CLASS_IDS), 'warrior')

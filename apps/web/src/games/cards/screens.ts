@@ -1,0 +1,39 @@
+import { isTable, isTableEvent } from '@playuniare/core/cards'
+import { sampleDeckIds } from '@playuniare/core/decks'
+import type { GameScreens } from '@/games'
+import { textOfLine } from '@/room/log/log-line'
+import { loadCurrentDeck } from './decks/current-deck'
+import { useDecksStore } from './decks/store'
+import LobbySetup from './LobbySetup.vue'
+import CardTable from './table/CardTable.vue'
+import { useCardsText } from './table/locales/cards'
+import { useLogLines } from './table/log/use-log-lines'
+
+export const screens: GameScreens = {
+  Table: CardTable,
+  LobbySetup,
+  resolveSolo: ({ id }) => loadCurrentDeck(id),
+  soloOpening(seat) {
+    const { lastDeckId } = useDecksStore()
+    return [
+      {
+        type: 'deck-selected',
+        deckId: seat === 0 ? lastDeckId : sampleDeckIds.find((deckId) => deckId !== lastDeckId),
+      },
+    ]
+  },
+  lobbyOpening: (view, seat) =>
+    isTable(view) && !view.seats[seat]?.hasDeck ? [{ type: 'deck-selected', deckId: useDecksStore().lastDeckId }] : [],
+  markers: (entries) =>
+    entries.flatMap(({ events }, index) =>
+      events
+        .filter(isTableEvent)
+        .flatMap((event) =>
+          event.type === 'turn-passed'
+            ? { step: index + 1, label: useCardsText().t('turn.number', { number: event.turn.number }) }
+            : [],
+        ),
+    ),
+  describeEntry: (entry) => useLogLines()(entry).map(textOfLine),
+  describeRefusal: ({ reason }) => useCardsText().lookUp(`refusals.${reason}`),
+}

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import UiMenuItem from '@/components/UiMenuItem.vue'
+import UiMenuSeparator from '@/components/UiMenuSeparator.vue'
+import type { Action } from '../actions/action'
+
+defineProps<{ groups: Action[][] }>()
+</script>
+
+<template>
+  <template v-for="(group, index) in groups" :key="index">
+    <UiMenuSeparator v-if="index > 0" />
+    <UiMenuItem
+      v-for="action in group"
+      :key="action.id"
+      :icon="action.icon"
+      :shortcut="action.shortcut"
+      @select="action.run"
+    >
+      {{ action.label }}
+    </UiMenuItem>
+  </template>
+</template>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { optionsSchema } from '@playuniare/core/cards'
+import { computed } from 'vue'
+import { seatColor } from '@/components/seat-color'
+import { useRoomStore } from '@/room/store'
+import TurnTimer from '@/room/TurnTimer.vue'
+import { pickActions } from '../actions/action'
+import { useTurnActions } from '../actions/use-turn-actions'
+import { useZoneActions } from '../actions/use-zone-actions'
+import { rectStyle } from '../layout/rect'
+import { useCardsText } from '../locales/cards'
+import { useBoard } from '../state/use-board'
+import { useSelection } from '../state/use-selection'
+import { useTable } from '../state/use-table'
+import ActionButton from './ActionButton.vue'
+import PhaseTrack from './PhaseTrack.vue'
+import SelectionBar from './SelectionBar.vue'
+import { usePrompt } from './use-prompt'
+
+const { t } = useCardsText()
+const store = useRoomStore()
+const { table, isOwn, seatName, send } = useTable()
+const { geometry } = useBoard()
+const { selected, aim } = useSelection()
+const turnActions = useTurnActions()
+const zoneActions = useZoneActions()
+const prompt = usePrompt()
+
+const turn = computed(() => table.value.turn)
+const isNarrow = computed(() => geometry.value.bar.width < 700)
+const isSelecting = computed(() => selected.value.length > 0 && !aim.value)
+const upkeep = computed(() => pickActions(turnActions.value, ['startTurn', 'endTurn'])[0])
+const extraDraw = computed(() =>
+  upkeep.value?.id === 'endTurn' && turn.value?.phase === 'start'
+    ? pickActions(zoneActions('deck').flat(), ['drawExtra'])[0]
+    : undefined,
+)
+const turnSeconds = computed(() => optionsSchema.safeParse(store.room?.options).data?.turnSeconds)
+/** A phone has room for the selection alone, or for a prompt and two buttons. */
+const isTakenOver = computed(() => isNarrow.value && isSelecting.value)
+const promptActions = computed(() => prompt.value?.actions.slice(0, isNarrow.value && upkeep.value ? 1 : 2) ?? [])
+
+// One click changes what the bar offers, so the second half of a double click must not hit what took its place.
+let lastAction: string | null | undefined
+function guardDoubleClick(event: MouseEvent): void {
+  const clicked =
+    event.target instanceof Element ? event.target.closest('[data-action]')?.getAttribute('data-action') : undefined
+  if (event.detail > 1 && clicked !== lastAction) event.stopPropagation()
+  else lastAction = clicked
+}
+</script>
+
+<template>
+  <div
+    class="absolute z-260 flex items-center gap-1.5 rounded-2xl border bg-sunken/90 shadow-card"
+    :class="[
+      turn && isOwn(turn) ? 'border-accent/60' : 'border-white/10',
+      isNarrow && isSelecting ? 'px-0.5' : 'pr-1 pl-3',
+    ]"
+    :style="{ ...rectStyle(geometry.bar), '--seat': seatColor(turn?.seat ?? 0) }"
+    @click.capture="guardDoubleClick"
+  >
+    <div
+      v-if="turn"
+      class="min-w-0 leading-tight"
+      :class="isNarrow ? { 'sr-only': isSelecting || prompt } : 'w-36 shrink-0'"
+      data-turn
+      :data-turn-number="turn.number"
+    >
+      <p class="truncate text-sm font-bold text-(--seat)" aria-live="polite">
+        {{
+          isOwn(turn) && store.heldSeats.length < 2 ? t('turn.yours') : t('turn.theirs', { name: seatName(turn.seat) })
+        }}
+      </p>
+      <p class="flex gap-2 text-xs whitespace-nowrap text-ink-muted">
+        {{ t('turn.number', { number: turn.number }) }}
+        <TurnTimer v-if="turnSeconds" :deadline="turn.since + turnSeconds * 1000" />
+      </p>
+    </div>
+    <SelectionBar v-if="isSelecting" :width="geometry.bar.width - (isNarrow ? 4 : 300)" />
+    <div
+      v-else-if="prompt"
+      class="flex min-w-0 flex-1 items-center gap-2"
+      :class="isNarrow ? 'justify-between' : 'justify-center'"
+    >
+      <p role="status" class="line-clamp-2 text-xs leading-tight font-medium sm:text-sm">{{ prompt.text }}</p>
+      <ActionButton
+        v-for="(action, order) in promptActions"
+        :key="action.id"
+        :action="action"
+        :is-primary="order === 0"
+        :is-short="isNarrow"
+      />
+    </div>
+    <div v-else-if="turn" class="flex flex-1 items-center gap-1" :class="isNarrow ? 'justify-end' : 'justify-center'">
+      <PhaseTrack
+        :current="turn.phase"
+        :can-change="isOwn(turn)"
+        :is-compact="isNarrow"
+        @choose="send({ type: 'phase-set', turnNumber: turn.number, phase: $event })"
+      />
+      <ActionButton v-if="extraDraw" :action="extraDraw" :is-short="isNarrow" :class="{ 'px-2!': isNarrow }" />
+    </div>
+    <p v-else role="status" class="flex-1 text-center text-sm text-ink-muted">{{ t('prompts.settingUp') }}</p>
+    <div v-if="turn && !isTakenOver" class="flex shrink-0 justify-end" :class="{ 'w-36': !isNarrow }">
+      <ActionButton v-if="upkeep" :action="upkeep" :is-primary="promptActions.length === 0" />
+    </div>
+  </div>
+</template>

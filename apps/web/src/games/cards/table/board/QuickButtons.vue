@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
+import { computed } from 'vue'
+import { pickActions } from '../actions/action'
+import { useCardActions } from '../actions/use-card-actions'
+import { useTaps } from '../gestures/use-taps'
+import { CARD_RATIO } from '../layout/geometry'
+import { centerOf } from '../layout/rect'
+import { useCardsText } from '../locales/cards'
+import { useBoard } from '../state/use-board'
+import { useTable } from '../state/use-table'
+import { cardNameOf } from './describe-place'
+
+const { t } = useCardsText()
+const { table, nearSeat, ownSide, isOwn } = useTable()
+const { sprites, geometry, areaOf, toViewport } = useBoard()
+const { groupsFor } = useCardActions()
+const { openMenu } = useTaps()
+
+/** Attacking and blocking are one tap on the card that does it. */
+const buttons = computed(() => {
+  const { turn, attack } = table.value
+  const isDefending = attack && attack.seat !== nearSeat.value && !attack.isAnswered && attack.targetId === null
+  const isAttacking = turn?.seat === nearSeat.value && turn.phase === 'attack' && (attack?.isAnswered ?? true)
+  if (!isDefending && !isAttacking) return []
+  const ready = sprites.value.filter(
+    (sprite) => isOwn(sprite) && sprite.zone === 'frontLine' && !sprite.isBuried && !sprite.card?.isTapped,
+  )
+  return ready.flatMap((sprite) =>
+    pickActions(groupsFor([sprite]).flat(), ['attack', 'block']).map((action) => ({ sprite, action })),
+  )
+})
+const deck = computed(() =>
+  ownSide.value && geometry.value.near.deck.width > 80 ? areaOf(nearSeat.value, 'deck') : undefined,
+)
+</script>
+
+<template>
+  <button
+    v-for="{ sprite, action } in buttons"
+    :key="sprite.key"
+    type="button"
+    :aria-label="`${action.label}: ${cardNameOf(sprite)}`"
+    :title="action.label"
+    class="absolute z-258 grid size-11 -translate-1/2 animate-fade-in place-items-center"
+    :style="{ left: `${sprite.x}px`, top: `${sprite.y - geometry.cardWidth / CARD_RATIO / 2 + 14}px` }"
+    @click="action.run"
+  >
+    <component
+      :is="action.icon"
+      class="size-9 rounded-full bg-accent p-2 text-on-accent shadow-lifted"
+      aria-hidden="true"
+    />
+  </button>
+  <button
+    v-if="deck"
+    type="button"
+    :aria-label="t('menus.deck')"
+    :title="t('menus.deck')"
+    class="absolute z-250 grid size-11 -translate-x-full place-items-center"
+    :style="{ left: `${deck.rect.x + deck.rect.width + 8}px`, top: `${deck.rect.y - 8}px` }"
+    @click="openMenu(deck, toViewport(centerOf(deck.rect)))"
+  >
+    <Ellipsis class="size-7 rounded-full border border-line-strong bg-raised p-1 shadow-card" aria-hidden="true" />
+  </button>
+</template>

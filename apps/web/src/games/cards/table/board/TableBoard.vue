@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watchEffect } from 'vue'
+import { useIsScrubbing } from '@/room/use-scrubbing'
+import CardFace from '../../faces/CardFace.vue'
+import { useDrag } from '../gestures/use-drag'
+import { usePress } from '../gestures/use-press'
+import { useTaps } from '../gestures/use-taps'
+import { knownFace } from '../layout/places'
+import type { Area, Sprite } from '../layout/sprites'
+import { useCardsText } from '../locales/cards'
+import { useBoard } from '../state/use-board'
+import { useSelection } from '../state/use-selection'
+import AttackArrow from './AttackArrow.vue'
+import DropHint from './DropHint.vue'
+import OthersPointer from './OthersPointer.vue'
+import QuickButtons from './QuickButtons.vue'
+import TableCards from './TableCards.vue'
+import { useFlights } from './use-flights'
+import { useReactions } from './use-reactions'
+import ZoneArea from './ZoneArea.vue'
+import ZoneTallies from './ZoneTallies.vue'
+
+defineProps<{ hasPreview: boolean }>()
+
+const { t } = useCardsText()
+const { element, isMeasured, geometry, areas, toViewport } = useBoard()
+const { aim, selected, clear } = useSelection()
+const { recentKeys, spotlight: justShown } = useReactions()
+// A revealed card stays large while it is selected, since its text says where it goes.
+const spotlight = computed(() =>
+  selected.value[0]?.zone === 'reveal' ? knownFace(selected.value[0].card) : justShown.value,
+)
+const drag = useDrag()
+const { draggedKeys } = drag
+const taps = useTaps()
+const press = usePress<Sprite | Area>({
+  ...drag,
+  hold: taps.hold,
+  dragStart: (subject, event) => 'key' in subject && drag.dragStart(subject, event),
+})
+const isScrubbing = useIsScrubbing()
+useFlights()
+
+const root = useTemplateRef('root')
+watchEffect(() => (element.value = root.value ?? undefined))
+
+function click(sprite: Sprite, event: MouseEvent): void {
+  const isByKey = event.detail === 0
+  taps.tapCard(sprite, {
+    isTouch: !isByKey && press.wasTouch(),
+    shouldAdd: isByKey || event.shiftKey || event.ctrlKey || event.metaKey,
+  })
+}
+
+// Android raises this on a long press too, which here means "enlarge".
+function showMenu(subject: Sprite | Area, event: MouseEvent): void {
+  if (!press.wasTouch()) taps.openMenu(subject, event.x === 0 && 'key' in subject ? toViewport(subject) : event)
+}
+</script>
+
+<template>
+  <section
+    ref="root"
+    :aria-label="t('table')"
+    class="relative isolate touch-none overflow-clip bg-radial from-felt-light via-felt via-55% to-felt-dark select-none [-webkit-touch-callout:none]"
+    :style="{ '--card-width': `${geometry.cardWidth}px` }"
+    @contextmenu.prevent
+    @click.self="clear"
+  >
+    <template v-if="isMeasured">
+      <ZoneArea
+        v-for="area in areas"
+        :key="`${area.seat} ${area.zone}`"
+        :area="area"
+        :is-inviting="draggedKeys.length > 0 && !area.isFar"
+        @press="press.begin"
+        @click="taps.tapArea"
+        @menu="showMenu"
+      />
+      <!-- The still stands in for these. A card that comes back from `display: none` does not glide. -->
+      <div v-show="!isScrubbing">
+        <ZoneTallies />
+        <TableCards
+          :dragged-keys="draggedKeys"
+          :recent-keys="recentKeys"
+          @press="press.begin"
+          @click="click"
+          @double-click="taps.doubleClickCard"
+          @menu="showMenu"
+          @vue:updated="drag.carry"
+        />
+      </div>
+      <AttackArrow />
+      <QuickButtons v-if="!aim" />
+      <OthersPointer />
+      <DropHint v-if="draggedKeys.length > 0" :drag="drag" />
+      <div
+        v-if="spotlight && !hasPreview && !geometry.spare"
+        class="pointer-events-none absolute top-[4%] left-1/2 z-290 w-[min(44%,30dvh)] -translate-x-1/2 animate-pop-in shadow-lifted"
+        aria-hidden="true"
+      >
+        <CardFace :card="spotlight" is-detailed />
+      </div>
+      <slot />
+    </template>
+  </section>
+</template>

@@ -1,0 +1,218 @@
+import { type EventOf, type Face, isLine, isTableEvent, type Marks, type TableEvent } from '@playuniare/core/cards'
+import type { HistoryEntry } from '@playuniare/core/protocol'
+import type { LogLine as RoomLogLine } from '@/room/log/log-line'
+import { signed } from '../board/describe-place'
+import { knownFace } from '../layout/places'
+import { useCardLogText } from '../locales/card-log'
+import { useCardsText } from '../locales/cards'
+
+export interface LogLine extends RoomLogLine {
+  /** The cards that it speaks of, as far as the viewer has seen them. */
+  faces: Face[]
+}
+
+export interface LogNames {
+  seat(seat: number): string
+  card(face: Face): string
+  faceOf(instanceId: string): Face | undefined
+}
+
+type EventType = TableEvent['type']
+type Mention = (Face | undefined)[]
+
+const MOST_NAMED = 2
+const DEALING: EventType[] = ['card-moved', 'deck-shuffled']
+const UPKEEP: EventType[] = ['card-tapped', 'card-annotated', 'action-point-added']
+
+/** What goes without saying when a command's events include the one named. */
+const IMPLIED_BY: Partial<Record<EventType, EventType[]>> = {
+  'first-player-chosen': DEALING,
+  'hand-kept': DEALING,
+  'hand-mulliganed': DEALING,
+  'turn-started': UPKEEP,
+  'turn-ended': UPKEEP,
+  'extra-card-drawn': ['action-point-paid'],
+  'attack-declared': ['card-tapped', 'phase-set'],
+  'attack-answered': ['card-tapped'],
+  'card-moved': ['phase-set', 'look-ended'],
+  'deck-shuffled': ['card-flipped', 'look-ended'],
+  'look-started': ['deck-shuffled'],
+}
+
+/** Runs of the same move, such as five cards drawn, read as one line. */
+function runKey(event: TableEvent): string | undefined {
+  if (event.type === 'card-moved') return `${event.from.zone} ${event.to.zone} ${event.wasLookedAt}`
+  return event.type === 'card-tapped' ? `tapped ${event.isTapped}` : undefined
+}
+
+function groupRuns(events: TableEvent[]): [TableEvent, ...TableEvent[]][] {
+  const runs: [TableEvent, ...TableEvent[]][] = []
+  for (const event of events) {
+    const run = runs.at(-1)
+    if (run && runKey(event) !== undefined && runKey(event) === runKey(run[0])) run.push(event)
+    else runs.push([event])
+  }
+  return runs
+}
+
+function describeMarks(marks: Partial<Marks>): string {
+  const { t } = useCardsText()
+  const { counters, note, staysResting } = marks
+  if (Object.keys(marks).length > 1 && !Object.values(marks).some(Boolean)) return t('marks.cleared')
+  const bp = (['bpThisTurn', 'bpUntilNextTurn', 'bpLasting'] as const).flatMap((kind) => {
+    const change = marks[kind]
+    return change === undefined ? [] : `${t(`marks.${kind}`)} ${signed(change)}`
+  })
+  const others = [
+    counters !== undefined && t('card.counters', { count: counters }),
+    note !== undefined && `${t('marks.note')} “${note}”`,
+    staysResting !== undefined && t(staysResting ? 'marks.staysResting' : 'marks.standsAgain'),
+  ]
+  return [...bp, ...others.filter(Boolean)].join(', ')
+}
+
+/** Words an entry from its own redacted events, so a line can never say more than its viewer was shown. */
+export function logLinesOf(entry: HistoryEntry, names: LogNames): LogLine[] {
+  const all = entry.events.filter(isTableEvent)
+  const implied = all.flatMap(({ type }) => IMPLIED_BY[type] ?? [])
+  const stacking = all.find((event) => event.type === 'stack-arranged' && event.cause !== 'removal')
+  const isStackArrival = (event: TableEvent): boolean => stacking !== undefined && event.type !== 'stack-arranged'
+  const events = all.filter((event) => !implied.includes(event.type) && !isStackArrival(event))
+  return groupRuns(events).flatMap((run) => lineOf(run, all, names) ?? [])
+}
+
+function facesIn(events: TableEvent[], names: LogNames): Mention {
+  return events.flatMap((event) => {
+    if (event.type === 'card-moved') return [knownFace(event.card) ?? knownFace(event.was)]
+    return event.type === 'card-tapped' || event.type === 'card-slid' ? [names.faceOf(event.instanceId)] : []
+  })
+}
+
+function listCards(faces: Mention, names: LogNames): string {
+  // The thumbnails beside the line say the rest.
+  if (faces.length > MOST_NAMED) return useCardLogText().t('unseenCards', { count: faces.length })
+  const known = faces.filter((face) => face !== undefined).map(names.card)
+  const count = faces.length - known.length
+  return [...known, ...(count > 0 ? [useCardLogText().t('unseenCards', { count })] : [])].join(', ')
+}
+
+function moveParts(event: EventOf<'card-moved'>, values: { name: string; cards: string }): LogLine['parts'] {
+  const { parts, t } = useCardLogText()
+  const deckEnd = event.isToBottom ? 'deckBottom' : event.to.index === 0 ? 'deckTop' : 'deck'
+  const [from, to] = [t(`zones.${event.from.zone}`), t(`zones.${event.to.zone === 'deck' ? deckEnd : event.to.zone}`)]
+  if (event.to.zone === 'hand' && event.wasLookedAt) return parts('picked', { ...values, from })
+  if (event.from.zone === 'deck' && event.to.zone === 'hand') return parts('drew', values)
+  if (event.from.zone === 'hand' && event.to.zone === 'hand') return []
+  if (event.from.zone === 'deck' && event.to.zone === 'deck') return parts('put', { ...values, to })
+  if (event.to.zone === 'reveal') return parts(event.from.zone === 'life' ? 'checked' : 'revealed', { ...values, from })
+  if (event.from.zone === 'hand' && isLine(event.to.zone)) return parts('played', { ...values, to })
+  return parts('moved', { ...values, from, to })
+}
+
+function lineOf(run: [TableEvent, ...TableEvent[]], all: TableEvent[], names: LogNames): LogLine | undefined {
+  const { parts, t } = useCardLogText()
+  const [event] = run
+  if (event.type === 'attack-cleared') return undefined
+  const seat =
+    event.type === 'turn-passed'
+      ? event.turn.seat
+      : event.type === 'attack-declared'
+        ? event.attack.seat
+        : event.type === 'life-marked'
+          ? event.by
+          : event.seat
+  const name = names.seat(seat)
+  const line = (sentence: LogLine['parts'], faces: Mention = []): LogLine | undefined =>
+    sentence.length > 0 ? { seat, parts: sentence, faces: faces.filter((face) => face !== undefined) } : undefined
+  const about = (
+    faces: Mention,
+    word: (values: { name: string; cards: string }) => LogLine['parts'],
+  ): LogLine | undefined => line(word({ name, cards: listCards(faces, names) }), faces)
+  const aboutCard = (instanceId: string, word: Parameters<typeof about>[1]): LogLine | undefined =>
+    about([names.faceOf(instanceId)], word)
+  const nameOf = (instanceId: string | undefined): string => listCards([names.faceOf(instanceId ?? '')], names)
+
+  switch (event.type) {
+    case 'turn-passed':
+      return { seat, parts: parts('turn', { name, number: event.turn.number }), faces: [], isHeading: true }
+    case 'choice-given':
+      return line(parts(event.wasTossed ? 'wonToss' : 'loserChooses', { name }))
+    case 'first-player-chosen':
+      return line(parts(event.by === 'toss' ? 'firstByToss' : 'first', { name }))
+    case 'hand-kept':
+    case 'hand-mulliganed':
+    case 'deck-shuffled':
+    case 'action-point-added':
+    case 'action-point-paid':
+    case 'extra-card-drawn':
+    case 'look-reordered':
+    case 'look-ended':
+      return line(parts(`plain.${event.type}`, { name }))
+    case 'card-moved':
+      return about(facesIn(run, names), (values) => moveParts(event, values))
+    case 'card-slid':
+      return aboutCard(event.instanceId, (values) =>
+        event.zone ? parts('slid', { ...values, to: t(`zones.${event.zone}`) }) : parts('slidAlong', values),
+      )
+    case 'stack-arranged': {
+      const [top, base] = event.instanceIds.toReversed()
+      if (event.cause === 'removal' || top === undefined) return undefined
+      if (event.cause === 'raid')
+        return aboutCard(top, (values) => parts('raided', { ...values, target: nameOf(base) }))
+      const tucked = facesIn(
+        all.filter(({ type }) => type !== 'card-tapped'),
+        names,
+      )
+      return about(tucked, (values) => parts('tucked', { ...values, target: nameOf(top) }))
+    }
+    case 'card-flipped':
+      return about([knownFace(event.card)], (values) =>
+        parts(event.isFaceUp ? 'turnedUp' : 'turnedDown', { ...values, from: t(`zones.${event.zone}`) }),
+      )
+    case 'card-tapped':
+      return about(facesIn(run, names), (values) => parts(event.isTapped ? 'rested' : 'stood', values))
+    case 'card-annotated':
+      return aboutCard(event.instanceId, (values) =>
+        parts('annotated', { ...values, marks: describeMarks(event.marks) }),
+      )
+    case 'look-started':
+      return line(
+        parts(`looks.${event.kind}`, { name, count: event.count }),
+        event.kind === 'search' ? [] : event.changes.map(({ card }) => knownFace(card)),
+      )
+    case 'hand-shown':
+      return line(
+        parts(event.isShown ? 'showedHand' : 'hidHand', { name }),
+        event.isShown ? event.cards.map(knownFace) : [],
+      )
+    case 'hand-opened': {
+      const guests = event.guests.map((guest) => guest.name).join(', ')
+      if (!event.isOpen) return line(parts('closedHand', { name }))
+      return line(guests ? parts('openedHand', { name, guests }) : parts('openedHandUnnamed', { name }))
+    }
+    case 'phase-set':
+      return line(parts('phase', { name, phase: useCardsText().t(`phases.${event.phase}`) }))
+    case 'attack-declared': {
+      const { attackerId, targetId } = event.attack
+      return aboutCard(attackerId, (values) =>
+        targetId ? parts('attackedCard', { ...values, target: nameOf(targetId) }) : parts('attacked', values),
+      )
+    }
+    case 'attack-answered':
+      return event.blockerId
+        ? aboutCard(event.blockerId, (values) => parts('blocked', values))
+        : line(parts('didNotBlock', { name }))
+    case 'life-marked':
+      return line(
+        parts(event.isMarked ? 'markedLife' : 'unmarkedLife', {
+          name,
+          owner: names.seat(event.seat),
+          number: event.index + 1,
+        }),
+      )
+    case 'coin-flipped':
+      return line(parts(event.isHeads ? 'heads' : 'tails', { name }))
+    case 'die-rolled':
+      return line(parts('die', { name, value: event.value }))
+  }
+}

@@ -1,0 +1,44 @@
+import { isTable, predict, type ReadonlySide, type ReadonlyTable, type TableCommandInput } from '@playuniare/core/cards'
+import { createSharedComposable } from '@vueuse/core'
+import { computed, type ComputedRef } from 'vue'
+import { useRoomStore } from '@/room/store'
+import { useGameView } from '@/room/use-game-view'
+import { everyPlace, type Place } from '../layout/places'
+import { useCardsText } from '../locales/cards'
+
+export interface TableState {
+  /** The confirmed view with this player's unanswered moves on top. */
+  table: ComputedRef<ReadonlyTable>
+  /** The seat at the bottom of the screen. */
+  nearSeat: ComputedRef<number>
+  /** The side that this player may move; undefined when watching. */
+  ownSide: ComputedRef<ReadonlySide | undefined>
+  places: ComputedRef<Map<string, Place>>
+  isOwn(place: { seat: number }): boolean
+  seatName(seat: number): string
+  /** Resolves to whether it was accepted. The room store reports a refusal. */
+  send(command: TableCommandInput): Promise<boolean>
+}
+
+export const useTable = createSharedComposable((): TableState => {
+  const store = useRoomStore()
+  const { t } = useCardsText()
+  const nearSeat = computed(() => store.seat ?? 0)
+  const view = useGameView(isTable)
+  const table = computed(() => {
+    const commands = store.pending.map(({ command }) => command)
+    return commands.length > 0 ? predict(view.value, nearSeat.value, commands) : view.value
+  })
+  const ownSide = computed(() =>
+    store.canAct && store.room?.status === 'playing' ? table.value.seats[nearSeat.value] : undefined,
+  )
+  return {
+    table,
+    nearSeat,
+    ownSide,
+    places: computed(() => new Map(everyPlace(table.value).map((place) => [place.key, place]))),
+    isOwn: ({ seat }) => ownSide.value !== undefined && seat === nearSeat.value,
+    seatName: (seat) => store.room?.seats[seat]?.name ?? t('opponent'),
+    send: async (command) => (await store.send(command)).ok,
+  }
+})

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { CLASS_IDS, type ClassId, classOf, content, relicOf, relicText } from '@playuniare/core/dungeon'
+import { RadioGroupItem, RadioGroupRoot } from 'reka-ui'
+import { locale } from '@/platform/locales/i18n'
+import GameIcon from './GameIcon.vue'
+import { useDungeonText } from './locales/dungeon'
+import { CLASS_COLORS } from './looks'
+
+defineProps<{ chosen: ClassId | undefined }>()
+const emit = defineEmits<{ choose: [classId: ClassId] }>()
+const { t } = useDungeonText()
+const jobsOf = (classId: ClassId): string =>
+  [...content.jobs.values()].flatMap((job) => (job.classId === classId ? job.name[locale.value] : [])).join(' · ')
+
+function choose(value: unknown): void {
+  const classId = CLASS_IDS.find((id) => id === value)
+  if (classId) emit('choose', classId)
+}
+</script>
+
+<template>
+  <section>
+    <RadioGroupRoot
+      :model-value="chosen ?? ''"
+      :aria-label="t('setup.class')"
+      class="grid grid-cols-3 gap-2 sm:gap-3"
+      @update:model-value="choose"
+    >
+      <RadioGroupItem
+        v-for="id in CLASS_IDS"
+        :key="id"
+        :value="id"
+        class="flex flex-col items-center overflow-hidden rounded-card border border-line-strong bg-sunken pb-3 transition-transform duration-150 hover:-translate-y-0.5 data-[state=checked]:shadow-glow"
+      >
+        <span
+          class="grid w-full place-items-center py-3 short:py-1"
+          :style="{ background: `radial-gradient(at 50% 30%, ${CLASS_COLORS[id]}66, transparent 72%)` }"
+        >
+          <GameIcon
+            :name="classOf(id).icon"
+            :tint="CLASS_COLORS[id]"
+            class="size-18 drop-shadow-lg sm:size-28 short:size-10"
+          />
+        </span>
+        <span class="text-lg font-extrabold">{{ classOf(id).name[locale] }}</span>
+        <span class="text-sm">{{ t('setup.hp', { count: classOf(id).hp }) }}</span>
+        <span class="mt-1 px-2 text-xs text-ink-muted">{{ jobsOf(id) }}</span>
+      </RadioGroupItem>
+    </RadioGroupRoot>
+    <p v-if="chosen" class="mt-3 min-h-15 text-sm text-ink-muted sm:min-h-10">
+      {{ classOf(chosen).blurb[locale] }}<br />
+      <b class="text-ink">{{ relicOf(classOf(chosen).relicId).name[locale] }}</b>
+      · {{ relicText(classOf(chosen).relicId, locale).join(' ') }}
+    </p>
+  </section>
+</template>

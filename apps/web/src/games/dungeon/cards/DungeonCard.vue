@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { cardName, type CardName, cardOf, cardText, type Holder } from '@playuniare/core/dungeon'
+import { computed } from 'vue'
+import { locale } from '@/platform/locales/i18n'
+import GameIcon from '../GameIcon.vue'
+import { useDungeonText } from '../locales/dungeon'
+import { CLASS_COLORS, NEUTRAL_COLOR, RARITY_COLORS } from '../looks'
+
+/** Fills its parent's width. With a `holder`, its numbers are the final ones. */
+const { card, holder } = defineProps<{ card: CardName; holder?: Holder }>()
+const { t } = useDungeonText()
+const LONG_TEXT = { en: 62, ko: 38 }
+const ART_SHAPES: Record<string, string> = { attack: 'rounded-b-[50%_30%]', power: 'rounded-[40%]' }
+const definition = computed(() => cardOf(card))
+const color = computed(() => (definition.value.classId ? CLASS_COLORS[definition.value.classId] : NEUTRAL_COLOR))
+const text = computed(() => cardText(card, locale.value, holder).join(' '))
+</script>
+
+<template>
+  <span class="@container block aspect-5/7 w-full">
+    <span
+      class="relative flex size-full flex-col rounded-[7cqw] border-[length:2cqw] text-center text-ink shadow-card"
+      :style="{
+        borderColor: RARITY_COLORS[definition.rarity],
+        backgroundColor: `color-mix(in srgb, ${color} 22%, #0b0f17)`,
+      }"
+    >
+      <span
+        class="grid h-[21cqw] shrink-0 items-center pr-[2cqw] pl-[19cqw] text-left text-[10cqw] leading-none font-extrabold"
+        :class="{ 'text-success': card.isUpgraded }"
+        >{{ cardName(card, locale) }}</span
+      >
+      <span
+        v-if="definition.cost !== null"
+        role="img"
+        :aria-label="t('cost', { count: definition.cost })"
+        class="absolute -top-[5cqw] -left-[5cqw] grid size-[22cqw] place-items-center rounded-full border border-black/60 bg-accent-strong text-[14cqw] leading-none font-black text-on-accent shadow-card"
+        >{{ definition.cost }}</span
+      >
+      <span
+        class="mx-[4cqw] grid h-[45cqw] shrink-0 place-items-center rounded-[3cqw]"
+        :class="ART_SHAPES[definition.kind]"
+        :style="{ background: `radial-gradient(${color}77, #080b11 85%)` }"
+      >
+        <GameIcon :name="definition.icon" :tint="color" class="size-[39cqw]" />
+      </span>
+      <span class="mt-[1.5cqw] text-[7cqw] leading-tight font-semibold text-ink-muted"
+        >{{ t(`kinds.${definition.kind}`) }} · {{ t(`rarities.${definition.rarity}`) }}</span
+      >
+      <span
+        class="grid min-h-0 flex-1 place-items-center px-[4cqw] pb-[2cqw] leading-[1.15]"
+        :class="text.length > LONG_TEXT[locale] ? 'text-[8.2cqw]' : 'text-[10cqw]'"
+        >{{ text }}</span
+      >
+    </span>
+  </span>
+</template>

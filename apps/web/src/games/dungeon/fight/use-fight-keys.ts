@@ -1,0 +1,49 @@
+import { livingEnemies } from '@playuniare/core/dungeon'
+import { placeOfDigit } from '@/platform/keys'
+import { useKeys } from '@/platform/use-keys'
+import type { KeySection } from '@/room/key-section'
+import { useDungeonText } from '../locales/dungeon'
+import { useRun } from '../use-run'
+import { useCardPlay } from './use-card-play'
+
+export function keySections(): KeySection[] {
+  const { t } = useDungeonText()
+  const rows: KeySection['rows'] = [
+    ['1–0', t('keys.digits')],
+    ['← →', t('keys.arrows')],
+    ['Enter', t('keys.enter')],
+    ['Esc', t('keys.escape')],
+    ['E', t('fight.endTurn')],
+  ]
+  return [{ title: t('keys.fight'), rows }]
+}
+
+export function useFightKeys(): void {
+  const { latest, canAct } = useRun()
+  const { hand, selected, isAiming, aimed, target, pick, play, cancel, finish } = useCardPlay()
+
+  function aim(step: number): void {
+    const units = livingEnemies(latest.value).map(({ unit }) => unit)
+    aimed.value = units.at((units.indexOf(target.value ?? -1) + step) % units.length)
+  }
+
+  function pickAt(index: number): void {
+    const card = hand.value[index]
+    if (card) pick(card)
+    if (isAiming.value && target.value === undefined) aim(1)
+  }
+
+  useKeys((chord) => {
+    if (!canAct.value) return undefined
+    const place = placeOfDigit(chord)
+    if (place !== undefined) return () => pickAt(place)
+    if (chord === 'KeyE') return finish
+    if (!selected.value) return undefined
+    return {
+      Enter: () => (isAiming.value && target.value === undefined ? aim(1) : play()),
+      Escape: cancel,
+      ArrowLeft: () => aim(-1),
+      ArrowRight: () => aim(1),
+    }[chord]
+  })
+}

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import type { ReadonlyOption } from '@playuniare/core/dungeon'
+import GameIcon from '../GameIcon.vue'
+import icons from '../icons.json'
+import { useDungeonText } from '../locales/dungeon'
+
+defineProps<{ option: ReadonlyOption; gold: number }>()
+const { t } = useDungeonText()
+</script>
+
+<template>
+  <span v-if="option.isTaken" class="block text-sm font-bold">{{ t('room.sold') }}</span>
+  <span
+    v-else-if="option.price > 0"
+    class="flex items-center justify-center gap-1 font-bold"
+    :class="option.price > gold ? 'text-ink-faint line-through' : 'text-accent-strong'"
+  >
+    <GameIcon :name="icons.gold" class="size-4" />{{ option.price }}
+  </span>
+</template>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { checkOption, choiceOf, choiceText, type ReadonlyPrompt } from '@playuniare/core/dungeon'
+import { computed } from 'vue'
+import { locale } from '@/platform/locales/i18n'
+import { describeRefusal, useRun } from '../use-run'
+
+const { prompt, seat } = defineProps<{ prompt: ReadonlyPrompt; seat: number }>()
+defineEmits<{ take: [index: number] }>()
+const { run, canAct } = useRun()
+const choices = computed(() =>
+  prompt.options.flatMap((option, index) =>
+    option.type === 'story' ? { option, index, refusal: checkOption(run.value, seat, index) } : [],
+  ),
+)
+</script>
+
+<template>
+  <div class="grid w-full max-w-xl gap-2">
+    <button
+      v-for="{ option, index, refusal } in choices"
+      :key="index"
+      type="button"
+      data-offer="story"
+      :disabled="!canAct || !!refusal"
+      class="grid rounded-card border border-line-strong bg-surface px-4 py-3 text-left enabled:hover:border-accent disabled:opacity-60 short:py-1.5"
+      @click="$emit('take', index)"
+    >
+      <span class="font-bold">{{ choiceOf(option).label[locale] }}</span>
+      <span class="text-sm text-ink-muted">{{ choiceText(option, locale).join(' ') }}</span>
+      <span v-if="refusal" class="text-sm text-warning">{{ describeRefusal(refusal) }}</span>
+    </button>
+  </div>
+</template>

@@ -1,0 +1,75 @@
+import {
+  cardOf,
+  jobName,
+  jobOf,
+  jobText,
+  potionOf,
+  potionText,
+  type ReadonlyOption,
+  relicOf,
+  relicText,
+} from '@playuniare/core/dungeon'
+import { locale } from '@/platform/locales/i18n'
+import icons from '../icons.json'
+import { useDungeonText } from '../locales/dungeon'
+import { CLASS_COLORS } from '../looks'
+
+export interface Described {
+  icon: string
+  tint: string
+  name: string
+  lines: string[]
+  tag?: string
+}
+
+const { t } = useDungeonText()
+
+export function describeRelic(relicId: string): Described {
+  const { icon, name } = relicOf(relicId)
+  return {
+    icon,
+    tint: '#e8c27a',
+    name: name[locale.value],
+    lines: relicText(relicId, locale.value),
+    tag: t('room.tags.relic'),
+  }
+}
+
+export function describePotion(potionId: string): Described {
+  const { icon, name } = potionOf(potionId)
+  return {
+    icon,
+    tint: '#7fe0d0',
+    name: name[locale.value],
+    lines: potionText(potionId, locale.value),
+    tag: t('room.tags.potion'),
+  }
+}
+
+/** Cards, the chest and an event's choices are drawn in their own ways. */
+export function describeOption(option: ReadonlyOption): Described | undefined {
+  const language = locale.value
+  switch (option.type) {
+    case 'relic':
+      return describeRelic(option.relicId)
+    case 'potion':
+      return describePotion(option.potionId)
+    case 'job': {
+      const { icon, classId, blurb, cardId } = jobOf(option)
+      const card = t('room.jobCard', { name: cardOf({ cardId, isUpgraded: false }).name[language] })
+      const lines = [blurb[language], ...jobText(option, language), card]
+      return { icon, tint: CLASS_COLORS[classId], name: jobName(option, language), lines, tag: t('room.tags.job') }
+    }
+    case 'heal':
+      return {
+        icon: icons.hp,
+        tint: '#5fdca0',
+        name: t('room.heal'),
+        lines: [t('room.healText', { count: option.amount })],
+      }
+    case 'upgrade':
+      return { icon: icons.upgrade, tint: '#ffb277', name: t('room.upgrade'), lines: [t('room.upgradeText')] }
+    case 'removal':
+      return { icon: icons.exhaust, tint: '#c9b0ff', name: t('room.removal'), lines: [t('room.removalText')] }
+  }
+}

@@ -1,0 +1,30 @@
+import type { GameScreens } from '@/games'
+import { textOfLine } from '@/room/log/log-line'
+import DungeonTable from './DungeonTable.vue'
+import LobbySetup from './LobbySetup.vue'
+import { useDungeonText } from './locales/dungeon'
+import { logLinesOf } from './log-lines'
+import RunSummary from './RunSummary.vue'
+import { describeRefusal } from './use-run'
+
+const { t } = useDungeonText()
+
+export const screens: GameScreens = {
+  Table: DungeonTable,
+  LobbySetup,
+  ResultDetails: RunSummary,
+  markers(entries) {
+    const place = { act: 1, floor: 0 }
+    return entries.flatMap(({ events }, index) =>
+      events.flatMap(({ type }) => {
+        // A replay may begin before or after the first act has started.
+        if (type === 'act-started' && place.floor > 0) place.act++
+        if (type !== 'node-entered') return []
+        place.floor++
+        return { step: index + 1, label: t('place', place) }
+      }),
+    )
+  },
+  describeEntry: (entry) => logLinesOf(entry).map(textOfLine),
+  describeRefusal,
+}

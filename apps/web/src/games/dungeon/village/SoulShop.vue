@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { content, type Profile, profileSchema } from '@playuniare/core/dungeon'
+import UiButton from '@/components/UiButton.vue'
+import { useTask } from '@/components/use-task'
+import { locale } from '@/platform/locales/i18n'
+import { playSound } from '@/platform/sound'
+import { usePlayerStore } from '@/player/store'
+import { useDungeonText } from '../locales/dungeon'
+import { useVillageText } from '../locales/village'
+import ThingTile from '../rooms/ThingTile.vue'
+
+const profile = defineModel<Profile>({ required: true })
+const { t } = useVillageText()
+const dungeon = useDungeonText()
+const player = usePlayerStore()
+const { isBusy, run } = useTask()
+
+async function buy(unlockId: string): Promise<void> {
+  profile.value = await player.call('/api/dungeon/unlocks', profileSchema, { body: { unlockId } })
+  playSound('notice')
+}
+</script>
+
+<template>
+  <p class="mb-3 font-bold">{{ dungeon.t('souls', { count: profile.souls }) }}</p>
+  <ul class="grid gap-2">
+    <li v-for="{ id, icon, name, text, price } in content.unlocks.values()" :key="id">
+      <ThingTile :thing="{ icon, tint: '#6cc0ff', name: name[locale], lines: [text[locale]] }">
+        <b v-if="profile.unlockIds.includes(id)" class="text-sm text-success">{{ t('shop.owned') }}</b>
+        <UiButton
+          v-else
+          variant="primary"
+          :aria-label="`${name[locale]}: ${dungeon.t('souls', { count: price })}`"
+          :disabled="isBusy || price > profile.souls"
+          @click="run(() => buy(id))"
+          >{{ dungeon.t('souls', { count: price }) }}</UiButton
+        >
+      </ThingTile>
+    </li>
+  </ul>
+</template>

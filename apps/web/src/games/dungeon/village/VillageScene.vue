@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { ArrowBigUp, Swords } from '@lucide/vue'
+import { classOf } from '@playuniare/core/dungeon'
+import { useElementSize, usePreferredReducedMotion } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import UiIconButton from '@/components/UiIconButton.vue'
+import { playSound } from '@/platform/sound'
+import { useKeys } from '@/platform/use-keys'
+import GameIcon from '../GameIcon.vue'
+import icons from '../icons.json'
+import { lastClassId } from '../last-class'
+import { useVillageText } from '../locales/village'
+import { CLASS_COLORS } from '../looks'
+import { useStroll, VILLAGE_LENGTH } from './use-stroll'
+import { type Villager, VILLAGERS } from './villagers'
+
+const emit = defineEmits<{ talk: [id: Villager['id']] }>()
+const { t } = useVillageText()
+const REACH = 20
+const DUMMY_X = 128
+const TREES = Array.from({ length: 26 }, (_, index) => ({ x: index * 12 - 6, size: 20 + ((index * 7) % 5) * 4 }))
+const { x, facing, isWalking, walkTo } = useStroll(146)
+const { width, height } = useElementSize(useTemplateRef('scene'))
+const motion = usePreferredReducedMotion()
+const weapon = useTemplateRef('weapon')
+const dummy = useTemplateRef('dummy')
+const span = computed(() => (width.value / (height.value || 1)) * 100)
+const camera = computed(() => Math.max(0, Math.min(VILLAGE_LENGTH - span.value, x.value - span.value / 2)))
+const near = computed(() => VILLAGERS.find((villager) => Math.abs(villager.x - x.value) <= REACH))
+
+function rock(element: HTMLElement | null, degrees: number): void {
+  if (motion.value !== 'reduce') element?.animate({ rotate: ['0deg', `${degrees}deg`, '0deg'] }, 240)
+}
+
+function swing(): void {
+  const distance = (DUMMY_X - x.value) * facing.value
+  const isHit = distance > 0 && distance <= REACH
+  rock(weapon.value, 100)
+  if (isHit) rock(dummy.value, 18 * facing.value)
+  playSound(isHit ? 'attack' : 'draw')
+}
+
+function visit({ id, x: place }: Villager): void {
+  if (near.value?.id === id) emit('talk', id)
+  else walkTo(place + Math.sign(x.value - place) * (REACH - 2), () => emit('talk', id))
+}
+
+useKeys((chord) => {
+  const villager = near.value
+  if (chord === 'ArrowUp' || chord === 'KeyW') return villager && (() => emit('talk', villager.id))
+  return chord === 'Space' && !document.activeElement?.matches('button:focus-visible') && swing
+})
+</script>
+
+<template>
+  <div
+    ref="scene"
+    class="relative overflow-clip bg-linear-to-b from-[#141334] via-[#54386a] via-45% to-[#e08a5a] to-76% select-none [container-type:size]"
+    @click="walkTo(camera + ($event.clientX / height) * 100)"
+  >
+    <div class="absolute top-[18%] right-[16%] size-[9cqh] rounded-full bg-[#fff1cf] shadow-[0_0_8cqh_#fff1cf88]" />
+    <div class="absolute inset-y-0" :style="{ transform: `translateX(${-camera / 2}cqh)` }">
+      <GameIcon
+        v-for="tree in TREES"
+        :key="tree.x"
+        :name="icons.tree"
+        class="absolute bottom-[23%] text-[#3d2b52]"
+        :style="{ left: `${tree.x}cqh`, width: `${tree.size}cqh` }"
+      />
+    </div>
+    <div class="absolute inset-x-0 bottom-1/4 h-1/4 bg-linear-to-t from-[#2c2044] from-25% to-transparent" />
+    <div
+      class="absolute inset-x-0 bottom-0 h-1/4 border-t-[length:1.2cqh] border-[#3f5c3a] bg-linear-to-b from-[#33271f] to-[#120e0e]"
+    />
+    <div class="absolute bottom-[22%]" :style="{ transform: `translateX(${-camera}cqh)` }">
+      <template v-for="villager in VILLAGERS" :key="villager.id">
+        <div
+          class="absolute bottom-[1cqh] size-[38cqh] -translate-x-1/2 bg-radial-[at_50%_70%] from-[#ffc36b99] to-transparent to-55%"
+          :style="{ left: `${villager.x + 12}cqh` }"
+        >
+          <GameIcon :name="villager.house" class="size-full text-[#0f0b1a]" />
+        </div>
+        <button
+          type="button"
+          :aria-label="t('talk', { name: t(`people.${villager.id}`) })"
+          class="absolute bottom-0 -translate-x-1/2 rounded-card"
+          :style="{ left: `${villager.x}cqh` }"
+          @click.stop="visit(villager)"
+        >
+          <ArrowBigUp
+            v-if="near === villager"
+            data-near
+            class="absolute bottom-full left-1/2 size-9 -translate-x-1/2 rounded-full bg-accent p-1 text-on-accent motion-safe:animate-bounce"
+            aria-hidden="true"
+          />
+          <GameIcon :name="icons[villager.id]" :tint="villager.tint" class="size-[14cqh] drop-shadow-[0_0_3px_#000]" />
+          <span
+            class="absolute top-full left-1/2 mt-2 -translate-x-1/2 rounded-full bg-sunken px-3 py-1 text-sm font-bold whitespace-nowrap"
+            >{{ t(`people.${villager.id}`) }}</span
+          >
+        </button>
+      </template>
+      <div ref="dummy" class="absolute bottom-0 origin-bottom -translate-x-1/2" :style="{ left: `${DUMMY_X}cqh` }">
+        <GameIcon :name="icons.dummy" tint="#c9a66b" class="size-[12cqh] drop-shadow-[0_0_3px_#000]" />
+      </div>
+      <div
+        data-walker
+        class="pointer-events-none absolute -bottom-[1cqh] -ml-[7.5cqh]"
+        :style="{ transform: `translateX(${x}cqh) scaleX(${facing})` }"
+      >
+        <div class="drop-shadow-[0_0_3px_#000]" :class="{ walking: isWalking }">
+          <GameIcon :name="classOf(lastClassId).icon" :tint="CLASS_COLORS[lastClassId]" class="size-[15cqh]" />
+          <div ref="weapon" class="absolute bottom-[30%] left-[78%] origin-bottom-left">
+            <GameIcon :name="icons[lastClassId]" tint="#dfe6f2" class="size-[8cqh]" />
+          </div>
+        </div>
+      </div>
+    </div>
+    <p class="absolute inset-x-16 bottom-5 text-center text-sm text-ink-muted short:bottom-1 short:text-xs">
+      <span class="pointer-coarse:hidden">{{ t('keys') }}</span><span class="hidden pointer-coarse:inline">{{
+        t('taps')
+      }}</span>
+    </p>
+    <UiIconButton
+      :icon="Swords"
+      :label="t('swing')"
+      variant="secondary"
+      class="absolute! right-3 bottom-3"
+      @click.stop="swing"
+    />
+  </div>
+</template>
+
+<style scoped>
+@media (prefers-reduced-motion: no-preference) {
+  .walking {
+    animation: step 160ms infinite alternate;
+  }
+}
+@keyframes step {
+  to {
+    transform: translateY(-1cqh) rotate(3deg);
+  }
+}
+</style>

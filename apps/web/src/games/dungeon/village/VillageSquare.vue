@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { ArrowLeft, WifiOff } from '@lucide/vue'
+import { type Mode, profileSchema } from '@playuniare/core/dungeon'
+import { useAsyncState } from '@vueuse/core'
+import { ref } from 'vue'
+import UiButton from '@/components/UiButton.vue'
+import UiDialog from '@/components/UiDialog.vue'
+import UiNotice from '@/components/UiNotice.vue'
+import { describeFailure, useCommonText } from '@/platform/locales/common'
+import { usePlayerStore } from '@/player/store'
+import GameIcon from '../GameIcon.vue'
+import icons from '../icons.json'
+import { useDungeonText } from '../locales/dungeon'
+import { useVillageText } from '../locales/village'
+import CodexShelves from './CodexShelves.vue'
+import DepartureForm from './DepartureForm.vue'
+import NoticeBoard from './NoticeBoard.vue'
+import SoulShop from './SoulShop.vue'
+import { type Villager, VILLAGERS } from './villagers'
+import VillageScene from './VillageScene.vue'
+
+const { t } = useVillageText()
+const common = useCommonText()
+const dungeon = useDungeonText()
+const player = usePlayerStore()
+const talkingTo = ref<Villager['id']>()
+const mode = ref<Mode>('full')
+const {
+  state: profile,
+  error,
+  execute: load,
+} = useAsyncState(() => player.call('/api/dungeon/profile', profileSchema), undefined, {
+  // The dialog says what failed, and offers another try.
+  onError: () => undefined,
+})
+
+function offerDaily(): void {
+  mode.value = 'daily'
+  talkingTo.value = 'adventurer'
+}
+</script>
+
+<template>
+  <main class="fixed inset-0 flex flex-col justify-end overflow-clip bg-[#141334] pb-[env(safe-area-inset-bottom)]">
+    <header class="absolute inset-x-0 top-0 z-10 flex items-center justify-between p-3">
+      <UiButton to="/" :icon="ArrowLeft">{{ t('home') }}</UiButton>
+      <h1 class="absolute left-1/2 -translate-x-1/2 text-xl font-extrabold">{{ t('title') }}</h1>
+      <p
+        v-if="profile"
+        data-souls
+        class="flex items-center gap-1.5 rounded-full bg-sunken/80 px-3 py-2 text-sm font-bold"
+      >
+        <GameIcon :name="icons.soul" class="size-5 text-seat-0" />{{ dungeon.t('souls', { count: profile.souls }) }}
+      </p>
+    </header>
+    <VillageScene class="max-h-[150vw] min-h-0 flex-1" @talk="talkingTo = $event" />
+    <nav :aria-label="t('places')" class="flex justify-center gap-1.5 border-t border-line bg-sunken p-2">
+      <UiButton
+        v-for="{ id } in VILLAGERS"
+        :key="id"
+        :variant="id === 'adventurer' ? 'primary' : 'secondary'"
+        class="max-w-44 flex-1 px-2!"
+        @click="talkingTo = id"
+        >{{ t(`services.${id}`) }}</UiButton
+      >
+    </nav>
+    <UiDialog
+      v-if="talkingTo"
+      open
+      size="lg"
+      :title="t(`people.${talkingTo}`)"
+      :description="t(`greetings.${talkingTo}`)"
+      @update:open="talkingTo = undefined"
+    >
+      <UiNotice v-if="error" :icon="WifiOff" :title="t('failed')" :hint="describeFailure(error)">
+        <UiButton @click="load()">{{ common.t('retry') }}</UiButton>
+      </UiNotice>
+      <UiNotice v-else-if="!profile" :title="t('loading')" />
+      <DepartureForm v-else-if="talkingTo === 'adventurer'" :profile="profile" :mode="mode" />
+      <CodexShelves v-else-if="talkingTo === 'librarian'" :codex="profile.codex" />
+      <SoulShop v-else-if="talkingTo === 'merchant'" v-model="profile" />
+      <NoticeBoard v-else :profile="profile" @daily="offerDaily" />
+    </UiDialog>
+  </main>
+</template>

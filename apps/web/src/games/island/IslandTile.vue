@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import GameTile from '@/games/GameTile.vue'
+import { TERRAIN_LOOKS } from './looks'
+
+const BOTS = ['easy', 'normal', 'normal'].map((level, order) => ({ type: 'bot-seated', seat: order + 1, level }))
+const HEXES = [
+  ['fields', 0, 0],
+  ['forest', -87, -150],
+  ['mountains', 87, -150],
+  ['pasture', -174, 0],
+  ['hills', 174, 0],
+  ['desert', -87, 150],
+  ['forest', 87, 150],
+] as const
+</script>
+
+<template>
+  <GameTile game-id="island" @solo="$event.quickStart(BOTS)">
+    <svg viewBox="-310 -290 620 580" class="absolute inset-0 size-full bg-radial from-[#1f7aa6] to-[#0c2c47]">
+      <g v-for="([terrain, x, y], order) in HEXES" :key="order" :transform="`translate(${x} ${y})`">
+        <path
+          d="M0-100 87-50V50L0 100-87 50V-50Z"
+          :fill="TERRAIN_LOOKS[terrain].dark"
+          stroke="#e6d29c"
+          stroke-width="14"
+          stroke-linejoin="round"
+        />
+        <component :is="TERRAIN_LOOKS[terrain].icon" x="-50" y="-50" width="100" height="100" class="text-white/90" />
+      </g>
+    </svg>
+  </GameTile>
+</template>

@@ -1,0 +1,43 @@
+import {
+  amounts,
+  handOf,
+  type IslandCommand,
+  isIsland,
+  type ReadonlyAmounts,
+  type ReadonlyIsland,
+} from '@playuniare/core/island'
+import { createSharedComposable } from '@vueuse/core'
+import { computed, type ComputedRef, ref, type Ref } from 'vue'
+import { useRoomStore } from '@/room/store'
+import { useGameView } from '@/room/use-game-view'
+
+export type Sheet = 'trade' | 'cards' | 'plenty' | 'monopoly' | 'rules' | 'charts'
+
+export interface IslandState {
+  island: ComputedRef<ReadonlyIsland>
+  /** The seat that this player may move; undefined when watching. */
+  ownSeat: ComputedRef<number | undefined>
+  /** Of the seat at the bottom of the screen. */
+  hand: ComputedRef<ReadonlyAmounts>
+  sheet: Ref<Sheet | undefined>
+  /** The terms that the trade sheet opens with, for a counter-offer. */
+  draft: Ref<{ give: ReadonlyAmounts; get: ReadonlyAmounts } | undefined>
+  /** Ignored while an earlier move is unanswered, so a double click is one move. */
+  send(command: IslandCommand): Promise<boolean>
+}
+
+export const useIsland = createSharedComposable((): IslandState => {
+  const store = useRoomStore()
+  const island = useGameView(isIsland)
+  return {
+    island,
+    ownSeat: computed(() =>
+      store.canAct && store.seat !== null && !store.room?.seats[store.seat]?.bot ? store.seat : undefined,
+    ),
+    hand: computed(() => (store.seat === null ? amounts() : handOf(island.value, store.seat))),
+    sheet: ref(),
+    draft: ref(),
+    send: async (command) =>
+      store.pending.every((sent) => sent.command.type === 'chat-sent') && (await store.send(command)).ok,
+  }
+})

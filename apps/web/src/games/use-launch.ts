@@ -1,0 +1,52 @@
+import type { Typed } from '@playuniare/core/engine'
+import type { GameId } from '@playuniare/core/games'
+import { createdRoomSchema } from '@playuniare/core/protocol'
+import type { Ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { useTask } from '@/components/use-task'
+import { loadGameWithScreens } from '@/games'
+import { askNameOnce } from '@/player/name-question'
+import { usePlayerStore } from '@/player/store'
+import { quickStarts, seatWishes } from '@/room/online/seat-wishes'
+
+export interface Launch {
+  isBusy: Ref<boolean>
+  playSolo(setup?: { seatCount?: number }): Promise<void>
+  createRoom(): Promise<void>
+  /** Makes a room on the server, sends these commands in its lobby, and starts. */
+  quickStart(opening: Typed[], options?: object): Promise<void>
+}
+
+/** The ways into a new game. */
+export function useLaunch(gameId: GameId): Launch {
+  const router = useRouter()
+  const player = usePlayerStore()
+  const { isBusy, run } = useTask()
+
+  async function playSolo(seatCount: number): Promise<void> {
+    // The game loads while the name is being asked.
+    const [isNamed, loaded, { startSolo }] = await Promise.all([
+      askNameOnce(),
+      loadGameWithScreens(gameId),
+      import('@/solo/solo-rooms'),
+    ])
+    if (isNamed) await router.push(`/solo/${await startSolo(loaded, player.name, seatCount)}`)
+  }
+
+  async function createRoom(opening?: Typed[], options?: object): Promise<void> {
+    await player.whenRestored()
+    if (!(await askNameOnce())) return
+    const { code } = await player.call('/api/rooms', createdRoomSchema, { body: { game: gameId, options } })
+    seatWishes.add(code)
+    const ready = { type: 'player-readied', isReady: true }
+    if (opening) quickStarts.set(code, [...opening, ready])
+    await router.push(`/rooms/${code}`)
+  }
+
+  return {
+    isBusy,
+    playSolo: (setup) => run(() => playSolo(setup?.seatCount ?? 1)),
+    createRoom: () => run(() => createRoom()),
+    quickStart: (opening, options) => run(() => createRoom(opening, options)),
+  }
+}

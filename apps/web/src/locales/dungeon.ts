@@ -1,5 +1,0 @@
-import { defineMessages } from './define-messages'
-import { en } from './dungeon.en'
-import { ko } from './dungeon.ko'
-
-export const useDungeonText = defineMessages('dungeon', { en, ko })

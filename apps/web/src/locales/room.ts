@@ -1,5 +1,0 @@
-import { defineMessages } from './define-messages'
-import { roomEnglish } from './room.en'
-import { roomKorean } from './room.ko'
-
-export const useRoomText = defineMessages('room', { en: roomEnglish, ko: roomKorean })

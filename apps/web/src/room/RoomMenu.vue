@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import {
+  Armchair,
+  ArrowLeftRight,
+  Bot,
+  Eye,
+  Flag,
+  Handshake,
+  History,
+  LogOut,
+  Menu,
+  MonitorSmartphone,
+  RotateCcw,
+  Settings,
+  Share2,
+  SlidersHorizontal,
+  TimerOff,
+} from '@lucide/vue'
+import { takenSeats } from '@playuniare/core/engine'
+import { useMediaQuery } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import UiDialog from '@/components/UiDialog.vue'
+import UiIconButton from '@/components/UiIconButton.vue'
+import UiMenu from '@/components/UiMenu.vue'
+import UiMenuItem from '@/components/UiMenuItem.vue'
+import UiMenuSeparator from '@/components/UiMenuSeparator.vue'
+import ContinueDialog from '@/player/ContinueDialog.vue'
+import { useSignInText } from '@/player/locales/sign-in'
+import SettingsDialog from '@/player/SettingsDialog.vue'
+import { useEndings } from './ending/use-endings'
+import InvitePanel from './lobby/InvitePanel.vue'
+import { useDoorText } from './locales/door'
+import { useRoomText } from './locales/room'
+import { replayPathOf } from './replay-paths'
+import ResultProposalDialog from './requests/ResultProposalDialog.vue'
+import { useRoomStore } from './store'
+
+/** The slot takes the game's own `UiMenuItem`s. */
+defineSlots<{ default?(): unknown }>()
+const { t } = useRoomText()
+const door = useDoorText()
+const signInText = useSignInText()
+const store = useRoomStore()
+const router = useRouter()
+const { canClose, concede, closeGame, leave } = useEndings()
+const dialog = ref<'continue' | 'invite' | 'result' | 'settings'>()
+
+// Beside its button, the menu can use the whole height of a phone held sideways.
+const isShort = useMediaQuery('(max-height: 500px)')
+const isOnline = computed(() => store.mode === 'online')
+const isStarted = computed(() => store.room?.status !== 'lobby')
+const otherHeldSeats = computed(() => store.heldSeats.filter((seat) => seat !== store.seat))
+const botSeats = computed(() => {
+  const { room, isSeated } = store
+  if (!room || !isOnline.value || isSeated) return []
+  return takenSeats(room).filter((seat) => room.seats[seat]?.bot?.role === 'own')
+})
+const awaySeats = computed(() => {
+  const { room, presence, source, canAct } = store
+  if (!room || !canAct || !source?.game.autoplay?.bots) return []
+  return takenSeats(room).filter((seat) => !room.seats[seat]?.bot && typeof presence.awaySince[seat] === 'number')
+})
+</script>
+
+<template>
+  <div v-if="store.room" class="inline-flex">
+    <UiMenu :side="isShort ? 'left' : 'bottom'">
+      <template #trigger
+        ><UiIconButton :icon="Menu" :label="t('menu.label')"
+          ><Eye
+            v-if="store.presence.spectatorCount > 0"
+            class="absolute top-0.5 right-0.5 size-3.5 text-ink"
+            aria-hidden="true" /></UiIconButton
+      ></template>
+      <slot />
+      <UiMenuSeparator />
+      <UiMenuItem v-if="isOnline" :icon="Share2" @select="dialog = 'invite'">
+        <span class="flex items-center justify-between gap-4">
+          {{ t('menu.invite') }}
+          <span v-if="store.presence.spectatorCount > 0" class="flex items-center gap-1 text-xs text-ink-muted">
+            <Eye class="size-3.5" aria-hidden="true" />{{ t('watchers', { count: store.presence.spectatorCount }) }}
+          </span>
+        </span>
+      </UiMenuItem>
+      <UiMenuItem
+        v-for="seat in botSeats"
+        :key="seat"
+        :icon="Armchair"
+        @select="store.send({ type: 'seat-claim-requested', seat })"
+      >
+        {{ door.t('askForSeat', { name: store.nameOf(seat) }) }}
+      </UiMenuItem>
+      <UiMenuItem
+        v-for="seat in awaySeats"
+        :key="seat"
+        :icon="Bot"
+        @select="store.send({ type: 'stand-in-requested', seat })"
+        >{{ t('bots.standIn', { name: store.nameOf(seat) }) }}</UiMenuItem
+      >
+      <template v-if="store.mode === 'solo' && isStarted">
+        <UiMenuItem v-for="seat in otherHeldSeats" :key="seat" :icon="ArrowLeftRight" @select="store.switchSeat(seat)">
+          {{ t('menu.switchSeat', { name: store.nameOf(seat) }) }}
+        </UiMenuItem>
+        <UiMenuItem :icon="RotateCcw" @select="store.restart()">{{ t('menu.restart') }}</UiMenuItem>
+        <UiMenuItem :icon="SlidersHorizontal" @select="store.source?.restart?.({ shouldStart: false })">{{
+          t('menu.setUp')
+        }}</UiMenuItem>
+      </template>
+      <UiMenuItem v-if="store.canAct" :icon="History" @select="router.push(replayPathOf(store.room))">{{
+        t('menu.replay')
+      }}</UiMenuItem>
+      <UiMenuItem v-if="store.mode !== 'replay'" :icon="MonitorSmartphone" @select="dialog = 'continue'">{{
+        signInText.t('continue.title')
+      }}</UiMenuItem>
+      <UiMenuItem :icon="Settings" @select="dialog = 'settings'">{{ t('menu.settings') }}</UiMenuItem>
+      <UiMenuSeparator />
+      <template v-if="store.canAct">
+        <UiMenuItem :icon="Handshake" @select="dialog = 'result'">{{
+          t(isOnline ? 'menu.agree' : 'menu.record')
+        }}</UiMenuItem>
+        <UiMenuItem v-if="canClose" :icon="TimerOff" is-danger @select="closeGame">{{ t('menu.close') }}</UiMenuItem>
+        <UiMenuItem :icon="Flag" is-danger @select="concede">{{ t('menu.concede') }}</UiMenuItem>
+      </template>
+      <UiMenuItem :icon="LogOut" @select="leave">{{ t(store.canAct ? 'menu.stepOut' : 'menu.leave') }}</UiMenuItem>
+    </UiMenu>
+    <UiDialog v-if="dialog === 'invite'" open :title="t('invite.title')" @update:open="dialog = undefined">
+      <InvitePanel :code="store.room.code" :is-full="!store.room.seats.includes(null)" />
+    </UiDialog>
+    <ResultProposalDialog v-if="dialog === 'result'" open @update:open="dialog = undefined" />
+    <ContinueDialog v-if="dialog === 'continue'" @closed="dialog = undefined" />
+    <SettingsDialog v-if="dialog === 'settings'" open is-in-room @update:open="dialog = undefined" />
+  </div>
+</template>

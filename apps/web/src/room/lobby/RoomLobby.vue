@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { LogOut } from '@lucide/vue'
+import type { Room } from '@playuniare/core/engine'
+import { computed } from 'vue'
+import UiButton from '@/components/UiButton.vue'
+import UiSegmented from '@/components/UiSegmented.vue'
+import { titleOfGame } from '@/games'
+import { useEndings } from '../ending/use-endings'
+import { useRoomText } from '../locales/room'
+import RoomLog from '../log/RoomLog.vue'
+import RoomMenu from '../RoomMenu.vue'
+import { useRoomStore } from '../store'
+import InvitePanel from './InvitePanel.vue'
+import LobbyAction from './LobbyAction.vue'
+import LobbySeats from './LobbySeats.vue'
+
+const { room } = defineProps<{ room: Room }>()
+const { t } = useRoomText()
+const store = useRoomStore()
+const { leave } = useEndings()
+const isHost = computed(() => store.seat !== null && room.seats[store.seat]?.playerId === room.hostId)
+const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat, label: store.nameOf(seat) })))
+</script>
+
+<template>
+  <main class="page-glow flex min-h-dvh flex-col">
+    <div class="mx-auto w-full flex-1 px-4 pb-6 sm:px-6" :class="room.isSolo ? 'max-w-3xl' : 'max-w-6xl'">
+      <div class="flex items-center gap-1 py-3 sm:py-5 short:py-2">
+        <div class="min-w-0 flex-1">
+          <p class="eyebrow">{{ titleOfGame(room.game) }}</p>
+          <h1 class="text-2xl font-extrabold tracking-tight">{{ t(room.isSolo ? 'title.solo' : 'lobby.title') }}</h1>
+        </div>
+        <UiButton variant="ghost" :icon="LogOut" @click="leave">{{ t('menu.leave') }}</UiButton>
+        <RoomMenu />
+      </div>
+      <div
+        class="grid grid-cols-1 items-start gap-4"
+        :class="{
+          'md:grid-cols-[minmax(0,1fr)_21rem] lg:grid-cols-[minmax(0,1fr)_24rem] md:grid-rows-[auto_1fr]': !room.isSolo,
+        }"
+      >
+        <InvitePanel
+          v-if="!room.isSolo"
+          :code="room.code"
+          class="panel p-4 sm:p-5 md:col-start-2"
+          :class="{ 'max-md:order-1': store.seat !== null && !isHost }"
+        />
+        <div class="grid grid-cols-1 gap-4 md:col-start-1 md:row-span-2 md:row-start-1">
+          <LobbySeats v-if="!room.isSolo" :room="room" />
+          <UiSegmented
+            v-else-if="seatChoices.length > 1"
+            :model-value="store.seat ?? 0"
+            :label="t('lobby.setUpFor')"
+            :options="seatChoices"
+            @update:model-value="store.switchSeat"
+          />
+          <div class="panel p-4 sm:p-5">
+            <component :is="store.source?.screens.LobbySetup" :key="store.seat ?? 'spectator'" />
+            <p v-if="!room.isSolo && !isHost" class="mt-4 text-xs text-ink-muted">{{ t('lobby.hostDecides') }}</p>
+          </div>
+        </div>
+        <RoomLog
+          v-if="!room.isSolo"
+          class="panel h-64 overflow-hidden contain-size max-md:order-2 md:h-auto md:min-h-64 md:self-stretch"
+        />
+      </div>
+    </div>
+    <div class="sticky bottom-0 z-30 border-t border-line bg-surface pb-[env(safe-area-inset-bottom)]">
+      <LobbyAction
+        :room="room"
+        class="mx-auto min-h-16 px-4 py-3 sm:px-6 short:py-1.5"
+        :class="room.isSolo ? 'max-w-3xl' : 'max-w-6xl'"
+      />
+    </div>
+  </main>
+</template>

@@ -1,0 +1,67 @@
+<script setup lang="ts" generic="Line extends LogLine">
+import { isRoomEvent } from '@playuniare/core/engine'
+import type { HistoryEntry } from '@playuniare/core/protocol'
+import { computed } from 'vue'
+import { seatColor } from '@/components/seat-color'
+import { useRoomStore } from '../store'
+import { describeRoomEvent } from './describe-room-event'
+import type { LogLine } from './log-line'
+import LogNote from './LogNote.vue'
+import LogSentence from './LogSentence.vue'
+import UndoingMark from './UndoingMark.vue'
+import type { Undoing } from './undone-moves'
+
+const { entry, linesOf } = defineProps<{
+  entry: HistoryEntry
+  linesOf?: (entry: HistoryEntry) => Line[]
+  undoing?: Undoing
+}>()
+defineSlots<{ line(props: { line: Line }): unknown }>()
+const store = useRoomStore()
+
+const roomEvents = computed(() => entry.events.filter(isRoomEvent))
+const chats = computed(() => roomEvents.value.filter((event) => event.type === 'chat-sent'))
+const lines = computed(() => linesOf?.(entry) ?? [])
+const notes = computed(() =>
+  roomEvents.value.flatMap((event) => {
+    const text = event.type !== 'game-ended' && describeRoomEvent(event, store.nameOf)
+    return text ? [{ text, isHeading: event.type === 'game-started' }] : []
+  }),
+)
+/** It goes below the move that caused it. */
+const ending = computed(() => {
+  const event = roomEvents.value.find(({ type }) => type === 'game-ended')
+  return event && describeRoomEvent(event, store.nameOf)
+})
+</script>
+
+<template>
+  <div
+    v-if="chats.length + notes.length + lines.length > 0 || ending"
+    class="grid grid-cols-1 gap-0.5 py-0.5"
+    :data-undoing="undoing"
+  >
+    <p
+      v-for="({ seat, name, text }, index) in chats"
+      :key="`chat-${index}`"
+      class="rounded-lg bg-raised px-2.5 py-1.5 wrap-anywhere text-ink select-text"
+    >
+      <bdi class="mr-2 font-semibold" :style="{ color: seatColor(seat) }">{{ name }}</bdi>
+      <bdi>{{ text }}</bdi>
+    </p>
+    <LogNote v-for="(note, index) in notes" :key="`note-${index}`" v-bind="note" />
+    <div v-if="lines.length > 0" class="flex gap-2">
+      <div class="grid min-w-0 flex-1 grid-cols-1 gap-0.5" :class="{ 'text-ink-faint line-through': undoing }">
+        <div
+          v-for="(line, index) in lines"
+          :key="index"
+          :class="{ 'mt-2 border-b border-line-strong pb-1 text-xs font-bold': line.isHeading }"
+        >
+          <slot name="line" :line="line"><LogSentence :line="line" /></slot>
+        </div>
+      </div>
+      <UndoingMark v-if="undoing" :undoing="undoing" />
+    </div>
+    <LogNote v-if="ending" :text="ending" is-heading />
+  </div>
+</template>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { seatColor } from '@/components/seat-color'
+import type { LogLine } from './log-line'
+
+defineProps<{ line: LogLine }>()
+/** Where the slot draws nothing for a value, its text stands. */
+defineSlots<{ value?(props: { kind: string; text: string }): unknown }>()
+</script>
+
+<template>
+  <p class="wrap-anywhere">
+    <template v-for="({ text, name }, index) in line.parts" :key="index">
+      <bdi
+        v-if="name === 'name'"
+        class="font-semibold"
+        :style="{ color: line.seat === undefined ? undefined : seatColor(line.seat) }"
+        >{{ text }}</bdi
+      >
+      <slot v-else-if="name" name="value" :kind="name" :text="text"
+        ><bdi>{{ text }}</bdi></slot
+      >
+      <template v-else>{{ text }}</template>
+    </template>
+  </p>
+</template>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { takenSeats } from '@playuniare/core/engine'
+import { computed } from 'vue'
+import UiButton from '@/components/UiButton.vue'
+import UiDialog from '@/components/UiDialog.vue'
+import { useRoomText } from '../locales/room'
+import { describeResult } from '../log/describe-room-event'
+import { useRoomStore } from '../store'
+
+const isOpen = defineModel<boolean>('open', { required: true })
+const { t } = useRoomText()
+const store = useRoomStore()
+const outcomes = computed(() => [...(store.room ? takenSeats(store.room) : []).map((seat) => [seat]), []])
+
+function propose(winners: number[]): void {
+  isOpen.value = false
+  void store.send({ type: 'result-proposed', gameNumber: store.room?.gameNumber, winners })
+}
+</script>
+
+<template>
+  <UiDialog
+    v-model:open="isOpen"
+    size="sm"
+    :title="t('agree.title')"
+    :description="store.mode === 'online' ? t('agree.hint') : undefined"
+  >
+    <div class="grid grid-cols-1 gap-2">
+      <UiButton v-for="winners in outcomes" :key="winners.join()" @click="propose(winners)">
+        <span class="truncate">{{ describeResult({ winners, reason: 'agreed' }, store.nameOf) }}</span>
+      </UiButton>
+    </div>
+  </UiDialog>
+</template>

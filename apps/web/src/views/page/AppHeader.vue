@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { Languages, Settings } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import UiButton from '@/components/UiButton.vue'
+import { gamePages } from '@/games'
+import { useCommonText } from '@/platform/locales/common'
+import { locale, LOCALES } from '@/platform/locales/i18n'
+import { usePlayerStore } from '@/player/store'
+
+const SettingsDialog = defineAsyncComponent(() => import('@/player/SettingsDialog.vue'))
+const { t } = useCommonText()
+const player = usePlayerStore()
+const isSettingsOpen = ref(false)
+const otherLocale = computed(() => LOCALES.find(({ value }) => value !== locale.value))
+const links = computed(() => [
+  { to: '/', label: t('nav.play') },
+  ...gamePages.map(({ to, label }) => ({ to, label: label() })),
+  { to: '/games', label: t('nav.games') },
+])
+</script>
+
+<template>
+  <header class="mx-auto flex w-full max-w-6xl flex-wrap items-center gap-x-8 px-4 pt-2 sm:px-6 sm:pt-4">
+    <RouterLink to="/" class="flex min-h-11 items-center gap-2 rounded-control text-lg font-extrabold tracking-tight">
+      <img src="/favicon.svg" alt="" class="size-8" />
+      {{ t('product') }}
+    </RouterLink>
+    <nav
+      :aria-label="t('nav.label')"
+      class="order-last flex w-full border-b border-line md:order-none md:w-auto md:border-0"
+    >
+      <RouterLink
+        v-for="{ to, label } in links"
+        :key="to"
+        :to="to"
+        class="-mb-px flex min-h-11 flex-1 items-center justify-center border-b-2 border-transparent px-4 text-sm font-semibold whitespace-nowrap text-ink-muted hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink"
+      >
+        {{ label }}
+      </RouterLink>
+    </nav>
+    <div class="-mr-2 -ml-8 flex flex-1 justify-end">
+      <UiButton
+        v-if="otherLocale"
+        variant="ghost"
+        size="sm"
+        :icon="Languages"
+        :lang="otherLocale.value"
+        @click="locale = otherLocale.value"
+      >
+        {{ otherLocale.label }}
+      </UiButton>
+      <UiButton variant="ghost" size="sm" :icon="Settings" @click="isSettingsOpen = true">
+        <span class="sr-only">{{ t('settings') }}</span>
+        <span class="max-w-40 truncate max-sm:hidden">{{ player.name }}</span>
+      </UiButton>
+    </div>
+    <SettingsDialog v-if="isSettingsOpen" v-model:open="isSettingsOpen" />
+  </header>
+</template>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { History, Play, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import UiButton from '@/components/UiButton.vue'
+import UiIconButton from '@/components/UiIconButton.vue'
+import { titleOfGame } from '@/games'
+import { formatDateTime } from '@/platform/locales/format'
+import { useRecordsText } from '@/replay/locales/records'
+import { useRoomText } from '@/room/locales/room'
+import type { GameRow } from './game-rows'
+
+const { row } = defineProps<{ row: GameRow }>()
+defineEmits<{ remove: [] }>()
+const { t } = useRecordsText()
+const roomText = useRoomText()
+
+const TONES = {
+  won: 'border-transparent bg-success/15 text-success',
+  lost: 'border-transparent bg-hover text-ink',
+  draw: 'border-transparent bg-raised text-ink-muted',
+  ended: 'border-transparent bg-raised text-ink-muted',
+  unfinished: 'border-dashed border-line-strong text-ink-muted',
+}
+const details = computed(() => [
+  titleOfGame(row.game),
+  formatDateTime(row.at),
+  row.result && roomText.t(`result.reasons.${row.result.reason}`),
+])
+</script>
+
+<template>
+  <li class="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3 sm:px-5">
+    <span
+      class="grid h-10 w-22 shrink-0 place-items-center rounded-control border text-sm font-bold"
+      :class="TONES[row.outcome]"
+      >{{ t(`outcome.${row.outcome}`) }}</span
+    >
+    <div class="min-w-40 flex-1">
+      <p class="truncate font-semibold">{{ row.title }}</p>
+      <p class="text-xs text-ink-muted">{{ details.filter(Boolean).join(' · ') }}</p>
+    </div>
+    <div class="flex items-center justify-end gap-2 max-sm:w-full">
+      <UiIconButton
+        v-if="row.kind === 'solo'"
+        :icon="Trash2"
+        :label="t('remove')"
+        is-compact
+        @click="$emit('remove')"
+      />
+      <UiButton v-if="row.resumePath" size="sm" :icon="Play" :to="row.resumePath">{{ t('resume') }}</UiButton>
+      <UiButton size="sm" :icon="History" :to="row.replayPath">{{ t('watch') }}</UiButton>
+    </div>
+  </li>
+</template>

@@ -1,0 +1,59 @@
+import type { GameResult } from '@playuniare/core/engine'
+import type { GameRecord } from '@playuniare/core/protocol'
+import { replayPathOf } from '@/room/replay-paths'
+import type { SoloRecord } from '@/solo/solo-database'
+import { useHomeText } from '../locales/home'
+
+/** One line of "My games", online or solo. */
+export interface GameRow {
+  kind: 'online' | 'solo'
+  code: string
+  game: string
+  title: string
+  at: number
+  outcome: 'won' | 'lost' | 'draw' | 'ended' | 'unfinished'
+  result: GameResult | null
+  replayPath: string
+  resumePath?: string
+}
+
+function outcomeOf(result: GameResult | null, seat: number): GameRow['outcome'] {
+  if (!result) return 'unfinished'
+  if (result.winners.length > 0) return result.winners.includes(seat) ? 'won' : 'lost'
+  if (result.reason === 'rules') return 'lost'
+  return result.reason === 'agreed' ? 'draw' : 'ended'
+}
+
+export function onlineRow(record: GameRecord): GameRow {
+  const { code, game, startedAt: at, result, seat, players } = record
+  const name = players.flatMap((other, place) => (other && place !== seat ? [other.name] : [])).join(', ')
+  const title = useHomeText().t('resume.against', { name })
+  const resumePath = result ? undefined : `/rooms/${code}`
+  return {
+    kind: 'online',
+    code,
+    game,
+    title,
+    at,
+    outcome: outcomeOf(result, seat),
+    result,
+    replayPath: replayPathOf(record),
+    resumePath,
+  }
+}
+
+export function soloRow({ code, game, createdAt: at, result }: SoloRecord): GameRow {
+  const title = useHomeText().t('resume.solo')
+  const resumePath = result ? undefined : `/solo/${code}`
+  return {
+    kind: 'solo',
+    code,
+    game,
+    title,
+    at,
+    outcome: outcomeOf(result, 0),
+    result,
+    replayPath: replayPathOf({ code, isSolo: true }),
+    resumePath,
+  }
+}
