@@ -1,6 +1,16 @@
 const core = '^packages/core/src'
 const gameFolder = `${core}/(?!engine/|protocol/|hex/)([^/]+)/`
 const tests = '\\.test\\.ts$|/testing/|/e2e/'
+const web = '^apps/web/src'
+
+/** Each step may import only from the steps after it. Those on one step are alternatives in a pattern. */
+function inOrder(name, root, steps) {
+  return steps.slice(1).map((step, index) => ({
+    name: `${name}-imports-run-down`,
+    from: { path: `${root}/(${step})`, pathNot: tests },
+    to: { path: `${root}/(${steps.slice(0, index + 1).join('|')})` },
+  }))
+}
 
 export default {
   forbidden: [
@@ -8,6 +18,11 @@ export default {
       name: 'no-cycles',
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    },
+    {
+      name: 'no-cycles-in-the-web-app',
+      from: { path: web },
+      to: { circular: true },
     },
     { name: 'core-stands-alone', from: { path: core }, to: { path: '^(apps|packages/client)/' } },
     { name: 'client-knows-no-app', from: { path: '^packages/client/' }, to: { path: '^apps/' } },
@@ -25,10 +40,38 @@ export default {
     {
       name: 'engine-names-no-game',
       from: {
-        path: [`${core}/(engine|protocol)/`, '^packages/client/', '^apps/server/src/(rooms|realtime|storage)/'],
+        path: [
+          `${web}/(replay|solo|room|player|components|platform)/`,
+          `${core}/(engine|protocol)/`,
+          '^packages/client/',
+          '^apps/server/src/(rooms|realtime|storage)/',
+        ],
         pathNot: tests,
       },
       to: { path: gameFolder },
+    },
+    ...inOrder('web', web, [
+      '[^/]+$',
+      'views/',
+      'games/',
+      'replay/',
+      'solo/',
+      'room/',
+      'player/',
+      'components/',
+      'platform/',
+    ]),
+    ...inOrder('web-games', `${web}/games`, ['index\\.ts', '(?!locales/)[^/]+/', '(?!index\\.ts)[^/]+$|locales/']),
+    ...inOrder('web-cards', `${web}/games/cards`, ['[^/]+$', 'table/', 'decks/', 'faces/']),
+    {
+      name: 'only-the-router-imports-views',
+      from: { path: web, pathNot: `${web}/(router\\.ts|views/)` },
+      to: { path: `${web}/views/` },
+    },
+    {
+      name: 'no-game-screen-imports-another',
+      from: { path: `${web}/games/([^/]+)/` },
+      to: { path: `${web}/games/(?!locales/)[^/]+/`, pathNot: `${web}/games/$1/` },
     },
     { name: 'source-imports-no-test', from: { path: '/src/', pathNot: tests }, to: { path: tests } },
   ].map((rule) => ({ severity: 'error', ...rule })),

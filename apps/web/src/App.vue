@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
 import { RouterView } from 'vue-router'
+import { games } from '@/games'
+import { provideCopyOffer } from '@/player/copy-offer'
+import { provideGames } from '@/room/game-screens'
 import ConfirmationDialog from './components/ConfirmationDialog.vue'
 import ToastStack from './components/ToastStack.vue'
 import { unsavedFile } from './platform/save-file'
@@ -11,6 +14,8 @@ import { usePlayerStore } from './player/store'
 const SignInDialog = defineAsyncComponent(() => import('@/player/SignInDialog.vue'))
 const UnsavedFileDialog = defineAsyncComponent(() => import('@/player/UnsavedFileDialog.vue'))
 const player = usePlayerStore()
+provideGames(games)
+provideCopyOffer(async (earlier) => (await import('@/games/cards/decks/copy-decks')).offerToCopyDecks(earlier))
 </script>
 
 <template>

@@ -1,6 +1,5 @@
 import type { Component } from 'vue'
 import { createRouter, createWebHistory } from 'vue-router'
-import { gameRoutes } from './games'
 import { usePlayerStore } from './player/store'
 import HomeView from './views/HomeView.vue'
 
@@ -12,13 +11,23 @@ export const router = createRouter({
   routes: [
     { path: '/', component: HomeView, meta: { isForAnyone: true } },
     { path: '/rooms/:code', component: () => import('./views/RoomView.vue'), props: true },
-    { path: '/solo/:code', component: () => import('./views/SoloView.vue'), props: true, meta: { isForAnyone: true } },
+    {
+      path: '/solo/:code',
+      component: () => import('./views/SoloView.vue'),
+      props: true,
+      meta: { isForAnyone: true },
+      // Solo play needs no server once it is loaded, and that goes for its replay too.
+      beforeEnter: () => void replayView().catch(() => undefined),
+    },
     { path: '/games', component: () => import('./views/GamesView.vue') },
     { path: '/replays/file', component: replayView },
     { path: '/replays/solo/:code', component: replayView, props: true },
     { path: '/replays/:code/:gameNumber(\\d+)', component: replayView, props: true },
     { path: '/credits', component: () => import('./views/CreditsView.vue') },
-    ...gameRoutes,
+    { path: '/import', component: () => import('./views/ImportView.vue') },
+    { path: '/decks', component: () => import('./views/DecksView.vue') },
+    { path: '/d/:deckId', component: () => import('./views/DeckView.vue'), props: true },
+    { path: '/village', component: () => import('./views/VillageView.vue') },
     { path: '/:unknown(.*)*', component: () => import('./views/NotFoundView.vue') },
   ],
 })

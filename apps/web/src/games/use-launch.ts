@@ -4,9 +4,9 @@ import { createdRoomSchema } from '@playuniare/core/protocol'
 import type { Ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { useTask } from '@/components/use-task'
-import { loadGameWithScreens } from '@/games'
 import { askNameOnce } from '@/player/name-question'
 import { usePlayerStore } from '@/player/store'
+import { useGames } from '@/room/game-screens'
 import { quickStarts, seatWishes } from '@/room/online/seat-wishes'
 
 export interface Launch {
@@ -21,13 +21,14 @@ export interface Launch {
 export function useLaunch(gameId: GameId): Launch {
   const router = useRouter()
   const player = usePlayerStore()
+  const games = useGames()
   const { isBusy, run } = useTask()
 
   async function playSolo(seatCount: number): Promise<void> {
     // The game loads while the name is being asked.
     const [isNamed, loaded, { startSolo }] = await Promise.all([
       askNameOnce(),
-      loadGameWithScreens(gameId),
+      games.load(gameId),
       import('@/solo/solo-rooms'),
     ])
     if (isNamed) await router.push(`/solo/${await startSolo(loaded, player.name, seatCount)}`)

@@ -1,4 +1,6 @@
-/** The last value if the next holds the same JSON data, so that whatever depends on it is not redrawn. */
+import { isEqual } from 'es-toolkit'
+
+/** The last value if the next holds the same data, so that whatever depends on it is not redrawn. */
 export function keepIfEqual<Value>(last: Value | undefined, next: Value): Value {
-  return last !== undefined && JSON.stringify(last) === JSON.stringify(next) ? last : next
+  return last !== undefined && isEqual(last, next) ? last : next
 }

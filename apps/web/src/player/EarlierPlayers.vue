@@ -3,8 +3,8 @@ import type { Credentials } from '@playuniare/core/protocol'
 import { showToast } from '@/components/toasts'
 import UiButton from '@/components/UiButton.vue'
 import { useTask } from '@/components/use-task'
-import { offerToCopyDecks } from '@/games/cards/decks/copy-decks'
 import { codeOfFailure } from '@/platform/locales/common'
+import { useCopyOffer } from './copy-offer'
 import { useSignInText } from './locales/sign-in'
 import { welcomeBack } from './sign-in'
 import { usePlayerStore } from './store'
@@ -13,6 +13,7 @@ const emit = defineEmits<{ switched: [] }>()
 const { t } = useSignInText()
 const player = usePlayerStore()
 const { run } = useTask()
+const offerToCopyDecks = useCopyOffer()
 
 async function switchTo(earlier: Credentials): Promise<void> {
   try {

@@ -3,13 +3,14 @@ import { ref } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
 import { useSignInText } from './locales/sign-in'
-import { signInBy, useSecretForm } from './sign-in'
+import { useSignIn, useSecretForm } from './sign-in'
 
 const emit = defineEmits<{ recovered: [] }>()
 const { t } = useSignInText()
+const signIn = useSignIn('/api/recoveries')
 const code = ref('')
 const { isBusy, error, submit } = useSecretForm(async () => {
-  await signInBy('/api/recoveries', { recoveryCode: code.value })
+  await signIn({ recoveryCode: code.value })
   emit('recovered')
 })
 </script>

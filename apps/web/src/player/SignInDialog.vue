@@ -10,19 +10,20 @@ import { useSignInText } from './locales/sign-in'
 import LoginField from './LoginField.vue'
 import PasswordField from './PasswordField.vue'
 import RecoveryForm from './RecoveryForm.vue'
-import { describeSignInFailure, signInBy, useSecretForm } from './sign-in'
+import { describeSignInFailure, useSignIn, useSecretForm } from './sign-in'
 import { usePlayerStore } from './store'
 
 /** The player store takes the question back once this browser is somebody else. */
 const emit = defineEmits<{ closed: [] }>()
 const { t } = useSignInText()
+const signIn = useSignIn('/api/sessions')
 const playerText = usePlayerText()
 const player = usePlayerStore()
 const starting = useTask()
 const login = ref('')
 const password = ref('')
 const { isBusy, error, submit } = useSecretForm(
-  () => signInBy('/api/sessions', { login: login.value, password: password.value }),
+  () => signIn({ login: login.value, password: password.value }),
   (failure) => (failure.code === 'unauthorized' ? t('signIn.wrong') : describeSignInFailure(failure)),
 )
 </script>

@@ -3,8 +3,8 @@ import { type Credentials, credentialsSchema } from '@playuniare/core/protocol'
 import { type Ref, ref } from 'vue'
 import { showToast } from '@/components/toasts'
 import { useTask } from '@/components/use-task'
-import { offerToCopyDecks } from '@/games/cards/decks/copy-decks'
 import { describeFailure } from '@/platform/locales/common'
+import { useCopyOffer } from './copy-offer'
 import { useSignInText } from './locales/sign-in'
 import { usePlayerStore } from './store'
 
@@ -39,12 +39,15 @@ export function welcomeBack({ name }: Pick<Credentials, 'name'>): void {
   showToast(useSignInText().t('signIn.welcome', { name }), { tone: 'success' })
 }
 
-/** Makes this browser the player whom the route answers with, and offers to bring along the decks that it had. */
-export async function signInBy(route: '/api/sessions' | '/api/recoveries', body: object): Promise<void> {
+/** Returns what makes this browser the player whom the route answers with, and offers to bring along the decks that it had. */
+export function useSignIn(route: '/api/sessions' | '/api/recoveries'): (body: object) => Promise<void> {
   const player = usePlayerStore()
-  const next = await callApi(route, credentialsSchema, { body })
-  const earlier = player.current && { ...player.current, name: player.name }
-  player.become(next)
-  welcomeBack(next)
-  if (earlier && earlier.playerId !== next.playerId) void offerToCopyDecks(earlier)
+  const offerToCopyDecks = useCopyOffer()
+  return async (body) => {
+    const next = await callApi(route, credentialsSchema, { body })
+    const earlier = player.current && { ...player.current, name: player.name }
+    player.become(next)
+    welcomeBack(next)
+    if (earlier && earlier.playerId !== next.playerId) void offerToCopyDecks(earlier)
+  }
 }

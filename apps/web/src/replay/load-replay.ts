@@ -2,9 +2,9 @@ import { buildReplay, type Replay, type ReplayFailure } from '@playuniare/core/e
 import { type GameRecord, gameRecordSchema, MAX_REPLAY_BYTES } from '@playuniare/core/protocol'
 import { shallowRef } from 'vue'
 import { z } from 'zod'
-import { type LoadedGame, loadGameWithScreens } from '@/games'
 import { codeOfFailure, describeFailure } from '@/platform/locales/common'
 import { usePlayerStore } from '@/player/store'
+import type { Games, LoadedGame } from '@/room/game-screens'
 import { recordRouteOf } from '@/room/replay-paths'
 import { findSoloRecord, soloStorage } from '@/solo/solo-database'
 import { useRecordsText } from './locales/records'
@@ -26,11 +26,12 @@ export function describeReplayFailure(failure: unknown): string {
   return useRecordsText().lookUp(`failures.${codeOfFailure(failure)}`, { limit }) ?? describeFailure(failure)
 }
 
-export async function withScreens(replay: Replay): Promise<LoadedReplay> {
-  return { ...(await loadGameWithScreens(replay.game)), replay }
+export async function withScreens(games: Games, replay: Replay): Promise<LoadedReplay> {
+  return { ...(await games.load(replay.game)), replay }
 }
 
 export async function loadOnlineReplay(
+  games: Games,
   code: string,
   gameNumber: string,
   wantsAll: boolean,
@@ -40,14 +41,18 @@ export async function loadOnlineReplay(
   const record = await player.call(route, gameRecordSchema)
   const json = await player.call(`${route}/replay?viewer=${wantsAll && record.canSeeAll ? 'all' : 'seat'}`, z.unknown())
   const replay = await readReplayFile(new Blob([JSON.stringify(json)]))
-  return 'code' in replay ? replay : { ...(await withScreens(replay)), record, canSeeAll: record.canSeeAll }
+  return 'code' in replay ? replay : { ...(await withScreens(games, replay)), record, canSeeAll: record.canSeeAll }
 }
 
 /** Whoever played every seat has seen every hand, so that replay is open unless they ask otherwise. */
-export async function loadSoloReplay(code: string, wantsAll?: boolean): Promise<LoadedReplay | { code: 'not-found' }> {
+export async function loadSoloReplay(
+  games: Games,
+  code: string,
+  wantsAll?: boolean,
+): Promise<LoadedReplay | { code: 'not-found' }> {
   const record = await findSoloRecord(code)
   if (!record || record.startSeq === null) return { code: 'not-found' }
-  const loaded = await loadGameWithScreens(record.game)
+  const loaded = await games.load(record.game)
   const viewer = (wantsAll ?? record.names.length > 1) ? 'all' : 0
   const replay = await buildReplay(loaded.game, soloStorage(code), {
     startSeq: record.startSeq,

@@ -1,7 +1,7 @@
 import { type ReplayFrame, ReplayPlayer } from '@playuniare/client'
 import { useIntervalFn } from '@vueuse/core'
-import { computed, onUnmounted, reactive, ref, watch } from 'vue'
-import { type RoomSource, useRoomStore } from '@/room/store'
+import { computed, reactive, ref, watch } from 'vue'
+import { provideRoomStore, type RoomSource } from '@/room/store'
 import type { LoadedReplay } from './load-replay'
 
 const STEP_MS = 900
@@ -25,9 +25,9 @@ export interface Playback {
   frame(): ReplayFrame
 }
 
-/** Plays a replay into the room store. Given another view of the same game, it stays at the same moment. */
+/** Provides a room store, and plays a replay into it. Given another view of the same game, it stays at the same moment. */
 export function usePlayback(loaded: () => LoadedReplay): Playback {
-  const store = useRoomStore()
+  const store = provideRoomStore()
   const { replay, record } = loaded()
   const step = ref(0)
   const speed = ref(1)
@@ -90,8 +90,6 @@ export function usePlayback(loaded: () => LoadedReplay): Playback {
     },
     { immediate: true },
   )
-  // Another replay may have taken the store by then.
-  onUnmounted(() => store.source === source.value && store.close())
 
   return reactive({
     step,

@@ -4,10 +4,12 @@ import { usePlayerStore } from '@/player/store'
 import ResultPanel from './ending/ResultPanel.vue'
 import RoomLobby from './lobby/RoomLobby.vue'
 import { useRoomText } from './locales/room'
+import { provideChat } from './log/chat'
 import ConnectionBanner from './online/ConnectionBanner.vue'
 import RequestPrompt from './requests/RequestPrompt.vue'
 import { useRoomStore } from './store'
 import { useRoomAlerts } from './use-room-alerts'
+import { provideIsScrubbing } from './use-scrubbing'
 
 /** The slot goes under the table. */
 defineSlots<{ default?(): unknown }>()
@@ -15,6 +17,8 @@ const { t } = useRoomText()
 const store = useRoomStore()
 const player = usePlayerStore()
 const isTableBehind = ref(false)
+provideChat()
+provideIsScrubbing()
 useRoomAlerts()
 
 // A rematch is asked and answered in the result panel.
@@ -39,7 +43,7 @@ const requests = computed(() =>
         <component
           :is="store.source.screens.Table"
           :key="`${store.room.code}-${store.room.gameNumber}`"
-          @behind="isTableBehind = $event"
+          @playback-changed="isTableBehind = $event"
         />
         <ResultPanel
           v-if="store.room.result && store.mode !== 'replay' && !isTableBehind"

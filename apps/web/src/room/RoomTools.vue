@@ -8,7 +8,7 @@ import { useKeys } from '@/platform/use-keys'
 import type { KeySection } from './key-section'
 import KeysSheet from './KeysSheet.vue'
 import { useRoomText } from './locales/room'
-import { useChatStore } from './log/chat'
+import { useChat } from './log/chat'
 import { useUndo } from './requests/use-undo'
 import RoomMenu from './RoomMenu.vue'
 import { useRoomStore } from './store'
@@ -29,7 +29,7 @@ defineEmits<{ help: [] }>()
 defineSlots<{ default?(): unknown; log?(): unknown }>()
 const { t } = useRoomText()
 const store = useRoomStore()
-const chat = useChatStore()
+const chat = useChat()
 const { canUndo, undo } = useUndo()
 const sheet = ref<'log' | 'keys'>()
 const isUndoShown = computed(() => hasUndo && store.isSeated)

@@ -1,5 +1,5 @@
 import type { ClientState, ConnectionState, PendingCommand, RoomClient } from '@playuniare/client'
-import { clone, type Room, type Seat, type Typed } from '@playuniare/core/engine'
+import { clone, isRoomEvent, type Room, type Seat, type Typed } from '@playuniare/core/engine'
 import {
   type Ack,
   type HistoryEntry,
@@ -8,15 +8,16 @@ import {
   refuse,
   type RoomSignal,
 } from '@playuniare/core/protocol'
-import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { createEventHook } from '@vueuse/core'
+import { defineStore, getActivePinia } from 'pinia'
+import { computed, onScopeDispose, shallowRef, useId } from 'vue'
 import { showToast } from '@/components/toasts'
-import type { LoadedGame } from '@/games'
+import { defineContext } from '@/platform/context'
 import { keepIfEqual } from '@/platform/keep-if-equal'
 import { describeFailure } from '@/platform/locales/common'
 import { playSound } from '@/platform/sound'
+import type { LoadedGame } from './game-screens'
 import { useRoomText } from './locales/room'
-import { findUndoneMoves, type Undoing } from './log/undone-moves'
 import { useHistory } from './log/use-history'
 
 /** What differs between a room on the server, one in this browser, and a replay. */
@@ -34,144 +35,160 @@ export interface RoomSource extends LoadedGame {
 
 const NOBODY_PRESENT: Presence = { awaySince: [], spectators: [], spectatorCount: 0 }
 
-function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
+/** `room` and `view` are replaced when they change, and hold confirmed events only. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Pinia derives a store's type from its body.
+const defineRoomStore = (id: string) =>
+  defineStore(id, () => {
+    const source = shallowRef<RoomSource>()
+    const room = shallowRef<Room>()
+    const view = shallowRef<unknown>()
+    const seat = shallowRef<Seat | null>(null)
+    const seq = shallowRef(0)
+    const presence = shallowRef(NOBODY_PRESENT)
+    const pending = shallowRef<PendingCommand[]>([])
+    const connection = shallowRef<ConnectionState>('connecting')
+    const history = useHistory()
+    const entries = createEventHook<[HistoryEntry]>()
+    const signals = createEventHook<[RoomSignal]>()
+    let client: RoomClient | undefined
+    let stops: (() => void)[] = []
 
-/** The room on screen. `room` and `view` are replaced when they change, and hold confirmed events only. */
-export const useRoomStore = defineStore('room', () => {
-  const source = shallowRef<RoomSource>()
-  const room = shallowRef<Room>()
-  const view = shallowRef<unknown>()
-  const seat = shallowRef<Seat | null>(null)
-  const seq = shallowRef(0)
-  const presence = shallowRef(NOBODY_PRESENT)
-  const pending = shallowRef<PendingCommand[]>([])
-  const connection = shallowRef<ConnectionState>('connecting')
-  const history = useHistory()
-  const entryListeners = new Set<(entry: HistoryEntry) => void>()
-  const signalListeners = new Set<(signal: RoomSignal) => void>()
-  let client: RoomClient | undefined
-  let stops: (() => void)[] = []
+    const mode = computed(() => source.value?.mode ?? 'online')
+    const isSeated = computed(() => mode.value !== 'replay' && seat.value !== null && connection.value !== 'refused')
 
-  const mode = computed(() => source.value?.mode ?? 'online')
-  const isSeated = computed(() => mode.value !== 'replay' && seat.value !== null && connection.value !== 'refused')
-
-  function show(state: Omit<ClientState, 'presence'>): void {
-    room.value = keepIfEqual(room.value, state.room)
-    view.value = state.view
-    seat.value = state.seat
-    seq.value = state.seq
-  }
-
-  function showLine(from: RoomClient): void {
-    connection.value = from.connection
-    presence.value = from.state?.presence ?? NOBODY_PRESENT
-    if (pending.value.length + from.pending.length > 0) pending.value = from.pending
-  }
-
-  function announce(entry: HistoryEntry): void {
-    for (const listener of entryListeners) listener(entry)
-  }
-
-  function report(refusal: Refusal): void {
-    const text = source.value?.screens.describeRefusal?.(refusal) ?? useRoomText().lookUp(`reasons.${refusal.reason}`)
-    showToast(text ?? describeFailure(refusal), { tone: 'danger' })
-    playSound('refusal')
-  }
-
-  function unfollow(): void {
-    for (const stop of stops.splice(0)) stop()
-    client = undefined
-  }
-
-  /** Shows what a client knows, and sends through it. The caller closes the client. */
-  function follow(from: RoomSource, next: RoomClient): void {
-    unfollow()
-    source.value = from
-    client = next
-    const refresh = (): void => {
-      // The client changes its state in place.
-      if (next.state) show({ ...next.state, room: clone(next.state.room), view: clone(next.state.view) })
-      showLine(next)
+    function show(state: Omit<ClientState, 'presence'>): void {
+      room.value = keepIfEqual(room.value, state.room)
+      view.value = state.view
+      seat.value = state.seat
+      seq.value = state.seq
     }
-    stops = [
-      history.follow(next),
-      next.on('snapshot', refresh),
-      next.on('entry', (entry) => {
-        refresh()
-        announce(entry)
-      }),
-      next.on('change', () => showLine(next)),
-      next.on('signal', (signal) => signalListeners.forEach((listener) => listener(signal))),
-      next.on('refusal', ({ refusal }) => report(refusal)),
-    ]
-    refresh()
-  }
 
-  /** Shows one moment of a replay, and keeps it. `played` is announced as if it had just happened. */
-  function showMoment(from: RoomSource, moment: Omit<ClientState, 'presence'>, played?: HistoryEntry): void {
-    source.value = from
-    connection.value = 'online'
-    history.entries.value = from.recording?.entries.filter((entry) => entry.seq <= moment.seq) ?? []
-    show(moment)
-    if (played) announce(played)
-  }
+    function showLine(from: RoomClient): void {
+      connection.value = from.connection
+      presence.value = from.state?.presence ?? NOBODY_PRESENT
+      if (pending.value.length + from.pending.length > 0) pending.value = from.pending
+    }
 
-  function close(): void {
-    unfollow()
-    source.value = room.value = view.value = undefined
-    seat.value = null
-    pending.value = []
-    presence.value = NOBODY_PRESENT
-    connection.value = 'connecting'
-    history.entries.value = []
-  }
+    function report(refusal: Refusal): void {
+      const text = source.value?.screens.describeRefusal?.(refusal) ?? useRoomText().lookUp(`reasons.${refusal.reason}`)
+      showToast(text ?? describeFailure(refusal), { tone: 'danger' })
+      playSound('refusal')
+    }
 
-  /** The server's time; in a replay, the time of the moment shown. */
-  function now(): number {
-    const recorded = history.entries.value.at(-1) ?? source.value?.recording?.entries[0]
-    return client?.now() ?? recorded?.at ?? Date.now()
-  }
+    function unfollow(): void {
+      for (const stop of stops.splice(0)) stop()
+      client = undefined
+    }
 
-  /** Resolves with the final answer. A refusal has already been shown to the user. */
-  async function send<Command extends Typed>(command: Command): Promise<Ack> {
-    return client?.send(command) ?? { ok: false, ...refuse('not-seated', 'Nothing can be played here') }
-  }
+    /** Shows what a client knows, and sends through it. The caller closes the client. */
+    function follow(from: RoomSource, next: RoomClient): void {
+      unfollow()
+      source.value = from
+      client = next
+      // The client changes its state in place, so what has changed is copied.
+      const refresh = (hasRoomChanged = true): void => {
+        const { state } = next
+        if (state)
+          show({
+            ...state,
+            room: hasRoomChanged || !room.value ? clone(state.room) : room.value,
+            view: clone(state.view),
+          })
+        showLine(next)
+      }
+      stops = [
+        history.follow(next),
+        next.on('snapshot', () => refresh()),
+        next.on('entry', (entry) => {
+          refresh(entry.events.some(isRoomEvent))
+          void entries.trigger(entry)
+        }),
+        next.on('change', () => showLine(next)),
+        next.on('signal', (signal) => void signals.trigger(signal)),
+        next.on('refusal', ({ refusal }) => report(refusal)),
+      ]
+      refresh()
+    }
 
-  return {
-    source,
-    mode,
-    room,
-    view,
-    seat,
-    seq,
-    presence,
-    pending,
-    connection,
-    isSeated,
-    /** Whether this viewer may make moves. While offline they may: the moves wait in `pending`. */
-    canAct: computed(() => isSeated.value && room.value?.status === 'playing'),
-    heldSeats: computed(() => source.value?.heldSeats ?? (isSeated.value && seat.value !== null ? [seat.value] : [])),
-    history: history.entries,
-    undoneMoves: computed<Map<number, Undoing> | undefined>((last) => {
-      const next = source.value && findUndoneMoves(source.value.game, history.entries.value)
-      // The same map while nothing changes, or every entry would redraw the whole log.
-      return JSON.stringify([...(next ?? [])]) === JSON.stringify([...(last ?? [])]) ? last : next
-    }),
-    loadEarlier: history.loadEarlier,
-    follow,
-    showMoment,
-    close,
-    now,
-    send,
-    nameOf: (other: Seat) => room.value?.seats[other]?.name ?? useRoomText().t('seatNumber', { number: other + 1 }),
-    sendSignal: <Signal extends Typed>(signal: Signal) => client?.signal(signal),
-    onSignal: (listener: (signal: RoomSignal) => void) => listen(signalListeners, listener),
-    onEntry: (listener: (entry: HistoryEntry) => void) => listen(entryListeners, listener),
-    switchSeat: (other: Seat) => source.value?.switchSeat?.(other),
-    /** Solo: deals a new game with the same set-up. */
-    restart: () => source.value?.restart?.({ shouldStart: true }),
-  }
+    /** Shows one moment of a replay, and keeps it. `played` is announced as if it had just happened. */
+    function showMoment(from: RoomSource, moment: Omit<ClientState, 'presence'>, played?: HistoryEntry): void {
+      source.value = from
+      connection.value = 'online'
+      const recorded = from.recording?.entries ?? []
+      if (played) history.append(from.game, played)
+      else
+        history.replace(
+          from.game,
+          recorded.filter((entry) => entry.seq <= moment.seq),
+        )
+      show(moment)
+      if (played) void entries.trigger(played)
+    }
+
+    onScopeDispose(unfollow)
+
+    function close(): void {
+      unfollow()
+      source.value = room.value = view.value = undefined
+      seat.value = null
+      pending.value = []
+      presence.value = NOBODY_PRESENT
+      connection.value = 'connecting'
+      history.clear()
+    }
+
+    /** The server's time; in a replay, the time of the moment shown. */
+    function now(): number {
+      const recorded = history.entries.value.at(-1) ?? source.value?.recording?.entries[0]
+      return client?.now() ?? recorded?.at ?? Date.now()
+    }
+
+    /** Resolves with the final answer. A refusal has already been shown to the user. */
+    async function send<Command extends Typed>(command: Command): Promise<Ack> {
+      return client?.send(command) ?? { ok: false, ...refuse('not-seated', 'Nothing can be played here') }
+    }
+
+    return {
+      source,
+      mode,
+      room,
+      view,
+      seat,
+      seq,
+      presence,
+      pending,
+      connection,
+      isSeated,
+      /** Whether this viewer may make moves. While offline they may: the moves wait in `pending`. */
+      canAct: computed(() => isSeated.value && room.value?.status === 'playing'),
+      heldSeats: computed(() => source.value?.heldSeats ?? (isSeated.value && seat.value !== null ? [seat.value] : [])),
+      history: history.entries,
+      undoneMoves: history.undoneMoves,
+      loadEarlier: history.loadEarlier,
+      follow,
+      showMoment,
+      close,
+      now,
+      send,
+      nameOf: (other: Seat) => room.value?.seats[other]?.name ?? useRoomText().t('seatNumber', { number: other + 1 }),
+      sendSignal: <Signal extends Typed>(signal: Signal) => client?.signal(signal),
+      /** Both stop listening when the component that called them goes. */
+      onSignal: signals.on,
+      onEntry: entries.on,
+      switchSeat: (other: Seat) => source.value?.switchSeat?.(other),
+      /** Solo: deals a new game with the same set-up. */
+      restart: () => source.value?.restart?.({ shouldStart: true }),
+    }
+  })
+
+/** The room on screen, whether online, solo or a replay. Each has a store of its own, which goes when its provider does. */
+export const [provideRoomStore, useRoomStore] = defineContext('room', () => {
+  const pinia = getActivePinia()
+  const store = defineRoomStore(`room-${useId()}`)()
+  onScopeDispose(() => {
+    store.$dispose()
+    // Pinia keeps a disposed store's state, and would hand it to the next store of that id.
+    if (pinia) Reflect.deleteProperty(pinia.state.value, store.$id)
+  })
+  return store
 })

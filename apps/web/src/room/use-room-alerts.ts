@@ -1,18 +1,18 @@
 import { isRoomEvent, type RoomEvent } from '@playuniare/core/engine'
 import { useDocumentVisibility, useTitle } from '@vueuse/core'
-import { computed, onUnmounted, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { showToast } from '@/components/toasts'
 import { useCommonText } from '@/platform/locales/common'
 import { playSound } from '@/platform/sound'
 import { useRoomText } from './locales/room'
-import { useChatStore } from './log/chat'
+import { useChat } from './log/chat'
 import { describeOutcome } from './log/describe-room-event'
 import { useRoomStore } from './store'
 
 /** Tells a player who is looking elsewhere what needs them: by sound, by toast and in the tab's title. */
 export function useRoomAlerts(): void {
   const store = useRoomStore()
-  const chat = useChatStore()
+  const chat = useChat()
   const { t } = useRoomText()
   const visibility = useDocumentVisibility()
 
@@ -49,6 +49,5 @@ export function useRoomAlerts(): void {
     }
   }
 
-  chat.unreadCount = 0
-  onUnmounted(store.onEntry(({ events }) => store.mode === 'online' && events.filter(isRoomEvent).forEach(alertTo)))
+  store.onEntry(({ events }) => store.mode === 'online' && events.filter(isRoomEvent).forEach(alertTo))
 }

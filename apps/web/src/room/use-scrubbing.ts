@@ -1,11 +1,12 @@
-import { createSharedComposable, useTimeoutFn } from '@vueuse/core'
+import { useTimeoutFn } from '@vueuse/core'
 import { computed, type ComputedRef, type Ref, ref, watch } from 'vue'
+import { defineContext } from '@/platform/context'
 import { useRoomStore } from './store'
 
 const SETTLE_MS = 150
 
 /** True from a jump in a replay until the position has settled, or this is cleared. What is slow to draw can wait. */
-export const useIsScrubbing = createSharedComposable((): Ref<boolean> => {
+export const [provideIsScrubbing, useIsScrubbing] = defineContext('scrubbing', (): Ref<boolean> => {
   const store = useRoomStore()
   const isScrubbing = ref(false)
   const settle = useTimeoutFn(() => (isScrubbing.value = false), SETTLE_MS, { immediate: false })

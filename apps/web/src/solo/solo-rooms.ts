@@ -12,8 +12,8 @@ import {
 import { ROOM_CODE_ALPHABET } from '@playuniare/core/protocol'
 import { reportFault } from '@/components/faults'
 import { showToast } from '@/components/toasts'
-import { type LoadedGame, loadGameWithScreens } from '@/games'
 import { describeFailure } from '@/platform/locales/common'
+import type { Games, LoadedGame } from '@/room/game-screens'
 import { useRoomText } from '@/room/locales/room'
 import { addSoloRoom, findSoloRecord, setSoloRoomAside, soloStorage } from './solo-database'
 
@@ -41,10 +41,10 @@ async function addRoom(loaded: LoadedGame, first: RoomState): Promise<SoloRoom> 
   }
 }
 
-export async function findSoloRoom(code: string): Promise<SoloRoom | undefined> {
+export async function findSoloRoom(games: Games, code: string): Promise<SoloRoom | undefined> {
   if (unsavedRooms.has(code)) return unsavedRooms.get(code)
   const record = await findSoloRecord(code)
-  return record && { ...(await loadGameWithScreens(record.game)), code, storage: soloStorage(code) }
+  return record && { ...(await games.load(record.game)), code, storage: soloStorage(code) }
 }
 
 /** Hosts a solo room in this page, with one client for each seat. */

@@ -2,15 +2,17 @@ import { useEventListener } from '@vueuse/core'
 import { onUnmounted, type Ref, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { reportFault } from '@/components/faults'
-import { useRoomStore } from '@/room/store'
+import { useGames } from '@/room/game-screens'
+import { provideRoomStore } from '@/room/store'
 import { otherTabs } from './solo-database'
 import { findSoloRoom, hostSoloRoom, restartSolo, type SoloRoom } from './solo-rooms'
 
-/** Keeps the solo room of that code on screen. */
+/** Provides the solo room of that code. */
 export function useSoloRoom(code: () => string): {
   failure: Ref<'missing' | 'unreadable' | undefined>
 } {
-  const store = useRoomStore()
+  const store = provideRoomStore()
+  const games = useGames()
   const router = useRouter()
   const failure = ref<'missing' | 'unreadable'>()
   let hosted: (Awaited<ReturnType<typeof hostSoloRoom>> & { room: SoloRoom }) | undefined
@@ -39,7 +41,7 @@ export function useSoloRoom(code: () => string): {
 
   async function open(): Promise<void> {
     const attempt = ++openCount
-    const room = await findSoloRoom(code())
+    const room = await findSoloRoom(games, code())
     const next = room && { ...(await hostSoloRoom(room)), room }
     if (attempt !== openCount) return next?.close()
     const previous = hosted
@@ -64,7 +66,6 @@ export function useSoloRoom(code: () => string): {
   })
   onUnmounted(() => {
     openCount++
-    store.close()
     void hosted?.close()
   })
   return { failure }

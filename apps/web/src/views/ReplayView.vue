@@ -16,20 +16,22 @@ import {
 import { useRecordsText } from '@/replay/locales/records'
 import OpenReplayButton from '@/replay/OpenReplayButton.vue'
 import ReplayScreen from '@/replay/ReplayScreen.vue'
+import { useGames } from '@/room/game-screens'
 import AppPage from './page/AppPage.vue'
 
 /** An online game has both; a solo game only a code; a file neither. */
 const { code, gameNumber } = defineProps<{ code?: string; gameNumber?: string }>()
 const { t } = useRecordsText()
 const common = useCommonText()
+const games = useGames()
 const wantsAll = ref<boolean>()
 
 async function load(): Promise<LoadedReplay | { code: string }> {
   if (code)
     return gameNumber
-      ? loadOnlineReplay(code, gameNumber, wantsAll.value ?? false)
-      : loadSoloReplay(code, wantsAll.value)
-  return openedReplay.value ? withScreens(openedReplay.value) : { code: 'no-file' }
+      ? loadOnlineReplay(games, code, gameNumber, wantsAll.value ?? false)
+      : loadSoloReplay(games, code, wantsAll.value)
+  return openedReplay.value ? withScreens(games, openedReplay.value) : { code: 'no-file' }
 }
 const loaded = computedAsync(() => load().catch((error: unknown) => ({ code: codeOfFailure(error) })))
 </script>

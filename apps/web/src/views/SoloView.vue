@@ -12,8 +12,6 @@ const { code } = defineProps<{ code: string }>()
 const { t } = useRoomText()
 const common = useCommonText()
 const { failure } = useSoloRoom(() => code)
-// Solo play needs no server once it is loaded, and that goes for its replay too.
-import('./ReplayView.vue').catch(() => undefined)
 </script>
 
 <template>

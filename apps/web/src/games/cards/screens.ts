@@ -1,13 +1,15 @@
 import { isTable, isTableEvent } from '@playuniare/core/cards'
 import { sampleDeckIds } from '@playuniare/core/decks'
-import type { GameScreens } from '@/games'
+import type { GameScreens } from '@/room/game-screens'
 import { textOfLine } from '@/room/log/log-line'
 import { loadCurrentDeck } from './decks/current-deck'
 import { useDecksStore } from './decks/store'
 import LobbySetup from './LobbySetup.vue'
+import { shortNameOf } from './table/board/describe-place'
 import CardTable from './table/CardTable.vue'
 import { useCardsText } from './table/locales/cards'
-import { useLogLines } from './table/log/use-log-lines'
+import { logLinesOf } from './table/log/log-lines'
+import { indexSeenFaces } from './table/log/seen-faces'
 
 export const screens: GameScreens = {
   Table: CardTable,
@@ -34,6 +36,13 @@ export const screens: GameScreens = {
             : [],
         ),
     ),
-  describeEntry: (entry) => useLogLines()(entry).map(textOfLine),
+  describeEntry(entry, { history, view, nameOf }) {
+    const faces = indexSeenFaces(history, view)
+    return logLinesOf(entry, {
+      seat: nameOf,
+      card: ({ cardNumber }) => shortNameOf(cardNumber),
+      faceOf: (id) => faces.get(id),
+    }).map(textOfLine)
+  },
   describeRefusal: ({ reason }) => useCardsText().lookUp(`refusals.${reason}`),
 }

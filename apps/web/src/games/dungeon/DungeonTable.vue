@@ -7,11 +7,11 @@ import MapScene from './map/MapScene.vue'
 import PartyStrip from './PartyStrip.vue'
 import RoomScene from './rooms/RoomScene.vue'
 import TopBar from './TopBar.vue'
-import { useRun } from './use-run'
+import { provideRun } from './use-run'
 
-const emit = defineEmits<{ behind: [isBehind: boolean] }>()
-const { run, isBehind, hero } = useRun()
-watch(isBehind, () => emit('behind', isBehind.value), { immediate: true, flush: 'sync' })
+const emit = defineEmits<{ 'playback-changed': [isBehind: boolean] }>()
+const { run, isBehind, hero } = provideRun()
+watch(isBehind, () => emit('playback-changed', isBehind.value), { immediate: true, flush: 'sync' })
 </script>
 
 <template>

@@ -2,12 +2,13 @@
 import { useRouter } from 'vue-router'
 import Gate from '~icons/game-icons/dungeon-gate'
 import GameTile from '@/games/GameTile.vue'
+import { useDungeonTileText } from './locales/tile'
 
 const router = useRouter()
 </script>
 
 <template>
-  <GameTile game-id="dungeon" @solo="router.push('/village')">
+  <GameTile game-id="dungeon" :text="useDungeonTileText()" @solo-chosen="router.push('/village')">
     <div class="absolute inset-0 bg-radial-[at_50%_75%] from-[#ffb454] via-[#6b2f4a] via-45% to-[#1a1230]">
       <Gate class="absolute inset-x-0 bottom-0 h-[88%] w-full text-[#120c20]" preserveAspectRatio="xMidYMax" />
     </div>

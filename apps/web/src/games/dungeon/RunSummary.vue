@@ -3,15 +3,16 @@ import { classOf, jobName, partyOf } from '@playuniare/core/dungeon'
 import UiButton from '@/components/UiButton.vue'
 import { locale } from '@/platform/locales/i18n'
 import { useRoomStore } from '@/room/store'
+import { useGameView } from '@/room/use-game-view'
 import { describePlace } from './describe-place'
 import GameIcon from './GameIcon.vue'
+import { isRun } from './guards'
 import { useDungeonText } from './locales/dungeon'
 import { CLASS_COLORS } from './looks'
-import { useRun } from './use-run'
 
 const { t } = useDungeonText()
 const store = useRoomStore()
-const { latest } = useRun()
+const latest = useGameView(isRun)
 </script>
 
 <template>

@@ -11,8 +11,7 @@ import {
 } from '@playuniare/core/dungeon'
 import type { HistoryEntry } from '@playuniare/core/protocol'
 import { locale } from '@/platform/locales/i18n'
-import type { LogLine } from '@/room/log/log-line'
-import { useRoomStore } from '@/room/store'
+import type { LogContext, LogLine } from '@/room/log/log-line'
 import { runEventsOf, unitOf } from './guards'
 import { useDungeonText } from './locales/dungeon'
 
@@ -22,8 +21,8 @@ const { t, parts } = useDungeonText()
 const HEADINGS: RunEvent['type'][] = ['act-started', 'fight-started', 'round-started']
 
 /** Events name an enemy by its place, so who stood there is read from the start of that fight, if it is loaded. */
-function enemyIdsAt(seq: number): string[] {
-  const opening = useRoomStore().history.findLast(
+function enemyIdsAt(seq: number, { history }: LogContext): string[] {
+  const opening = history.findLast(
     (entry) => entry.seq <= seq && entry.events.some(({ type }) => type === 'fight-started'),
   )
   return (opening ? runEventsOf(opening) : []).flatMap((event) =>
@@ -31,11 +30,11 @@ function enemyIdsAt(seq: number): string[] {
   )
 }
 
-function wordsFor(event: RunEvent, enemyIds: string[]): Parts | undefined {
+function wordsFor(event: RunEvent, enemyIds: string[], { nameOf }: LogContext): Parts | undefined {
   const language = locale.value
   const unit = unitOf(event) ?? 0
   const enemy = content.enemies.get(enemyIds[unit - FIRST_ENEMY] ?? '')
-  const name = unit < FIRST_ENEMY ? useRoomStore().nameOf(unit) : (enemy?.name[language] ?? t('log.enemy'))
+  const name = unit < FIRST_ENEMY ? nameOf(unit) : (enemy?.name[language] ?? t('log.enemy'))
   const gained = (thing: string): Parts => parts('log.gained', { name, thing })
   switch (event.type) {
     case 'act-started':
@@ -85,10 +84,10 @@ function wordsFor(event: RunEvent, enemyIds: string[]): Parts | undefined {
   }
 }
 
-export function logLinesOf(entry: HistoryEntry): LogLine[] {
-  const enemyIds = enemyIdsAt(entry.seq)
+export function logLinesOf(entry: HistoryEntry, context: LogContext): LogLine[] {
+  const enemyIds = enemyIdsAt(entry.seq, context)
   return runEventsOf(entry).flatMap((event) => {
-    const words = wordsFor(event, enemyIds)
+    const words = wordsFor(event, enemyIds, context)
     const unit = unitOf(event) ?? FIRST_ENEMY
     const seat = unit < FIRST_ENEMY ? unit : undefined
     return words ? { seat, parts: words, isHeading: HEADINGS.includes(event.type) } : []

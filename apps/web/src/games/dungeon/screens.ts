@@ -1,4 +1,4 @@
-import type { GameScreens } from '@/games'
+import type { GameScreens } from '@/room/game-screens'
 import { textOfLine } from '@/room/log/log-line'
 import DungeonTable from './DungeonTable.vue'
 import LobbySetup from './LobbySetup.vue'
@@ -25,6 +25,6 @@ export const screens: GameScreens = {
       }),
     )
   },
-  describeEntry: (entry) => logLinesOf(entry).map(textOfLine),
+  describeEntry: (entry, context) => logLinesOf(entry, context).map(textOfLine),
   describeRefusal,
 }

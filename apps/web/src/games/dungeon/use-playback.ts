@@ -73,16 +73,13 @@ export function usePlayback(latest: Readonly<Ref<ReadonlyRun>>): {
     jump()
   }
 
-  const stop = store.onEntry((entry) => {
+  store.onEntry((entry) => {
     if (entry.seq !== queuedSeq + 1 || document.hidden || backlog.length >= MAX_BACKLOG) return jump()
     queuedSeq = entry.seq
     if (backlog.push(runEventsOf(entry)) === 1) void playThrough(backlog)
   })
   // A snapshot, or a seek in a replay, comes with no entry.
   watch(latest, () => (store.seq !== queuedSeq || backlog.length === 0) && jump())
-  onScopeDispose(() => {
-    stop()
-    backlog = []
-  })
+  onScopeDispose(() => (backlog = []))
   return { shown, isBehind, onEvent: hook.on }
 }

@@ -1,7 +1,8 @@
 import { partyOf, type ReadonlyHero, type ReadonlyRun, type RunCommand, type RunEvent } from '@playuniare/core/dungeon'
 import type { Refusal } from '@playuniare/core/protocol'
-import { createSharedComposable, type EventHookOn } from '@vueuse/core'
+import { type EventHookOn } from '@vueuse/core'
 import { computed, type ComputedRef, ref, type Ref } from 'vue'
+import { defineContext } from '@/platform/context'
 import { useRoomStore } from '@/room/store'
 import { useGameView } from '@/room/use-game-view'
 import { isRun } from './guards'
@@ -29,7 +30,7 @@ export function describeRefusal({ reason }: Refusal): string | undefined {
   return useDungeonText().lookUp(`refusals.${reason}`)
 }
 
-export const useRun = createSharedComposable((): RunState => {
+export const [provideRun, useRun] = defineContext('run', (): RunState => {
   const store = useRoomStore()
   const latest = useGameView(isRun)
   const { shown: run, isBehind, onEvent } = usePlayback(latest)

@@ -13,12 +13,14 @@ import PlayerCard from './PlayerCard.vue'
 import ResourceFlights from './ResourceFlights.vue'
 import OpenSheet from './sheets/OpenSheet.vue'
 import StatusLine from './StatusLine.vue'
-import { useIsland } from './use-island'
+import { provideIsland } from './use-island'
 import { useIslandKeys } from './use-island-keys'
+import { providePlacing } from './use-placing'
 
 const { t } = useIslandText()
 const store = useRoomStore()
-const { island, sheet } = useIsland()
+const { island, sheet } = provideIsland()
+providePlacing()
 const keys = useIslandKeys()
 
 const hasPanel = useSidePanel()

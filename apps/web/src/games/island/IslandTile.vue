@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import GameTile from '@/games/GameTile.vue'
+import { useIslandTileText } from './locales/tile'
 import { TERRAIN_LOOKS } from './looks'
 
 const BOTS = ['easy', 'normal', 'normal'].map((level, order) => ({ type: 'bot-seated', seat: order + 1, level }))
@@ -15,7 +16,7 @@ const HEXES = [
 </script>
 
 <template>
-  <GameTile game-id="island" @solo="$event.quickStart(BOTS)">
+  <GameTile game-id="island" :text="useIslandTileText()" @solo-chosen="$event.quickStart(BOTS)">
     <svg viewBox="-310 -290 620 580" class="absolute inset-0 size-full bg-radial from-[#1f7aa6] to-[#0c2c47]">
       <g v-for="([terrain, x, y], order) in HEXES" :key="order" :transform="`translate(${x} ${y})`">
         <path

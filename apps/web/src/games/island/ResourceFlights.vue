@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { type IslandEvent, isIslandEvent, type Resource } from '@playuniare/core/island'
-import { onScopeDispose } from 'vue'
 import { showToast } from '@/components/toasts'
 import UiFlight from '@/components/UiFlight.vue'
 import { centerOfElement, useFlights } from '@/components/use-flights'
@@ -46,7 +45,7 @@ function react(event: IslandEvent): void {
     showToast(t('robbed', { name: store.nameOf(event.seat), resource: t(`resources.${event.resource}`) }))
 }
 
-onScopeDispose(store.onEntry(({ events }) => events.filter(isIslandEvent).forEach(react)))
+store.onEntry(({ events }) => events.filter(isIslandEvent).forEach(react))
 </script>
 
 <template>

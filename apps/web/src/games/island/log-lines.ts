@@ -1,7 +1,6 @@
 import { amounts, isIslandEvent, type IslandEvent, listCards, type ReadonlyAmounts } from '@playuniare/core/island'
 import type { HistoryEntry } from '@playuniare/core/protocol'
-import type { LogLine as RoomLogLine } from '@/room/log/log-line'
-import { useRoomStore } from '@/room/store'
+import type { LogContext, LogLine as RoomLogLine } from '@/room/log/log-line'
 import { useIslandText } from './locales/island'
 import { useIslandLogText } from './locales/island-log'
 
@@ -14,8 +13,7 @@ interface LogLine extends RoomLogLine {
 // Any text will do: it is drawn as the cards.
 const CARD_MARKS = { give: '…', get: '…' }
 
-function linesOf(event: IslandEvent): LogLine | LogLine[] {
-  const { nameOf } = useRoomStore()
+function linesOf(event: IslandEvent, { nameOf }: LogContext): LogLine | LogLine[] {
   const { parts } = useIslandLogText()
   const { t } = useIslandText()
   const seat = 'offer' in event ? event.offer.seat : 'seat' in event ? (event.seat ?? undefined) : undefined
@@ -90,8 +88,8 @@ function linesOf(event: IslandEvent): LogLine | LogLine[] {
   }
 }
 
-export function logLinesOf({ events }: HistoryEntry): LogLine[] {
-  return events.filter(isIslandEvent).flatMap(linesOf)
+export function logLinesOf({ events }: HistoryEntry, context: LogContext): LogLine[] {
+  return events.filter(isIslandEvent).flatMap((event) => linesOf(event, context))
 }
 
 /** With its cards named instead of drawn. */

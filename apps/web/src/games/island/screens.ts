@@ -1,5 +1,5 @@
 import { isIslandEvent } from '@playuniare/core/island'
-import type { GameScreens } from '@/games'
+import type { GameScreens } from '@/room/game-screens'
 import IslandCharts from './charts/IslandCharts.vue'
 import IslandTable from './IslandTable.vue'
 import LobbySetup from './LobbySetup.vue'
@@ -22,6 +22,6 @@ export const screens: GameScreens = {
             : [],
         ),
     ),
-  describeEntry: (entry) => logLinesOf(entry).map(inWords),
+  describeEntry: (entry, context) => logLinesOf(entry, context).map(inWords),
   describeRefusal: ({ reason }) => lookUp(`refusals.${reason}`),
 }

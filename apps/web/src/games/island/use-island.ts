@@ -6,8 +6,8 @@ import {
   type ReadonlyAmounts,
   type ReadonlyIsland,
 } from '@playuniare/core/island'
-import { createSharedComposable } from '@vueuse/core'
 import { computed, type ComputedRef, ref, type Ref } from 'vue'
+import { defineContext } from '@/platform/context'
 import { useRoomStore } from '@/room/store'
 import { useGameView } from '@/room/use-game-view'
 
@@ -26,7 +26,7 @@ export interface IslandState {
   send(command: IslandCommand): Promise<boolean>
 }
 
-export const useIsland = createSharedComposable((): IslandState => {
+export const [provideIsland, useIsland] = defineContext('island', (): IslandState => {
   const store = useRoomStore()
   const island = useGameView(isIsland)
   return {

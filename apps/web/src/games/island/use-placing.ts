@@ -1,6 +1,6 @@
 import { at, checkPurchase, type IslandCommand, robberTiles, sitesFor, TILES, victimsAt } from '@playuniare/core/island'
-import { createSharedComposable } from '@vueuse/core'
 import { computed, type ComputedRef, ref, type Ref, watch } from 'vue'
+import { defineContext } from '@/platform/context'
 import { useRoomStore } from '@/room/store'
 import { useIsland } from './use-island'
 
@@ -30,7 +30,7 @@ const ASKED_FOR = {
   main: undefined,
 } as const
 
-export const usePlacing = createSharedComposable((): Placing => {
+export const [providePlacing, usePlacing] = defineContext('placing', (): Placing => {
   const store = useRoomStore()
   const { island, ownSeat, send } = useIsland()
   const wished = ref<Piece>()

@@ -4,8 +4,8 @@ import type { Room } from '@playuniare/core/engine'
 import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiSegmented from '@/components/UiSegmented.vue'
-import { titleOfGame } from '@/games'
 import { useEndings } from '../ending/use-endings'
+import { useGames } from '../game-screens'
 import { useRoomText } from '../locales/room'
 import RoomLog from '../log/RoomLog.vue'
 import RoomMenu from '../RoomMenu.vue'
@@ -16,6 +16,7 @@ import LobbySeats from './LobbySeats.vue'
 
 const { room } = defineProps<{ room: Room }>()
 const { t } = useRoomText()
+const games = useGames()
 const store = useRoomStore()
 const { leave } = useEndings()
 const isHost = computed(() => store.seat !== null && room.seats[store.seat]?.playerId === room.hostId)
@@ -27,7 +28,7 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
     <div class="mx-auto w-full flex-1 px-4 pb-6 sm:px-6" :class="room.isSolo ? 'max-w-3xl' : 'max-w-6xl'">
       <div class="flex items-center gap-1 py-3 sm:py-5 short:py-2">
         <div class="min-w-0 flex-1">
-          <p class="eyebrow">{{ titleOfGame(room.game) }}</p>
+          <p class="eyebrow">{{ games.titleOf(room.game) }}</p>
           <h1 class="text-2xl font-extrabold tracking-tight">{{ t(room.isSolo ? 'title.solo' : 'lobby.title') }}</h1>
         </div>
         <UiButton variant="ghost" :icon="LogOut" @click="leave">{{ t('menu.leave') }}</UiButton>

@@ -2,6 +2,11 @@ import { defineMessages } from '@/platform/locales/define-messages'
 
 export const useDoorText = defineMessages('door', {
   en: {
+    join: {
+      label: 'Room code',
+      button: 'Join',
+      invalid: 'A room code is six letters and digits, with no 0, O, 1, I or L.',
+    },
     title: 'Room {code}',
     invited: 'You are invited to play',
     watching: 'You are invited to watch',
@@ -21,6 +26,11 @@ export const useDoorText = defineMessages('door', {
     signedOutHint: 'If you have a seat here, it is kept for you.',
   },
   ko: {
+    join: {
+      label: '방 코드',
+      button: '참가',
+      invalid: '방 코드는 영문과 숫자 6자리이며 0, O, 1, I, L은 쓰지 않습니다.',
+    },
     title: '방 {code}',
     invited: '대전에 초대받았습니다',
     watching: '관전에 초대받았습니다',

@@ -6,11 +6,11 @@ import UiIconButton from '@/components/UiIconButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
 import { useRoomText } from '../locales/room'
 import { useRoomStore } from '../store'
-import { useChatStore } from './chat'
+import { useChat } from './chat'
 
 const { t } = useRoomText()
 const store = useRoomStore()
-const chat = useChatStore()
+const chat = useChat()
 const isTooLong = computed(() => [...chat.draft.trim()].length > MAX_CHAT_LENGTH)
 const waitingLines = computed(() =>
   store.connection === 'online'

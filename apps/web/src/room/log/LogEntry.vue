@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import { seatColor } from '@/components/seat-color'
 import { useRoomStore } from '../store'
 import { describeRoomEvent } from './describe-room-event'
-import type { LogLine } from './log-line'
+import type { LogContext, LogLine } from './log-line'
 import LogNote from './LogNote.vue'
 import LogSentence from './LogSentence.vue'
 import UndoingMark from './UndoingMark.vue'
@@ -13,7 +13,7 @@ import type { Undoing } from './undone-moves'
 
 const { entry, linesOf } = defineProps<{
   entry: HistoryEntry
-  linesOf?: (entry: HistoryEntry) => Line[]
+  linesOf?: (entry: HistoryEntry, context: LogContext) => Line[]
   undoing?: Undoing
 }>()
 defineSlots<{ line(props: { line: Line }): unknown }>()
@@ -21,7 +21,7 @@ const store = useRoomStore()
 
 const roomEvents = computed(() => entry.events.filter(isRoomEvent))
 const chats = computed(() => roomEvents.value.filter((event) => event.type === 'chat-sent'))
-const lines = computed(() => linesOf?.(entry) ?? [])
+const lines = computed(() => linesOf?.(entry, store) ?? [])
 const notes = computed(() =>
   roomEvents.value.flatMap((event) => {
     const text = event.type !== 'game-ended' && describeRoomEvent(event, store.nameOf)

@@ -7,18 +7,18 @@ import UiButton from '@/components/UiButton.vue'
 import { useRoomText } from '../locales/room'
 import { useRoomStore } from '../store'
 import { useSettled } from '../use-scrubbing'
-import { useChatStore } from './chat'
+import { useChat } from './chat'
 import ChatForm from './ChatForm.vue'
-import type { LogLine } from './log-line'
+import type { LogContext, LogLine } from './log-line'
 import LogEntry from './LogEntry.vue'
 import { useLogWindow } from './use-log-window'
 
 /** `linesOf` gives the game's lines for an entry, and the `line` slot may draw each. Room events are worded here. */
-defineProps<{ linesOf?: (entry: HistoryEntry) => Line[] }>()
+defineProps<{ linesOf?: (entry: HistoryEntry, context: LogContext) => Line[] }>()
 defineSlots<{ line?(props: { line: Line }): unknown }>()
 const { t } = useRoomText()
 const store = useRoomStore()
-const chat = useChatStore()
+const chat = useChat()
 const undoneMoves = useSettled(() => store.undoneMoves)
 const scroller = useTemplateRef('scroller')
 const { entries, presentSeq, hasEarlier, isFollowing, showEarlier, showLatest } = useLogWindow(scroller)
@@ -63,13 +63,13 @@ onUnmounted(() => (chat.isLogVisible = false))
             <LogEntry
               :entry="entry"
               :lines-of="linesOf"
-              :undoing="undoneMoves?.get(entry.seq)"
+              :undoing="undoneMoves.get(entry.seq)"
               class="min-w-0 flex-1 self-center group-data-upcoming:grayscale"
             >
               <template #line="{ line }"><slot name="line" :line="line" /></template>
             </LogEntry>
           </div>
-          <LogEntry v-else :entry="entry" :lines-of="linesOf" :undoing="undoneMoves?.get(entry.seq)">
+          <LogEntry v-else :entry="entry" :lines-of="linesOf" :undoing="undoneMoves.get(entry.seq)">
             <template #line="{ line }"><slot name="line" :line="line" /></template>
           </LogEntry>
         </template>

@@ -1,11 +1,11 @@
-import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { z } from 'zod'
+import { defineContext } from '@/platform/context'
 import { useStored } from '@/platform/stored'
 import { useRoomStore } from '../store'
 
 /** The chat line being typed, which outlives a closed drawer and a reload, and what has come in unseen. */
-export const useChatStore = defineStore('chat', () => {
+export const [provideChat, useChat] = defineContext('chat', () => {
   const store = useRoomStore()
   const drafts = useStored('chat-drafts', z.record(z.string(), z.string()), {}, 'tab')
   const draft = computed({
@@ -22,5 +22,5 @@ export const useChatStore = defineStore('chat', () => {
     if (!ack.ok && store.room) draft.value = `${text} ${draft.value}`.trim()
   }
 
-  return { draft, sendDraft, isLogVisible: ref(false), unreadCount: ref(0) }
+  return reactive({ draft, sendDraft, isLogVisible: ref(false), unreadCount: ref(0) })
 })

@@ -12,7 +12,7 @@ export function isMove(game: AnyGame, entry: HistoryEntry): boolean {
   return undoPoliciesOf(game, entry).some((policy) => policy !== 'none')
 }
 
-function isRewind(event: Typed): event is RoomEvent & { type: 'game-rewound' } {
+export function isRewind(event: Typed): event is RoomEvent & { type: 'game-rewound' } {
   return event.type === 'game-rewound'
 }
 

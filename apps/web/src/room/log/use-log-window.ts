@@ -34,7 +34,8 @@ export function useLogWindow(scroller: Readonly<Ref<HTMLElement | null>>): LogWi
   )
   const entries = computed(() => {
     const all = store.source?.recording?.entries ?? store.history
-    return all.filter(({ seq }) => seq >= fromSeq.value && seq <= presentSeq.value + UPCOMING_COUNT)
+    const indexOf = (seq: number): number => Math.max(0, seq - (all[0]?.seq ?? 0))
+    return all.slice(indexOf(fromSeq.value), indexOf(presentSeq.value + UPCOMING_COUNT + 1))
   })
   const hasEarlier = computed(() => (entries.value[0]?.seq ?? 0) > (store.source?.recording?.entries[0]?.seq ?? 1))
 

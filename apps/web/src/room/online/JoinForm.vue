@@ -3,10 +3,10 @@ import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import UiButton from '@/components/UiButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
-import { useHomeText } from '@/views/locales/home'
+import { useDoorText } from '../locales/door'
 import { pathOfInvite } from './invite'
 
-const { t } = useHomeText()
+const { t } = useDoorText()
 const router = useRouter()
 const text = ref('')
 const isInvalid = ref(false)

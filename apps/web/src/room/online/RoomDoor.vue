@@ -4,10 +4,10 @@ import type { Role, RoomSummary } from '@playuniare/core/protocol'
 import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
-import { titleOfGame } from '@/games'
 import { usePlayerText } from '@/player/locales/player'
 import { usePlayerStore } from '@/player/store'
 import { useNameField } from '@/player/use-name-field'
+import { useGames } from '../game-screens'
 import { useDoorText } from '../locales/door'
 import { useRoomText } from '../locales/room'
 import SeatAvatar from '../SeatAvatar.vue'
@@ -15,6 +15,7 @@ import SeatAvatar from '../SeatAvatar.vue'
 const { summary, isForWatching } = defineProps<{ summary: RoomSummary; isForWatching: boolean }>()
 const emit = defineEmits<{ entered: [role: Role] }>()
 const { t } = useDoorText()
+const games = useGames()
 const roomText = useRoomText()
 const playerText = usePlayerText()
 const player = usePlayerStore()
@@ -35,7 +36,7 @@ async function enter(role: Role): Promise<void> {
   >
     <div class="grid grid-cols-1 gap-4 sm:gap-5 short:gap-2">
       <div class="text-center">
-        <p class="eyebrow">{{ [titleOfGame(summary.game), summary.code].join(' · ') }}</p>
+        <p class="eyebrow">{{ [games.titleOf(summary.game), summary.code].join(' · ') }}</p>
         <h2 class="mt-1 text-2xl font-extrabold tracking-tight">{{ t(occasion) }}</h2>
       </div>
       <ul :aria-label="roomText.t('lobby.players')" class="grid grid-cols-2 gap-2">

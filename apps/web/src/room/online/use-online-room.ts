@@ -5,9 +5,9 @@ import { useEventListener } from '@vueuse/core'
 import { onUnmounted, watch } from 'vue'
 import { z } from 'zod'
 import { showToast } from '@/components/toasts'
-import { loadGameWithScreens } from '@/games'
 import { useStored } from '@/platform/stored'
 import { usePlayerStore } from '@/player/store'
+import { useGames } from '../game-screens'
 import { useRoomText } from '../locales/room'
 import { useRoomStore } from '../store'
 import { quickStarts } from './seat-wishes'
@@ -23,6 +23,7 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
 } {
   const store = useRoomStore()
   const player = usePlayerStore()
+  const games = useGames()
   const { t } = useRoomText()
   const unanswered = useStored('unanswered', unansweredSchema, [])
   const claimedCode = useStored('claimed-code', z.string().nullable(), null, 'tab')
@@ -41,7 +42,7 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
   }
 
   async function enter({ code, game: gameId }: RoomSummary, role: Role): Promise<void> {
-    const [loaded, { token, playerId }] = await Promise.all([loadGameWithScreens(gameId), player.signIn()])
+    const [loaded, { token, playerId }] = await Promise.all([games.load(gameId), player.signIn()])
     if (!isMounted) return
     hangUp()
     const next = (client = new RoomClient(loaded.game, socketLink({ url: location.origin, token, code, role })))

@@ -22,9 +22,11 @@ const moves = computed(() => {
   const { source, history, undoneMoves } = store
   if (request.kind !== 'undo' || !source) return []
   return history
-    .filter((entry) => entry.seq >= request.fromSeq && !undoneMoves?.has(entry.seq) && isMove(source.game, entry))
+    .filter((entry) => entry.seq >= request.fromSeq && !undoneMoves.has(entry.seq) && isMove(source.game, entry))
     .flatMap((entry) =>
-      source.screens.describeEntry(entry).map((text) => ({ text, isSeen: request.revealingSeqs.includes(entry.seq) })),
+      source.screens
+        .describeEntry(entry, store)
+        .map((text) => ({ text, isSeen: request.revealingSeqs.includes(entry.seq) })),
     )
 })
 const hint = computed(() => {

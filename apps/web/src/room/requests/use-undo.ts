@@ -18,7 +18,7 @@ export function useUndo(): Undo {
   const hasStandingMove = computed(() => {
     const { source, room, history, undoneMoves } = store
     if (!source || !room) return false
-    const last = history.findLast((entry) => !undoneMoves?.has(entry.seq) && isMove(source.game, entry))
+    const last = history.findLast((entry) => !undoneMoves.has(entry.seq) && isMove(source.game, entry))
     return last !== undefined && last.seq > room.statusSeq && !undoPoliciesOf(source.game, last).includes('never')
   })
   const canUndo = computed(

@@ -4,14 +4,15 @@ import { roomListSchema, type RoomSummary } from '@playuniare/core/protocol'
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { titleOfGame } from '@/games'
 import { formatAgo } from '@/platform/locales/format'
 import { usePlayerStore } from '@/player/store'
+import { useGames } from '@/room/game-screens'
 import { listSoloRecords } from '@/solo/solo-database'
 import { useHomeText } from '../locales/home'
 
 const MAX_SOLO_ROWS = 2
 const { t } = useHomeText()
+const games = useGames()
 const player = usePlayerStore()
 
 const soloRecords = computedAsync(listSoloRecords, [])
@@ -65,7 +66,7 @@ const rows = computed(() =>
           <span class="min-w-0 flex-1">
             <span class="block truncate font-semibold">{{ row.title }}</span>
             <span class="block truncate text-xs text-ink-muted">{{
-              [titleOfGame(row.game), t(`resume.${row.status}`), formatAgo(row.updatedAt)].join(' · ')
+              [games.titleOf(row.game), t(`resume.${row.status}`), formatAgo(row.updatedAt)].join(' · ')
             }}</span>
           </span>
           <span v-if="row.tag" class="text-xs font-semibold tracking-widest text-ink-muted">{{ row.tag }}</span>

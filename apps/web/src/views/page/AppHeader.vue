@@ -3,7 +3,7 @@ import { Languages, Settings } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import UiButton from '@/components/UiButton.vue'
-import { gamePages } from '@/games'
+import { games } from '@/games'
 import { useCommonText } from '@/platform/locales/common'
 import { locale, LOCALES } from '@/platform/locales/i18n'
 import { usePlayerStore } from '@/player/store'
@@ -15,7 +15,9 @@ const isSettingsOpen = ref(false)
 const otherLocale = computed(() => LOCALES.find(({ value }) => value !== locale.value))
 const links = computed(() => [
   { to: '/', label: t('nav.play') },
-  ...gamePages.map(({ to, label }) => ({ to, label: label() })),
+  ...Object.values(games)
+    .flatMap(({ links = [] }) => links)
+    .map(({ to, label }) => ({ to, label: label() })),
   { to: '/games', label: t('nav.games') },
 ])
 </script>

@@ -3,15 +3,16 @@ import { History, Play, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiIconButton from '@/components/UiIconButton.vue'
-import { titleOfGame } from '@/games'
 import { formatDateTime } from '@/platform/locales/format'
 import { useRecordsText } from '@/replay/locales/records'
+import { useGames } from '@/room/game-screens'
 import { useRoomText } from '@/room/locales/room'
 import type { GameRow } from './game-rows'
 
 const { row } = defineProps<{ row: GameRow }>()
 defineEmits<{ remove: [] }>()
 const { t } = useRecordsText()
+const games = useGames()
 const roomText = useRoomText()
 
 const TONES = {
@@ -22,7 +23,7 @@ const TONES = {
   unfinished: 'border-dashed border-line-strong text-ink-muted',
 }
 const details = computed(() => [
-  titleOfGame(row.game),
+  games.titleOf(row.game),
   formatDateTime(row.at),
   row.result && roomText.t(`result.reasons.${row.result.reason}`),
 ])

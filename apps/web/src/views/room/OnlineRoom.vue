@@ -19,7 +19,7 @@ import RoomDoor from '@/room/online/RoomDoor.vue'
 import { seatWishes } from '@/room/online/seat-wishes'
 import { useOnlineRoom } from '@/room/online/use-online-room'
 import RoomStage from '@/room/RoomStage.vue'
-import { useRoomStore } from '@/room/store'
+import { provideRoomStore } from '@/room/store'
 import AppPage from '../page/AppPage.vue'
 
 const RETRY_DELAY_MS = 3000
@@ -31,7 +31,7 @@ const route = useRoute()
 const router = useRouter()
 const player = usePlayerStore()
 const login = useLoginStore()
-const store = useRoomStore()
+const store = provideRoomStore()
 const step = ref<'entering' | 'door' | 'inside' | 'missing' | 'failed' | 'signed-out'>('entering')
 const summary = shallowRef<RoomSummary>()
 const failure = shallowRef<unknown>()

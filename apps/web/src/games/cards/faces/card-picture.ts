@@ -1,8 +1,7 @@
 import { computed } from 'vue'
 import { memoize } from '@/platform/memoize'
-import { type Place, upFace } from '../table/layout/places'
 import { type PicturedCard, useCatalogStore } from './catalog'
-import { backPicture, facePictureOf, type Picture, pictureAt } from './face-pictures'
+import { facePictureOf, type Picture, pictureAt } from './face-pictures'
 
 export interface CardPicture extends Picture {
   name: string
@@ -23,9 +22,3 @@ export const pictureOf = memoize(
   (card: PicturedCard) => computed(() => findPicture(card)),
   ({ cardNumber, imageFileName }) => `${cardNumber} ${imageFileName}`,
 )
-
-/** The side of a card that points up. */
-export function upPictureOf(place: Place): Picture {
-  const face = upFace(place)
-  return (face ? pictureOf(face) : backPicture()).value
-}

@@ -9,34 +9,37 @@ import { useSidePanel } from '@/room/use-side-panel'
 import { useTableActions } from './actions/use-table-actions'
 import MiddleBar from './bar/MiddleBar.vue'
 import TableBoard from './board/TableBoard.vue'
+import { providePings } from './board/use-pings'
 import CardPreview from './CardPreview.vue'
 import FirstTimeGuide from './FirstTimeGuide.vue'
 import { useKeyboard } from './gestures/use-keyboard'
 import { rectStyle } from './layout/rect'
 import { useCardsText } from './locales/cards'
 import TableLog from './log/TableLog.vue'
-import { useLogLines } from './log/use-log-lines'
+import { provideLogLines } from './log/use-log-lines'
 import OpeningPanel from './OpeningPanel.vue'
 import OpenSheet from './sheets/OpenSheet.vue'
-import { useBoard } from './state/use-board'
-import { useOverlays } from './state/use-overlays'
+import { provideBoard } from './state/use-board'
+import { provideOverlays } from './state/use-overlays'
 import { useSeatFollowing } from './state/use-seat-following'
-import { useTable } from './state/use-table'
+import { provideSelection } from './state/use-selection'
+import { provideTable } from './state/use-table'
 import TableStill from './still/TableStill.vue'
 import TableTools from './TableTools.vue'
 import { useCardPreloading } from './use-card-preloading'
 
 const { t } = useCardsText()
 const store = useRoomStore()
-const { table, nearSeat, ownSide } = useTable()
-const { geometry } = useBoard()
-const { isGuideOpen } = useOverlays()
+const { table, nearSeat, ownSide } = provideTable()
+const { geometry } = provideBoard()
+const { isGuideOpen } = provideOverlays()
+provideSelection()
+providePings()
+provideLogLines()
 const actions = useTableActions()
 useKeyboard(actions)
 useSeatFollowing()
 const pictureAddresses = useCardPreloading()
-// Keeps the index of seen cards alive while the log's drawer is shut.
-useLogLines()
 
 const hasPanel = useSidePanel()
 const farSeat = computed(() => (table.value.seats.length > 1 ? opponentOf(nearSeat.value) : undefined))

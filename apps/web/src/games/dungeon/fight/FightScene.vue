@@ -24,14 +24,14 @@ import HandFan from './HandFan.vue'
 import IntentSign from './IntentSign.vue'
 import PileButton from './PileButton.vue'
 import UnitFigure from './UnitFigure.vue'
-import { useCardPlay } from './use-card-play'
+import { provideCardPlay } from './use-card-play'
 import { useFightKeys } from './use-fight-keys'
 
 const { hero, fight } = defineProps<{ hero: ReadonlyHero; fight: NonNullable<ReadonlyRun['fight']> }>()
 const { t } = useDungeonText()
 const store = useRoomStore()
 const { run, canAct, onEvent } = useRun()
-const { isOwnPhase, selected, isAiming, discardIds, cancel, finish } = useCardPlay()
+const { isOwnPhase, selected, isAiming, discardIds, cancel, finish } = provideCardPlay()
 useFightKeys()
 
 const WIDTHS = { normal: 'basis-[27cqh]', elite: 'basis-[33cqh]', boss: 'basis-[38cqh]' }

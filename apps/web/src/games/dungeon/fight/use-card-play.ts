@@ -7,9 +7,9 @@ import {
   type Preview,
   previewCard,
 } from '@playuniare/core/dungeon'
-import { createSharedComposable } from '@vueuse/core'
 import { computed, type ComputedRef, ref, type Ref, watch } from 'vue'
 import { showToast } from '@/components/toasts'
+import { defineContext } from '@/platform/context'
 import { playSound } from '@/platform/sound'
 import { useRoomStore } from '@/room/store'
 import { describeRefusal, useRun } from '../use-run'
@@ -36,7 +36,7 @@ interface CardPlay {
   finish(): void
 }
 
-export const useCardPlay = createSharedComposable((): CardPlay => {
+export const [provideCardPlay, useCardPlay] = defineContext('card play', (): CardPlay => {
   const store = useRoomStore()
   const { run, latest, hero, canAct, send } = useRun()
   const selectedId = ref<number>()

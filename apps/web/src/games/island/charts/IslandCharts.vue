@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { at, pipsOf, RESOURCES, total } from '@playuniare/core/island'
+import { isIsland, at, pipsOf, RESOURCES, total } from '@playuniare/core/island'
 import { computed, ref } from 'vue'
 import { seatColor } from '@/components/seat-color'
 import UiSegmented from '@/components/UiSegmented.vue'
 import { useRoomStore } from '@/room/store'
+import { useGameView } from '@/room/use-game-view'
 import { useIslandText } from '../locales/island'
 import { RESOURCE_LOOKS } from '../looks'
 import ResourceChip from '../ResourceChip.vue'
-import { useIsland } from '../use-island'
 
 const { t } = useIslandText()
 const store = useRoomStore()
-const { island } = useIsland()
+const island = useGameView(isIsland)
 const CHARTS = ['points', 'rolls', 'income'] as const
 const chart = ref<(typeof CHARTS)[number]>('points')
 

@@ -1,7 +1,8 @@
 import { computed, type ComputedRef, type CSSProperties } from 'vue'
 import { useSettled } from '@/room/use-scrubbing'
-import { upPictureOf } from '../../faces/card-picture'
-import { upFace } from '../layout/places'
+import { pictureOf } from '../../faces/card-picture'
+import { backPicture, type Picture } from '../../faces/face-pictures'
+import { type Place, upFace } from '../layout/places'
 import { type Sprite, transformOf } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
@@ -62,4 +63,10 @@ export function useCardLooks(getHandling: () => Handling): ComputedRef<CardLook[
       }
     })
   })
+}
+
+/** The side of a card that points up. */
+export function upPictureOf(place: Place): Picture {
+  const face = upFace(place)
+  return (face ? pictureOf(face) : backPicture()).value
 }

@@ -1,6 +1,7 @@
 import { isTableSignal, type TableSignal } from '@playuniare/core/cards'
-import { createSharedComposable, refAutoReset } from '@vueuse/core'
-import { onScopeDispose, type Ref } from 'vue'
+import { refAutoReset } from '@vueuse/core'
+import type { Ref } from 'vue'
+import { defineContext } from '@/platform/context'
 import { playSound } from '@/platform/sound'
 import { useRoomStore } from '@/room/store'
 import type { Place } from '../layout/places'
@@ -21,7 +22,7 @@ const PING_MS = 2000
 /** Signals can be lost, so a drag that has gone quiet is let go. */
 const DRAG_SILENCE_MS = 4000
 
-export const usePings = createSharedComposable((): Pings => {
+export const [providePings, usePings] = defineContext('pings', (): Pings => {
   const store = useRoomStore()
   const { nearSeat } = useTable()
   const ping: Pings['ping'] = refAutoReset(undefined, PING_MS)
@@ -33,12 +34,11 @@ export const usePings = createSharedComposable((): Pings => {
     playSound('ping')
   }
 
-  const stopSignals = store.onSignal(({ seat, signal }) => {
+  store.onSignal(({ seat, signal }) => {
     if (!isTableSignal(signal)) return
     if (signal.type === 'pointed') show(signal, seat)
     else remoteDrag.value = signal.type === 'dragged' ? { ...signal, by: seat } : undefined
   })
-  onScopeDispose(stopSignals)
 
   return {
     ping,

@@ -1,6 +1,6 @@
 import { type Face, isTableEvent, type TableEvent } from '@playuniare/core/cards'
 import { refAutoReset, usePreferredReducedMotion } from '@vueuse/core'
-import { onScopeDispose, type Ref } from 'vue'
+import { type Ref } from 'vue'
 import { showToast } from '@/components/toasts'
 import { playSound } from '@/platform/sound'
 import { useRoomStore } from '@/room/store'
@@ -78,7 +78,7 @@ export function useReactions(): Reactions {
     }
   }
 
-  const stop = store.onEntry((entry) => {
+  store.onEntry((entry) => {
     const events = entry.events.filter(isTableEvent)
     const sound = events.map(soundOf).findLast(Boolean)
     if (sound) playSound(sound)
@@ -93,7 +93,6 @@ export function useReactions(): Reactions {
     remoteDrag.value = undefined
     recentKeys.value = byOthers.flatMap((event) => touchedId(event) ?? [])
   })
-  onScopeDispose(stop)
 
   return { recentKeys, spotlight }
 }

@@ -1,7 +1,7 @@
 import type { Face } from '@playuniare/core/cards'
 import type { HistoryEntry } from '@playuniare/core/protocol'
-import { createSharedComposable } from '@vueuse/core'
 import { computed, shallowReactive, watch } from 'vue'
+import { defineContext } from '@/platform/context'
 import { keepIfEqual } from '@/platform/keep-if-equal'
 import { useRoomStore } from '@/room/store'
 import { useSettled } from '@/room/use-scrubbing'
@@ -11,7 +11,7 @@ import { type LogLine, logLinesOf, type LogNames } from './log-lines'
 import { indexSeenFaces } from './seen-faces'
 
 /** Returns what words an entry of the room on screen. */
-export const useLogLines = createSharedComposable((): ((entry: HistoryEntry) => LogLine[]) => {
+export const [provideLogLines, useLogLines] = defineContext('log lines', (): ((entry: HistoryEntry) => LogLine[]) => {
   const store = useRoomStore()
   const { t } = useCardsText()
   const seatNames = computed<(string | undefined)[]>((last) =>

@@ -1,7 +1,8 @@
 import type { Zone } from '@playuniare/core/cards'
-import { createSharedComposable, useElementSize } from '@vueuse/core'
+import { useElementSize } from '@vueuse/core'
 import { computed, type ComputedRef, type Ref, shallowRef, type ShallowRef } from 'vue'
 import { z } from 'zod'
+import { defineContext } from '@/platform/context'
 import { useStored } from '@/platform/stored'
 import { type Geometry, layoutTable } from '../layout/geometry'
 import type { Point } from '../layout/rect'
@@ -29,7 +30,7 @@ function keepArea(last: Area | undefined, next: Area): Area {
 }
 
 /** Where everything is on screen, in the board's own pixels. */
-export const useBoard = createSharedComposable((): BoardState => {
+export const [provideBoard, useBoard] = defineContext('board', (): BoardState => {
   const { table, nearSeat } = useTable()
   const element = shallowRef<HTMLElement>()
   const { width, height } = useElementSize(element)

@@ -1,6 +1,6 @@
 import type { Face, Zone } from '@playuniare/core/cards'
-import { createSharedComposable } from '@vueuse/core'
 import { ref, type Ref, shallowRef, type ShallowRef, watch } from 'vue'
+import { defineContext } from '@/platform/context'
 import type { Action } from '../actions/action'
 import type { Point } from '../layout/rect'
 import { useTable } from './use-table'
@@ -28,7 +28,7 @@ export interface Overlays {
 }
 
 /** What is open over the table. */
-export const useOverlays = createSharedComposable((): Overlays => {
+export const [provideOverlays, useOverlays] = defineContext('overlays', (): Overlays => {
   const { ownSide, nearSeat } = useTable()
   const sheet = shallowRef<Sheet>()
   const previewed = shallowRef<Face>()

@@ -1,5 +1,5 @@
-import { createSharedComposable } from '@vueuse/core'
 import { computed, type ComputedRef, ref, type Ref, shallowRef, type ShallowRef, watch } from 'vue'
+import { defineContext } from '@/platform/context'
 import type { Place } from '../layout/places'
 import { useTable } from './use-table'
 
@@ -24,7 +24,7 @@ export interface Selection {
   clear(): void
 }
 
-export const useSelection = createSharedComposable((): Selection => {
+export const [provideSelection, useSelection] = defineContext('selection', (): Selection => {
   const { table, places, nearSeat, isOwn } = useTable()
   const keys = ref<string[]>([])
   const isAdding = ref(false)

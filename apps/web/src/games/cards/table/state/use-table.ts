@@ -1,6 +1,6 @@
 import { isTable, predict, type ReadonlySide, type ReadonlyTable, type TableCommandInput } from '@playuniare/core/cards'
-import { createSharedComposable } from '@vueuse/core'
 import { computed, type ComputedRef } from 'vue'
+import { defineContext } from '@/platform/context'
 import { useRoomStore } from '@/room/store'
 import { useGameView } from '@/room/use-game-view'
 import { everyPlace, type Place } from '../layout/places'
@@ -20,7 +20,7 @@ export interface TableState {
   send(command: TableCommandInput): Promise<boolean>
 }
 
-export const useTable = createSharedComposable((): TableState => {
+export const [provideTable, useTable] = defineContext('card table', (): TableState => {
   const store = useRoomStore()
   const { t } = useCardsText()
   const nearSeat = computed(() => store.seat ?? 0)

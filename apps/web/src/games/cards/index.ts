@@ -1,0 +1,12 @@
+import type { GameListing } from '@/room/game-screens'
+import CardsTile from './CardsTile.vue'
+import { useCardsTileText } from './locales/tile'
+
+const { t } = useCardsTileText()
+
+export const cards: GameListing = {
+  title: () => t('title'),
+  Tile: CardsTile,
+  links: [{ to: '/decks', label: () => t('decks') }],
+  loadScreens: async () => (await import('./screens')).screens,
+}

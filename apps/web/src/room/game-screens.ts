@@ -1,0 +1,59 @@
+import type { AnyGame, ResourceName, Seat, Typed } from '@playuniare/core/engine'
+import { type GameId, isGameId, loadGame } from '@playuniare/core/games'
+import type { HistoryEntry, Refusal } from '@playuniare/core/protocol'
+import type { Component } from 'vue'
+import { defineContext } from '@/platform/context'
+import type { LogContext } from './log/log-line'
+
+/** What a room needs of its game. Its components read the room store. */
+export interface GameScreens {
+  /** Fills its parent. One that plays events back emits `playback-changed` with whether it has more to show; the result waits. */
+  Table: Component
+  /** This seat's choices and the host's options. */
+  LobbySetup: Component
+  /** Shown in the result panel. */
+  ResultDetails?: Component
+  /** Stands in for the server's `resolve` in solo play. */
+  resolveSolo?(name: ResourceName): Promise<unknown>
+  /** Sent for each seat of a new solo room, before it is readied. */
+  soloOpening?(seat: Seat, seatCount: number): Typed[]
+  /** Sent once on sitting in an online lobby. */
+  lobbyOpening?(view: unknown, seat: Seat): Typed[]
+  /** The moments of a replay worth jumping to. `step` is how many entries have been played by then. */
+  markers(entries: readonly HistoryEntry[]): { step: number; label: string }[]
+  /** An entry's log lines as plain text, for the prompt that asks to undo them. */
+  describeEntry(entry: HistoryEntry, context: LogContext): string[]
+  /** Words the game's own reasons for a refusal. */
+  describeRefusal?(refusal: Refusal): string | undefined
+}
+
+export interface LoadedGame {
+  game: AnyGame
+  screens: GameScreens
+}
+
+/** What every page knows of a game. It is small: the rest loads with the game's first room. */
+export interface GameListing {
+  title(): string
+  /** Its place on the home page. */
+  Tile: Component
+  /** Pages of its own that the header links to. */
+  links?: { to: string; label(): string }[]
+  loadScreens(): Promise<GameScreens>
+}
+
+export interface Games {
+  titleOf(id: string): string
+  /** Fetches a game's rules and screens. */
+  load(id: string): Promise<LoadedGame>
+}
+
+/** The root provides the list, so that nothing below it has to name a game. */
+export const [provideGames, useGames] = defineContext('games', (listings: Record<GameId, GameListing>): Games => ({
+  titleOf: (id) => (isGameId(id) ? listings[id].title() : id),
+  async load(id) {
+    const [game, screens] = await Promise.all([loadGame(id), isGameId(id) ? listings[id].loadScreens() : undefined])
+    if (!game || !screens) throw new Error(`This release has no game "${id}"`)
+    return { game, screens }
+  },
+}))
