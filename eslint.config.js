@@ -24,6 +24,15 @@ export default defineConfig(
       'vue/block-lang': ['error', { script: { lang: 'ts' } }],
       'vue/no-bare-strings-in-template': 'error',
       'vue/no-v-html': 'error',
+      'vue/custom-event-name-casing': ['error', 'kebab-case'],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'CallExpression[callee.name="defineEmits"] TSTypeLiteral > TSPropertySignature > .key:not([name=/(ed|left)$/], [value=/(ed|chosen|taken|signed-out)$/])',
+          message: 'Name an event for what has happened, such as card-picked.',
+        },
+      ],
     },
   },
   {

@@ -20,7 +20,7 @@ provideCopyOffer(async (earlier) => (await import('@/games/cards/decks/copy-deck
 
 <template>
   <RouterView />
-  <NameDialog v-if="answerNameQuestion" @answer="answerNameQuestion" />
+  <NameDialog v-if="answerNameQuestion" @answered="answerNameQuestion" />
   <SignInDialog v-if="player.isSignInAsked" @closed="player.isSignInAsked = false" />
   <UnsavedFileDialog v-if="unsavedFile" :text="unsavedFile.text" @closed="unsavedFile = undefined" />
   <ConfirmationDialog />

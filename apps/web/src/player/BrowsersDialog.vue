@@ -16,7 +16,7 @@ import { useLoginStore } from './login-status'
 import RecoveryCodeMaker from './RecoveryCodeMaker.vue'
 import { usePlayerStore } from './store'
 
-const emit = defineEmits<{ closed: []; signedOut: [] }>()
+const emit = defineEmits<{ closed: []; 'signed-out': [] }>()
 const { t } = useSignInText()
 const common = useCommonText()
 const player = usePlayerStore()
@@ -58,7 +58,7 @@ async function signOutThis({ sessionId }: SessionSummary): Promise<void> {
   const hint = t(hasWayBack ? 'browsers.thisHint' : 'browsers.noWayBack')
   if (!(await confirm(t('browsers.thisQuestion'), hint))) return
   await player.signOut(sessionId)
-  emit('signedOut')
+  emit('signed-out')
 }
 
 async function signOutAllOthers(): Promise<void> {

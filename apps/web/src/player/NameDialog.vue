@@ -5,12 +5,12 @@ import UiTextField from '@/components/UiTextField.vue'
 import { usePlayerText } from './locales/player'
 import { useNameField } from './use-name-field'
 
-const emit = defineEmits<{ answer: [isNamed: boolean] }>()
+const emit = defineEmits<{ answered: [isNamed: boolean] }>()
 const { t } = usePlayerText()
 const { name, error, save } = useNameField()
 
 async function submit(): Promise<void> {
-  if (await save()) emit('answer', true)
+  if (await save()) emit('answered', true)
 }
 </script>
 
@@ -20,7 +20,7 @@ async function submit(): Promise<void> {
     size="sm"
     :title="t('name.question')"
     :description="t('name.hint')"
-    @update:open="emit('answer', false)"
+    @update:open="emit('answered', false)"
   >
     <form class="grid gap-4" @submit.prevent="submit">
       <UiTextField v-model="name" :label="t('name.label')" :error="error" is-label-hidden autocomplete="nickname" />

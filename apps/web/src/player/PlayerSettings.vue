@@ -9,7 +9,7 @@ import LoginDialog from './LoginDialog.vue'
 import RecoveryCodeMaker from './RecoveryCodeMaker.vue'
 import { usePlayerStore } from './store'
 
-const emit = defineEmits<{ signedOut: [] }>()
+const emit = defineEmits<{ 'signed-out': [] }>()
 const { t } = useSignInText()
 const player = usePlayerStore()
 const login = useLoginStore()
@@ -50,6 +50,6 @@ login.refresh()
     <RecoveryCodeMaker :key="String(dialog === 'browsers')" />
     <LoginDialog v-if="dialog === 'login'" @closed="dialog = undefined" />
     <ContinueDialog v-if="dialog === 'continue'" @closed="dialog = undefined" />
-    <BrowsersDialog v-if="dialog === 'browsers'" @closed="dialog = undefined" @signed-out="emit('signedOut')" />
+    <BrowsersDialog v-if="dialog === 'browsers'" @closed="dialog = undefined" @signed-out="emit('signed-out')" />
   </div>
 </template>

@@ -12,7 +12,7 @@ import { useRecordsText } from './locales/records'
 import { fileNameOf } from './replay-file'
 
 const { loaded } = defineProps<{ loaded: LoadedReplay }>()
-defineEmits<{ seeAll: [wantsAll: boolean] }>()
+defineEmits<{ 'view-chosen': [wantsAll: boolean] }>()
 const seat = defineModel<number>('seat', { required: true })
 const { t } = useRecordsText()
 const record = ref(loaded.record)
@@ -36,7 +36,7 @@ function save(): void {
         :label="t('replay.seeAll')"
         :hint="seeAllHint"
         :disabled="!loaded.canSeeAll"
-        @update:model-value="$emit('seeAll', $event)"
+        @update:model-value="$emit('view-chosen', $event)"
       />
       <ReplayConsent v-if="record?.result" v-model="record" />
       <UiButton v-if="seatCount > 1" :icon="ArrowUpDown" @click="seat = (seat + 1) % seatCount">{{

@@ -16,7 +16,7 @@ import { usePlayback } from './use-playback'
 import { usePlaybackKeys } from './use-playback-keys'
 
 const { loaded } = defineProps<{ loaded: LoadedReplay }>()
-defineEmits<{ seeAll: [wantsAll: boolean] }>()
+defineEmits<{ 'view-chosen': [wantsAll: boolean] }>()
 const { t } = useRecordsText()
 const router = useRouter()
 const { isBusy, run } = useTask()
@@ -55,7 +55,7 @@ async function takeOver(): Promise<void> {
             @click="run(takeOver)"
           />
         </template>
-        <ReplayOptions v-model:seat="playback.seat" :loaded="loaded" @see-all="$emit('seeAll', $event)" />
+        <ReplayOptions v-model:seat="playback.seat" :loaded="loaded" @view-chosen="$emit('view-chosen', $event)" />
       </div>
     </section>
   </RoomStage>

@@ -46,7 +46,9 @@ const ticks = computed(() =>
           <ChevronUp class="size-4 shrink-0" aria-hidden="true" />
         </UiButton>
       </template>
-      <UiMenuItem v-for="{ step, label } in markers" :key="step" @select="playback.seek(step)">{{ label }}</UiMenuItem>
+      <UiMenuItem v-for="{ step, label } in markers" :key="step" @selected="playback.seek(step)">{{
+        label
+      }}</UiMenuItem>
     </UiMenu>
   </div>
 </template>

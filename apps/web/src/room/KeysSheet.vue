@@ -4,12 +4,12 @@ import type { KeySection } from './key-section'
 import { useRoomText } from './locales/room'
 
 defineProps<{ sections: KeySection[]; hint?: string }>()
-defineEmits<{ close: [] }>()
+defineEmits<{ closed: [] }>()
 const { t } = useRoomText()
 </script>
 
 <template>
-  <UiDialog open size="lg" :title="t('keys.title')" :description="hint" @update:open="$emit('close')">
+  <UiDialog open size="lg" :title="t('keys.title')" :description="hint" @update:open="$emit('closed')">
     <div class="gap-8 outline-line-strong sm:columns-2" tabindex="0" role="group" :aria-label="t('keys.title')">
       <section
         v-for="{ title, rows } in sections"

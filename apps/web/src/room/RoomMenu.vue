@@ -75,7 +75,7 @@ const awaySeats = computed(() => {
       ></template>
       <slot />
       <UiMenuSeparator />
-      <UiMenuItem v-if="isOnline" :icon="Share2" @select="dialog = 'invite'">
+      <UiMenuItem v-if="isOnline" :icon="Share2" @selected="dialog = 'invite'">
         <span class="flex items-center justify-between gap-4">
           {{ t('menu.invite') }}
           <span v-if="store.presence.spectatorCount > 0" class="flex items-center gap-1 text-xs text-ink-muted">
@@ -87,7 +87,7 @@ const awaySeats = computed(() => {
         v-for="seat in botSeats"
         :key="seat"
         :icon="Armchair"
-        @select="store.send({ type: 'seat-claim-requested', seat })"
+        @selected="store.send({ type: 'seat-claim-requested', seat })"
       >
         {{ door.t('askForSeat', { name: store.nameOf(seat) }) }}
       </UiMenuItem>
@@ -95,34 +95,39 @@ const awaySeats = computed(() => {
         v-for="seat in awaySeats"
         :key="seat"
         :icon="Bot"
-        @select="store.send({ type: 'stand-in-requested', seat })"
+        @selected="store.send({ type: 'stand-in-requested', seat })"
         >{{ t('bots.standIn', { name: store.nameOf(seat) }) }}</UiMenuItem
       >
       <template v-if="store.mode === 'solo' && isStarted">
-        <UiMenuItem v-for="seat in otherHeldSeats" :key="seat" :icon="ArrowLeftRight" @select="store.switchSeat(seat)">
+        <UiMenuItem
+          v-for="seat in otherHeldSeats"
+          :key="seat"
+          :icon="ArrowLeftRight"
+          @selected="store.switchSeat(seat)"
+        >
           {{ t('menu.switchSeat', { name: store.nameOf(seat) }) }}
         </UiMenuItem>
-        <UiMenuItem :icon="RotateCcw" @select="store.restart()">{{ t('menu.restart') }}</UiMenuItem>
-        <UiMenuItem :icon="SlidersHorizontal" @select="store.source?.restart?.({ shouldStart: false })">{{
+        <UiMenuItem :icon="RotateCcw" @selected="store.restart()">{{ t('menu.restart') }}</UiMenuItem>
+        <UiMenuItem :icon="SlidersHorizontal" @selected="store.source?.restart?.({ shouldStart: false })">{{
           t('menu.setUp')
         }}</UiMenuItem>
       </template>
-      <UiMenuItem v-if="store.canAct" :icon="History" @select="router.push(replayPathOf(store.room))">{{
+      <UiMenuItem v-if="store.canAct" :icon="History" @selected="router.push(replayPathOf(store.room))">{{
         t('menu.replay')
       }}</UiMenuItem>
-      <UiMenuItem v-if="store.mode !== 'replay'" :icon="MonitorSmartphone" @select="dialog = 'continue'">{{
+      <UiMenuItem v-if="store.mode !== 'replay'" :icon="MonitorSmartphone" @selected="dialog = 'continue'">{{
         signInText.t('continue.title')
       }}</UiMenuItem>
-      <UiMenuItem :icon="Settings" @select="dialog = 'settings'">{{ t('menu.settings') }}</UiMenuItem>
+      <UiMenuItem :icon="Settings" @selected="dialog = 'settings'">{{ t('menu.settings') }}</UiMenuItem>
       <UiMenuSeparator />
       <template v-if="store.canAct">
-        <UiMenuItem :icon="Handshake" @select="dialog = 'result'">{{
+        <UiMenuItem :icon="Handshake" @selected="dialog = 'result'">{{
           t(isOnline ? 'menu.agree' : 'menu.record')
         }}</UiMenuItem>
-        <UiMenuItem v-if="canClose" :icon="TimerOff" is-danger @select="closeGame">{{ t('menu.close') }}</UiMenuItem>
-        <UiMenuItem :icon="Flag" is-danger @select="concede">{{ t('menu.concede') }}</UiMenuItem>
+        <UiMenuItem v-if="canClose" :icon="TimerOff" is-danger @selected="closeGame">{{ t('menu.close') }}</UiMenuItem>
+        <UiMenuItem :icon="Flag" is-danger @selected="concede">{{ t('menu.concede') }}</UiMenuItem>
       </template>
-      <UiMenuItem :icon="LogOut" @select="leave">{{ t(store.canAct ? 'menu.stepOut' : 'menu.leave') }}</UiMenuItem>
+      <UiMenuItem :icon="LogOut" @selected="leave">{{ t(store.canAct ? 'menu.stepOut' : 'menu.leave') }}</UiMenuItem>
     </UiMenu>
     <UiDialog v-if="dialog === 'invite'" open :title="t('invite.title')" @update:open="dialog = undefined">
       <InvitePanel :code="store.room.code" :is-full="!store.room.seats.includes(null)" />

@@ -24,7 +24,7 @@ const {
   hasUndo?: boolean
   hasHelp?: boolean
 }>()
-defineEmits<{ help: [] }>()
+defineEmits<{ 'help-requested': [] }>()
 /** `log` fills the drawer. A table that shows its log already leaves it out. */
 defineSlots<{ default?(): unknown; log?(): unknown }>()
 const { t } = useRoomText()
@@ -78,10 +78,10 @@ useKeys(
       </span>
     </UiIconButton>
     <RoomMenu>
-      <UiMenuItem v-if="hasHelp" :icon="CircleHelp" @select="$emit('help')">{{ t('help') }}</UiMenuItem>
-      <UiMenuItem :icon="Keyboard" shortcut="?" @select="sheet = 'keys'">{{ t('keys.title') }}</UiMenuItem>
+      <UiMenuItem v-if="hasHelp" :icon="CircleHelp" @selected="$emit('help-requested')">{{ t('help') }}</UiMenuItem>
+      <UiMenuItem :icon="Keyboard" shortcut="?" @selected="sheet = 'keys'">{{ t('keys.title') }}</UiMenuItem>
     </RoomMenu>
-    <KeysSheet v-if="sheet === 'keys'" :sections="sections" :hint="keysHint" @close="sheet = undefined" />
+    <KeysSheet v-if="sheet === 'keys'" :sections="sections" :hint="keysHint" @closed="sheet = undefined" />
     <UiDialog
       v-else-if="sheet === 'log' && $slots.log"
       open

@@ -47,7 +47,7 @@ async function remove(code: string): Promise<void> {
       <UiButton size="sm" @click="loadMore">{{ common.t('retry') }}</UiButton>
     </p>
     <ul v-if="shown.length > 0" class="panel divide-y divide-line">
-      <GameListItem v-for="row in shown" :key="row.replayPath" :row="row" @remove="remove(row.code)" />
+      <GameListItem v-for="row in shown" :key="row.replayPath" :row="row" @removal-requested="remove(row.code)" />
     </ul>
     <UiNotice v-else-if="status === 'loading'" :title="common.t('loading')" />
     <div v-else-if="status !== 'failed'" class="panel">

@@ -44,7 +44,7 @@ const loaded = computedAsync(() => load().catch((error: unknown) => ({ code: cod
     v-else-if="'replay' in loaded"
     :key="`${loaded.replay.start.room.code}-${loaded.replay.start.seq}`"
     :loaded="loaded"
-    @see-all="wantsAll = $event"
+    @view-chosen="wantsAll = $event"
   />
   <AppPage v-else :title="t('watch')" is-title-hidden>
     <UiNotice

@@ -36,7 +36,7 @@ const firstPlayerChoices = computed((): { value: TableOptions['firstPlayer']; la
       <DeckPicker
         :selected-deck-id="side?.deckId"
         :room-copy="side?.deck"
-        @select="(deckId) => store.send({ type: 'deck-selected', deckId })"
+        @deck-picked="(deckId) => store.send({ type: 'deck-selected', deckId })"
       />
     </section>
     <OptionChoice

@@ -7,14 +7,14 @@ import { useDungeonText } from './locales/dungeon'
 import { CLASS_COLORS } from './looks'
 
 defineProps<{ chosen: ClassId | undefined }>()
-const emit = defineEmits<{ choose: [classId: ClassId] }>()
+const emit = defineEmits<{ 'class-chosen': [classId: ClassId] }>()
 const { t } = useDungeonText()
 const jobsOf = (classId: ClassId): string =>
   [...content.jobs.values()].flatMap((job) => (job.classId === classId ? job.name[locale.value] : [])).join(' · ')
 
 function choose(value: unknown): void {
   const classId = CLASS_IDS.find((id) => id === value)
-  if (classId) emit('choose', classId)
+  if (classId) emit('class-chosen', classId)
 }
 </script>
 

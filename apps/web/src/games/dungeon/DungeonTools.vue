@@ -21,14 +21,14 @@ const sheet = ref<'deck' | 'map' | 'rules'>()
 </script>
 
 <template>
-  <RoomTools :keys="keySections()" @help="sheet = 'rules'">
+  <RoomTools :keys="keySections()" @help-requested="sheet = 'rules'">
     <UiIconButton :icon="Layers" :label="`${t('deck')}: ${hero.deck.length}`" @click="sheet = 'deck'">
       <span class="absolute right-0.5 bottom-0.5 text-2xs font-bold text-ink">{{ hero.deck.length }}</span>
     </UiIconButton>
     <UiIconButton :icon="MapIcon" :label="t('map.title')" @click="sheet = 'map'" />
     <template #log><RoomLog :lines-of="logLinesOf" class="flex-1" /></template>
   </RoomTools>
-  <CardBrowser v-if="sheet === 'deck'" :title="t('deck')" :cards="hero.deck" @close="sheet = undefined" />
+  <CardBrowser v-if="sheet === 'deck'" :title="t('deck')" :cards="hero.deck" @closed="sheet = undefined" />
   <UiDialog :open="sheet === 'map'" :title="t('map.title')" size="xl" @update:open="sheet = undefined">
     <MapChart class="h-[68dvh]" />
   </UiDialog>

@@ -30,7 +30,7 @@ onMounted(() => {
 
 <template>
   <div v-if="run" class="grid gap-4">
-    <ClassChoice v-if="store.isSeated" :chosen="chosen" @choose="choose" />
+    <ClassChoice v-if="store.isSeated" :chosen="chosen" @class-chosen="choose" />
     <ul :aria-label="t('party')" class="flex flex-wrap gap-2 text-sm">
       <template v-for="(entrant, seat) in run.entrants" :key="seat">
         <li v-if="entrant" class="rounded-full bg-raised px-3 py-1">
@@ -38,6 +38,11 @@ onMounted(() => {
         </li>
       </template>
     </ul>
-    <RunSettings :options="options" :max-ascension="highestAscension(run)" :disabled="!canChange" @change="change" />
+    <RunSettings
+      :options="options"
+      :max-ascension="highestAscension(run)"
+      :disabled="!canChange"
+      @options-changed="change"
+    />
   </div>
 </template>

@@ -6,7 +6,7 @@ import OptionChoice from '@/room/lobby/OptionChoice.vue'
 import { useDungeonText } from './locales/dungeon'
 
 const { options, maxAscension } = defineProps<{ options: RunOptions; maxAscension: number; disabled?: boolean }>()
-defineEmits<{ change: [changed: Partial<RunOptions>] }>()
+defineEmits<{ 'options-changed': [changed: Partial<RunOptions>] }>()
 const { t } = useDungeonText()
 const modes = computed(() => modeSchema.options.map((value) => ({ value, label: t(`setup.modes.${value}`) })))
 const levels = computed(() =>
@@ -24,7 +24,7 @@ const levels = computed(() =>
       :label="t('setup.mode')"
       :options="modes"
       :disabled="disabled"
-      @update:model-value="$emit('change', { mode: $event })"
+      @update:model-value="$emit('options-changed', { mode: $event })"
     >
       {{ t(`setup.hints.${options.mode}`) }}
     </OptionChoice>
@@ -34,7 +34,7 @@ const levels = computed(() =>
       :label="t('setup.ascension')"
       :options="levels"
       :disabled="disabled"
-      @update:model-value="$emit('change', { ascension: $event })"
+      @update:model-value="$emit('options-changed', { ascension: $event })"
     >
       {{ options.ascension === 0 ? t('setup.locked') : ascensionText(options.ascension, locale).join(' ') }}
       {{ options.ascension > 1 ? t('setup.stacks') : '' }}

@@ -30,7 +30,7 @@ const hasPanel = useSidePanel()
   <div class="island relative grid size-full overflow-clip bg-surface" :class="{ 'has-panel': hasPanel }">
     <div class="flex items-center px-1 [grid-area:tools]">
       <p class="eyebrow flex-1 pl-2">{{ t('goal', { count: island.options.pointsToWin }) }}</p>
-      <RoomTools :keys="keys" has-undo @help="sheet = 'rules'">
+      <RoomTools :keys="keys" has-undo @help-requested="sheet = 'rules'">
         <UiIconButton :icon="ChartColumn" :label="t('charts.title')" @click="sheet = 'charts'" />
         <UiIconButton :icon="BookOpen" :label="t('rules')" @click="sheet = 'rules'" />
         <template v-if="!hasPanel" #log><IslandLog class="flex-1" /></template>

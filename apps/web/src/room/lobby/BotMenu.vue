@@ -25,7 +25,7 @@ const nameOf = (level: string): string => lookUp(`bots.levels.${level}`) ?? leve
     <UiMenuItem
       v-for="choice in levels"
       :key="choice"
-      @select="store.send({ type: 'bot-seated', seat, level: choice })"
+      @selected="store.send({ type: 'bot-seated', seat, level: choice })"
       >{{ nameOf(choice) }}</UiMenuItem
     >
   </UiMenu>

@@ -10,7 +10,7 @@ import { useRoomText } from '@/room/locales/room'
 import type { GameRow } from './game-rows'
 
 const { row } = defineProps<{ row: GameRow }>()
-defineEmits<{ remove: [] }>()
+defineEmits<{ 'removal-requested': [] }>()
 const { t } = useRecordsText()
 const games = useGames()
 const roomText = useRoomText()
@@ -46,7 +46,7 @@ const details = computed(() => [
         :icon="Trash2"
         :label="t('remove')"
         is-compact
-        @click="$emit('remove')"
+        @click="$emit('removal-requested')"
       />
       <UiButton v-if="row.resumePath" size="sm" :icon="Play" :to="row.resumePath">{{ t('resume') }}</UiButton>
       <UiButton size="sm" :icon="History" :to="row.replayPath">{{ t('watch') }}</UiButton>

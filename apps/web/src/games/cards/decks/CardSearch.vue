@@ -9,7 +9,7 @@ import { useDeckText } from './locales/decks'
 
 const MAX_RESULTS = 20
 
-defineEmits<{ add: [entry: DeckEntry] }>()
+defineEmits<{ 'card-added': [entry: DeckEntry] }>()
 const { t } = useDeckText()
 const catalog = useCatalogStore()
 const query = ref('')
@@ -24,7 +24,7 @@ const results = computed(() => {
 </script>
 
 <template>
-  <form role="search" @submit.prevent="results[0] && $emit('add', results[0])">
+  <form role="search" @submit.prevent="results[0] && $emit('card-added', results[0])">
     <!-- Bound to the input event, which also fires while a Korean syllable is being composed. -->
     <UiTextField
       v-model="query"
@@ -39,7 +39,7 @@ const results = computed(() => {
         <button
           type="button"
           class="relative flex w-full items-center gap-3 rounded-control p-1.5 text-left hover:bg-hover"
-          @click="$emit('add', entry)"
+          @click="$emit('card-added', entry)"
         >
           <span class="sr-only">{{ t('editor.addCard', { name: catalog.nameOf(entry.cardNumber) }) }}</span>
           <span class="w-11 shrink-0" aria-hidden="true"><CardFace :card="entry" /></span>

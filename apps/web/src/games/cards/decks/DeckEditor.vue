@@ -39,8 +39,8 @@ useEventListener('beforeunload', (event) => isChanged.value && event.preventDefa
 </script>
 
 <template>
-  <DeckSheet :deck="draft" is-editing @change="change">
-    <template #aside><CardSearch class="panel p-4" @add="change($event, 1)" /></template>
+  <DeckSheet :deck="draft" is-editing @count-changed="change">
+    <template #aside><CardSearch class="panel p-4" @card-added="change($event, 1)" /></template>
   </DeckSheet>
   <ProblemList :warnings="deckWarnings({ ...draft, ...kept })" class="mt-5" />
   <div class="floating sticky bottom-3 z-20 mt-5 flex flex-wrap items-center gap-2 p-2 pl-4">

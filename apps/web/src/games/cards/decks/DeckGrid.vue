@@ -9,7 +9,7 @@ import { useCatalogStore } from '../faces/catalog'
 import { useDeckText } from './locales/decks'
 
 defineProps<{ entries: readonly DeckEntry[]; isEditing?: boolean }>()
-defineEmits<{ change: [entry: DeckEntry, by: number] }>()
+defineEmits<{ 'count-changed': [entry: DeckEntry, by: number] }>()
 const { t } = useDeckText()
 const { nameOf } = useCatalogStore()
 const enlarged = shallowRef<DeckEntry>()
@@ -34,7 +34,7 @@ const enlarged = shallowRef<DeckEntry>()
           :aria-disabled="entry.count === 0"
           variant="secondary"
           is-compact
-          @click="$emit('change', entry, -1)"
+          @click="$emit('count-changed', entry, -1)"
         />
         <b aria-live="polite">{{ entry.count }}</b>
         <UiIconButton
@@ -42,7 +42,7 @@ const enlarged = shallowRef<DeckEntry>()
           :label="t('editor.addCard', { name: nameOf(entry.cardNumber) })"
           variant="secondary"
           is-compact
-          @click="$emit('change', entry, 1)"
+          @click="$emit('count-changed', entry, 1)"
         />
       </div>
       <p v-else class="mt-1.5 flex items-baseline justify-between gap-1" aria-hidden="true">

@@ -44,13 +44,13 @@ async function remove(): Promise<void> {
     <template #trigger>
       <UiIconButton :icon="Ellipsis" :label="t('deck.more', { name: deck.name })" :variant="variant" />
     </template>
-    <UiMenuItem :icon="Link" @select="copyText(linkTo(`/d/${deckId}`))">{{ t('deck.copyLink') }}</UiMenuItem>
-    <UiMenuItem :icon="Copy" @select="copyText(exportDeck(deck))">{{ t('deck.copyText') }}</UiMenuItem>
-    <UiMenuItem :icon="Download" @select="download">{{ t('deck.download') }}</UiMenuItem>
+    <UiMenuItem :icon="Link" @selected="copyText(linkTo(`/d/${deckId}`))">{{ t('deck.copyLink') }}</UiMenuItem>
+    <UiMenuItem :icon="Copy" @selected="copyText(exportDeck(deck))">{{ t('deck.copyText') }}</UiMenuItem>
+    <UiMenuItem :icon="Download" @selected="download">{{ t('deck.download') }}</UiMenuItem>
     <template v-if="decks.isMine(deckId)">
       <UiMenuSeparator />
-      <UiMenuItem :icon="TextCursorInput" @select="renamed = decks.find(deckId)">{{ t('deck.rename') }}</UiMenuItem>
-      <UiMenuItem :icon="Trash2" is-danger @select="remove">{{ t('deck.delete') }}</UiMenuItem>
+      <UiMenuItem :icon="TextCursorInput" @selected="renamed = decks.find(deckId)">{{ t('deck.rename') }}</UiMenuItem>
+      <UiMenuItem :icon="Trash2" is-danger @selected="remove">{{ t('deck.delete') }}</UiMenuItem>
     </template>
   </UiMenu>
   <RenameDeckDialog v-if="renamed" :deck="renamed" @closed="renamed = undefined" />

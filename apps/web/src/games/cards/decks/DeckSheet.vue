@@ -8,7 +8,7 @@ import { useDeckText } from './locales/decks'
 
 /** A deck's cards and figures. The default slot stands above the cards, and `aside` beside them. */
 const { deck } = defineProps<{ deck: Deck; isEditing?: boolean }>()
-defineEmits<{ change: [entry: DeckEntry, by: number] }>()
+defineEmits<{ 'count-changed': [entry: DeckEntry, by: number] }>()
 const { t } = useDeckText()
 const parts = computed(() => [
   { title: t('deck.main'), entries: deck.cards },
@@ -27,7 +27,11 @@ const parts = computed(() => [
             {{ title }}
             <span class="ml-1 font-medium text-ink-muted">{{ t('cardCount', { count: countCards(entries) }) }}</span>
           </h2>
-          <DeckGrid :entries="entries" :is-editing="isEditing" @change="(entry, by) => $emit('change', entry, by)" />
+          <DeckGrid
+            :entries="entries"
+            :is-editing="isEditing"
+            @count-changed="(entry, by) => $emit('count-changed', entry, by)"
+          />
         </section>
       </template>
       <p v-if="countCards(deck.actionPointCards) < ACTION_POINT_CARD_COUNT" class="text-sm text-ink-muted">

@@ -91,7 +91,7 @@ function closeGuide(): void {
       </div>
       <MiddleBar />
       <OpeningPanel v-if="isOpening" :key="`${nearSeat} ${table.stage}`" />
-      <FirstTimeGuide v-else-if="ownSide && table.turn && (isGuideOpen || !hasSeenGuide)" @close="closeGuide" />
+      <FirstTimeGuide v-else-if="ownSide && table.turn && (isGuideOpen || !hasSeenGuide)" @closed="closeGuide" />
     </TableBoard>
     <aside
       v-if="hasPanel"

@@ -6,7 +6,7 @@ import { type Rect, rectStyle } from './layout/rect'
 import { useCardHelpText } from './locales/card-help'
 import { useBoard } from './state/use-board'
 
-const emit = defineEmits<{ close: [] }>()
+const emit = defineEmits<{ closed: [] }>()
 const { t } = useCardHelpText()
 const { geometry } = useBoard()
 const isTouch = useMediaQuery('(pointer: coarse)')
@@ -48,8 +48,8 @@ const position = computed(() => {
     <p class="text-sm" aria-live="polite">{{ step?.text }}</p>
     <div class="mt-2 flex items-center gap-2">
       <span class="eyebrow flex-1">{{ t('guide.progress', { step: order + 1, total: steps.length }) }}</span>
-      <UiButton v-if="!isLast" size="sm" variant="ghost" @click="emit('close')">{{ t('guide.skip') }}</UiButton>
-      <UiButton size="sm" variant="primary" @click="isLast ? emit('close') : order++">{{
+      <UiButton v-if="!isLast" size="sm" variant="ghost" @click="emit('closed')">{{ t('guide.skip') }}</UiButton>
+      <UiButton size="sm" variant="primary" @click="isLast ? emit('closed') : order++">{{
         t(isLast ? 'guide.done' : 'guide.next')
       }}</UiButton>
     </div>

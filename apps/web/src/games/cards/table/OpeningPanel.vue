@@ -50,7 +50,7 @@ const isBusy = computed(() => store.pending.length > 0)
         <CardGrid
           class="min-h-0 [--grid-card:4.6rem] sm:max-w-[40rem] sm:[--grid-card:min(9rem,18dvh)] short:max-w-none short:[--grid-card:min(5.5rem,10vw)]"
           :places="placesIn(table, nearSeat, 'hand')"
-          @pick="zoomed = knownFace($event.card)"
+          @card-picked="zoomed = knownFace($event.card)"
         />
         <div class="flex gap-3">
           <UiButton size="lg" :disabled="isBusy" @click="send({ type: 'hand-mulliganed' })">{{

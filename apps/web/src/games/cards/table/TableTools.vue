@@ -34,7 +34,7 @@ const switchSeat = computed(() => pickActions(actions, ['switchSeat'])[0])
     :keys-hint="help.t('keys.hint')"
     has-undo
     :has-help="!!ownSide"
-    @help="isGuideOpen = true"
+    @help-requested="isGuideOpen = true"
   >
     <template v-if="ownSide">
       <UiMenu v-if="ownSide.zones.deck.length > 0">

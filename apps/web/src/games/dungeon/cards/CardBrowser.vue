@@ -11,7 +11,7 @@ import DungeonCard from './DungeonCard.vue'
 
 /** A pile to read, or with an `action` to pick from. Closing it changes nothing. */
 const { cards } = defineProps<{ title: string; description?: string; cards: readonly Card[]; action?: PickAction }>()
-defineEmits<{ close: []; pick: [card: Card] }>()
+defineEmits<{ closed: []; 'card-picked': [card: Card] }>()
 const { t } = useDungeonText()
 const common = useCommonText()
 const picked = shallowRef<Card>()
@@ -24,7 +24,7 @@ const sorted = computed(() => cards.toSorted((one, other) => one.cardId.localeCo
     :title="`${title} (${cards.length})`"
     :description="description"
     size="xl"
-    @update:open="$emit('close')"
+    @update:open="$emit('closed')"
   >
     <p v-if="cards.length === 0" class="py-10 text-center text-ink-muted">{{ t('noCards') }}</p>
     <div
@@ -54,8 +54,8 @@ const sorted = computed(() => cards.toSorted((one, other) => one.cardId.localeCo
         <p v-else class="text-ink-muted">{{ t('cardHint') }}</p>
       </div>
       <div v-if="action" class="flex items-end gap-2">
-        <UiButton @click="$emit('close')">{{ common.t('cancel') }}</UiButton>
-        <UiButton variant="primary" :disabled="!picked" @click="picked && $emit('pick', picked)">{{
+        <UiButton @click="$emit('closed')">{{ common.t('cancel') }}</UiButton>
+        <UiButton variant="primary" :disabled="!picked" @click="picked && $emit('card-picked', picked)">{{
           t(`room.pick.${action}`)
         }}</UiButton>
       </div>

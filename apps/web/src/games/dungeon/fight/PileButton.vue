@@ -26,6 +26,6 @@ const isOpen = ref(false)
     :title="t(`fight.piles.${pile}`)"
     :description="pile === 'draw' ? t('fight.unordered') : undefined"
     :cards="hero.piles[pile]"
-    @close="isOpen = false"
+    @closed="isOpen = false"
   />
 </template>

@@ -12,7 +12,7 @@ import { ROOM_COLORS } from '../looks'
 import { useRun } from '../use-run'
 
 defineProps<{ canChoose?: boolean }>()
-defineEmits<{ choose: [nodeId: string] }>()
+defineEmits<{ 'node-chosen': [nodeId: string] }>()
 const { t } = useDungeonText()
 const store = useRoomStore()
 const { run } = useRun()
@@ -71,7 +71,7 @@ const paths = computed(() =>
       class="absolute grid -translate-1/2 place-items-center rounded-full border-2 transition-transform duration-150"
       :class="[STATES[state], type === 'boss' ? 'size-17 lg:size-26' : 'size-11 lg:size-16']"
       :style="{ left: x, top: y, color: state === 'current' ? 'var(--color-on-accent)' : ROOM_COLORS[type] }"
-      @click="$emit('choose', id)"
+      @click="$emit('node-chosen', id)"
     >
       <GameIcon :name="icon" class="size-2/3" />
       <span class="sr-only">{{

@@ -40,7 +40,7 @@ const choose = (nodeId: string | null): void => send({ type: 'node-chosen', floo
       </div>
       <UiButton v-if="isAsked && isParty" @click="choose(null)">{{ t('map.abstain') }}</UiButton>
     </div>
-    <MapChart class="min-h-0 flex-1" :can-choose="canAct" @choose="choose" />
+    <MapChart class="min-h-0 flex-1" :can-choose="canAct" @node-chosen="choose" />
     <ul
       :aria-label="t('map.legend')"
       class="flex flex-wrap justify-center gap-x-2.5 text-xs text-ink-muted sm:gap-x-6 sm:text-sm"

@@ -83,9 +83,9 @@ function take(index: number | undefined, card?: Card): void {
           <p class="mt-1 text-ink-muted short:mt-0 short:text-sm">{{ heading.text }}</p>
         </div>
         <GainList v-if="prompt.gains" :gains="prompt.gains" />
-        <TreasureChest v-if="prompt.kind === 'chest'" :disabled="!canAct" @open="take(0)" />
-        <StoryChoices v-else-if="prompt.kind === 'event'" :prompt="prompt" :seat="hero.unit" @take="take" />
-        <OfferGrid v-else v-model="picked" :prompt="prompt" :gold="hero.gold" @take="take" />
+        <TreasureChest v-if="prompt.kind === 'chest'" :disabled="!canAct" @opened="take(0)" />
+        <StoryChoices v-else-if="prompt.kind === 'event'" :prompt="prompt" :seat="hero.unit" @option-taken="take" />
+        <OfferGrid v-else v-model="picked" :prompt="prompt" :gold="hero.gold" @option-taken="take" />
       </div>
     </div>
     <div
@@ -117,8 +117,8 @@ function take(index: number | undefined, card?: Card): void {
       :title="t(`room.pick.${action}`)"
       :cards="pickableCards(hero, action)"
       :action="action"
-      @close="asking = undefined"
-      @pick="take(asking, $event)"
+      @closed="asking = undefined"
+      @card-picked="take(asking, $event)"
     />
   </section>
 </template>

@@ -5,7 +5,7 @@ import { locale } from '@/platform/locales/i18n'
 import { describeRefusal, useRun } from '../use-run'
 
 const { prompt, seat } = defineProps<{ prompt: ReadonlyPrompt; seat: number }>()
-defineEmits<{ take: [index: number] }>()
+defineEmits<{ 'option-taken': [index: number] }>()
 const { run, canAct } = useRun()
 const choices = computed(() =>
   prompt.options.flatMap((option, index) =>
@@ -23,7 +23,7 @@ const choices = computed(() =>
       data-offer="story"
       :disabled="!canAct || !!refusal"
       class="grid rounded-card border border-line-strong bg-surface px-4 py-3 text-left enabled:hover:border-accent disabled:opacity-60 short:py-1.5"
-      @click="$emit('take', index)"
+      @click="$emit('option-taken', index)"
     >
       <span class="font-bold">{{ choiceOf(option).label[locale] }}</span>
       <span class="text-sm text-ink-muted">{{ choiceText(option, locale).join(' ') }}</span>

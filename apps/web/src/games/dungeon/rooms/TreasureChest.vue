@@ -6,9 +6,9 @@ import icons from '../icons.json'
 import { useDungeonText } from '../locales/dungeon'
 
 const SHAKE_MS = 600
-const emit = defineEmits<{ open: [] }>()
+const emit = defineEmits<{ opened: [] }>()
 const { t } = useDungeonText()
-const { isPending: isShaking, start } = useTimeoutFn(() => emit('open'), SHAKE_MS, { immediate: false })
+const { isPending: isShaking, start } = useTimeoutFn(() => emit('opened'), SHAKE_MS, { immediate: false })
 
 function shake(): void {
   if (isShaking.value) return

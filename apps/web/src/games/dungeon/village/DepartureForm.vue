@@ -33,8 +33,12 @@ function start(): void {
       <p class="text-sm font-semibold">{{ t('run.running') }}</p>
       <UiButton variant="primary" :to="`/rooms/${profile.runningCode}`">{{ t('run.resume') }}</UiButton>
     </div>
-    <ClassChoice :chosen="lastClassId" @choose="choose" />
-    <RunSettings :options="options" :max-ascension="profile.maxAscension" @change="Object.assign(options, $event)" />
+    <ClassChoice :chosen="lastClassId" @class-chosen="choose" />
+    <RunSettings
+      :options="options"
+      :max-ascension="profile.maxAscension"
+      @options-changed="Object.assign(options, $event)"
+    />
     <div class="grid grid-cols-2 gap-2 short:sticky short:-bottom-5 short:-my-2 short:bg-surface short:py-2">
       <UiButton size="lg" :icon="Users" class="px-1! max-sm:text-sm" :disabled="isBusy" @click="createRoom">{{
         t('run.coOp')

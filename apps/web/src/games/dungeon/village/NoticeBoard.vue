@@ -14,7 +14,7 @@ import ThingTile from '../rooms/ThingTile.vue'
 import RuleList from '../RuleList.vue'
 
 const { profile } = defineProps<{ profile: Profile }>()
-defineEmits<{ daily: [] }>()
+defineEmits<{ 'daily-chosen': [] }>()
 const { t } = useVillageText()
 const dungeon = useDungeonText()
 const PAGES = ['rules', 'history', 'daily'] as const
@@ -62,7 +62,7 @@ function describeRun({
       <template v-if="page === 'daily'">
         <h3 class="text-lg font-bold">{{ t('board.today', { day: profile.today }) }}</h3>
         <p class="text-ink-muted">{{ dungeon.t('setup.hints.daily') }}</p>
-        <UiButton variant="primary" @click="$emit('daily')">{{ t('board.playDaily') }}</UiButton>
+        <UiButton variant="primary" @click="$emit('daily-chosen')">{{ t('board.playDaily') }}</UiButton>
       </template>
       <p v-else class="text-ink-muted">
         {{

@@ -14,7 +14,7 @@ import { CLASS_COLORS } from '../looks'
 import { useStroll, VILLAGE_LENGTH } from './use-stroll'
 import { type Villager, VILLAGERS } from './villagers'
 
-const emit = defineEmits<{ talk: [id: Villager['id']] }>()
+const emit = defineEmits<{ 'villager-chosen': [id: Villager['id']] }>()
 const { t } = useVillageText()
 const REACH = 20
 const DUMMY_X = 128
@@ -41,13 +41,13 @@ function swing(): void {
 }
 
 function visit({ id, x: place }: Villager): void {
-  if (near.value?.id === id) emit('talk', id)
-  else walkTo(place + Math.sign(x.value - place) * (REACH - 2), () => emit('talk', id))
+  if (near.value?.id === id) emit('villager-chosen', id)
+  else walkTo(place + Math.sign(x.value - place) * (REACH - 2), () => emit('villager-chosen', id))
 }
 
 useKeys((chord) => {
   const villager = near.value
-  if (chord === 'ArrowUp' || chord === 'KeyW') return villager && (() => emit('talk', villager.id))
+  if (chord === 'ArrowUp' || chord === 'KeyW') return villager && (() => emit('villager-chosen', villager.id))
   return chord === 'Space' && !document.activeElement?.matches('button:focus-visible') && swing
 })
 </script>

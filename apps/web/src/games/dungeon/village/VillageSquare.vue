@@ -53,7 +53,7 @@ function offerDaily(): void {
         <GameIcon :name="icons.soul" class="size-5 text-seat-0" />{{ dungeon.t('souls', { count: profile.souls }) }}
       </p>
     </header>
-    <VillageScene class="max-h-[150vw] min-h-0 flex-1" @talk="talkingTo = $event" />
+    <VillageScene class="max-h-[150vw] min-h-0 flex-1" @villager-chosen="talkingTo = $event" />
     <nav :aria-label="t('places')" class="flex justify-center gap-1.5 border-t border-line bg-sunken p-2">
       <UiButton
         v-for="{ id } in VILLAGERS"
@@ -79,7 +79,7 @@ function offerDaily(): void {
       <DepartureForm v-else-if="talkingTo === 'adventurer'" :profile="profile" :mode="mode" />
       <CodexShelves v-else-if="talkingTo === 'librarian'" :codex="profile.codex" />
       <SoulShop v-else-if="talkingTo === 'merchant'" v-model="profile" />
-      <NoticeBoard v-else :profile="profile" @daily="offerDaily" />
+      <NoticeBoard v-else :profile="profile" @daily-chosen="offerDaily" />
     </UiDialog>
   </main>
 </template>

@@ -41,8 +41,8 @@ const discard = (cards: Amounts): unknown => send({ type: 'cards-discarded', car
     :count="mustDiscard"
     :stock="hand"
     stock-label="inHand"
-    @pick="discard"
-    @close="isDiscardAside = true"
+    @cards-picked="discard"
+    @closed="isDiscardAside = true"
   />
   <TradeSheet v-else-if="sheet === 'trade' && ownSeat !== undefined" :seat="ownSeat" />
   <CardsSheet v-else-if="sheet === 'cards' && store.seat !== null" :seat="store.seat" />
@@ -52,8 +52,8 @@ const discard = (cards: Amounts): unknown => send({ type: 'cards-discarded', car
     :count="plentySize(island)"
     :stock="island.bank"
     stock-label="inBank"
-    @pick="play({ type: 'plenty-played', cards: $event })"
-    @close="sheet = undefined"
+    @cards-picked="play({ type: 'plenty-played', cards: $event })"
+    @closed="sheet = undefined"
   />
   <RulesSheet v-else-if="sheet === 'rules'" />
   <UiDialog

@@ -8,23 +8,23 @@ import ResourcePicker from './ResourcePicker.vue'
 
 /** Picks exactly `count` cards out of `stock`. */
 defineProps<{ title: string; count: number; stock: ReadonlyAmounts; stockLabel: 'inBank' | 'inHand' }>()
-defineEmits<{ pick: [cards: Amounts]; close: [] }>()
+defineEmits<{ 'cards-picked': [cards: Amounts]; closed: [] }>()
 const { t } = useIslandText()
 const picked = reactive(amounts())
 </script>
 
 <template>
-  <UiDialog open :title="title" placement="bottom" @update:open="$emit('close')">
+  <UiDialog open :title="title" placement="bottom" @update:open="$emit('closed')">
     <ResourcePicker
       :label="t('picked', { picked: total(picked), total: count })"
       :picked="picked"
       :can-add="(resource) => picked[resource] < stock[resource] && total(picked) < count"
       :caption-of="(resource) => t(stockLabel, { count: stock[resource] })"
-      @add="picked[$event]++"
-      @remove="picked[$event]--"
+      @added="picked[$event]++"
+      @removed="picked[$event]--"
     />
     <template #footer>
-      <UiButton variant="primary" :disabled="total(picked) !== count" @click="$emit('pick', amounts(picked))">{{
+      <UiButton variant="primary" :disabled="total(picked) !== count" @click="$emit('cards-picked', amounts(picked))">{{
         t('confirm')
       }}</UiButton>
     </template>

@@ -10,7 +10,7 @@ defineProps<{
   canAdd(resource: Resource): boolean
   captionOf?(resource: Resource): string
 }>()
-defineEmits<{ add: [resource: Resource]; remove: [resource: Resource] }>()
+defineEmits<{ added: [resource: Resource]; removed: [resource: Resource] }>()
 const { t } = useIslandText()
 </script>
 
@@ -24,7 +24,7 @@ const { t } = useIslandText()
           :data-pick="resource"
           :disabled="!canAdd(resource)"
           class="group w-full rounded-control py-1 enabled:hover:bg-hover"
-          @click="$emit('add', resource)"
+          @click="$emit('added', resource)"
         >
           <ResourceChip
             :resource="resource"
@@ -40,7 +40,7 @@ const { t } = useIslandText()
           :title="t('takeBack', { name: t(`resources.${resource}`) })"
           class="flex h-9 w-full items-center justify-center gap-1 rounded-control bg-raised font-bold hover:bg-hover pointer-coarse:h-11"
           :class="{ invisible: picked[resource] === 0 }"
-          @click="$emit('remove', resource)"
+          @click="$emit('removed', resource)"
         >
           {{ picked[resource]
           }}<Minus

@@ -38,16 +38,16 @@ async function trade(command: Parameters<typeof send>[0]): Promise<void> {
         :picked="give"
         :can-add="(resource) => give[resource] < hand[resource] && get[resource] === 0"
         :caption-of="(resource) => t('trade.held', { count: hand[resource], rate: rates[resource] })"
-        @add="give[$event]++"
-        @remove="give[$event]--"
+        @added="give[$event]++"
+        @removed="give[$event]--"
       />
       <ResourcePicker
         :label="t('trade.get')"
         :picked="get"
         :can-add="(resource) => give[resource] === 0 && get[resource] < MOST_ASKED"
         :caption-of="(resource) => t('inBank', { count: island.bank[resource] })"
-        @add="get[$event]++"
-        @remove="get[$event]--"
+        @added="get[$event]++"
+        @removed="get[$event]--"
       />
     </div>
     <template #footer>

@@ -14,7 +14,7 @@ defineProps<{ groups: Action[][] }>()
       :key="action.id"
       :icon="action.icon"
       :shortcut="action.shortcut"
-      @select="action.run"
+      @selected="action.run"
     >
       {{ action.label }}
     </UiMenuItem>

@@ -97,7 +97,7 @@ function guardDoubleClick(event: MouseEvent): void {
         :current="turn.phase"
         :can-change="isOwn(turn)"
         :is-compact="isNarrow"
-        @choose="send({ type: 'phase-set', turnNumber: turn.number, phase: $event })"
+        @phase-chosen="send({ type: 'phase-set', turnNumber: turn.number, phase: $event })"
       />
       <ActionButton v-if="extraDraw" :action="extraDraw" :is-short="isNarrow" :class="{ 'px-2!': isNarrow }" />
     </div>

@@ -7,7 +7,7 @@ import UiMenuItem from '@/components/UiMenuItem.vue'
 import { useCardsText } from '../locales/cards'
 
 defineProps<{ current: Phase; canChange: boolean; isCompact: boolean }>()
-defineEmits<{ choose: [phase: Phase] }>()
+defineEmits<{ 'phase-chosen': [phase: Phase] }>()
 const { t } = useCardsText()
 </script>
 
@@ -18,7 +18,7 @@ const { t } = useCardsText()
         {{ t(`phases.${current}`) }}<ChevronDown class="size-4" aria-hidden="true" />
       </UiButton>
     </template>
-    <UiMenuItem v-for="phase in PHASES" :key="phase" @select="$emit('choose', phase)">{{
+    <UiMenuItem v-for="phase in PHASES" :key="phase" @selected="$emit('phase-chosen', phase)">{{
       t(`phases.${phase}`)
     }}</UiMenuItem>
   </UiMenu>
@@ -31,7 +31,7 @@ const { t } = useCardsText()
       :disabled="!canChange"
       :aria-current="phase === current ? 'step' : undefined"
       class="group h-11 min-w-11 text-sm font-semibold text-ink-faint enabled:hover:text-ink"
-      @click="$emit('choose', phase)"
+      @click="$emit('phase-chosen', phase)"
     >
       <span class="rounded-full px-3 py-1.5 group-aria-[current]:bg-(--seat) group-aria-[current]:text-sunken">
         {{ t(`phases.${phase}`) }}

@@ -73,9 +73,9 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
         :key="`${area.seat} ${area.zone}`"
         :area="area"
         :is-inviting="draggedKeys.length > 0 && !area.isFar"
-        @press="press.begin"
-        @click="taps.tapArea"
-        @menu="showMenu"
+        @pressed="press.begin"
+        @clicked="taps.tapArea"
+        @menu-requested="showMenu"
       />
       <!-- The still stands in for these. A card that comes back from `display: none` does not glide. -->
       <div v-show="!isScrubbing">
@@ -83,10 +83,10 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
         <TableCards
           :dragged-keys="draggedKeys"
           :recent-keys="recentKeys"
-          @press="press.begin"
-          @click="click"
-          @double-click="taps.doubleClickCard"
-          @menu="showMenu"
+          @pressed="press.begin"
+          @clicked="click"
+          @double-clicked="taps.doubleClickCard"
+          @menu-requested="showMenu"
           @vue:updated="drag.carry"
         />
       </div>

@@ -15,10 +15,10 @@ const { draggedKeys, recentKeys } = defineProps<{
   recentKeys: string[]
 }>()
 defineEmits<{
-  press: [sprite: Sprite, event: PointerEvent]
-  click: [sprite: Sprite, event: MouseEvent]
-  doubleClick: [sprite: Sprite]
-  menu: [sprite: Sprite, event: MouseEvent]
+  pressed: [sprite: Sprite, event: PointerEvent]
+  clicked: [sprite: Sprite, event: MouseEvent]
+  'double-clicked': [sprite: Sprite]
+  'menu-requested': [sprite: Sprite, event: MouseEvent]
 }>()
 
 const { spriteOf } = useBoard()
@@ -57,13 +57,13 @@ function focus(sprite: Sprite): void {
 <template>
   <div
     ref="root"
-    @pointerdown="withSprite($event, (sprite) => $emit('press', sprite, $event))"
+    @pointerdown="withSprite($event, (sprite) => $emit('pressed', sprite, $event))"
     @pointerover="withSprite($event, (sprite) => hover(sprite, $event))"
     @pointerout="hoveredKey = undefined"
     @focusin="withSprite($event, focus)"
-    @click="withSprite($event, (sprite) => $emit('click', sprite, $event))"
-    @dblclick="withSprite($event, (sprite) => $emit('doubleClick', sprite))"
-    @contextmenu="withSprite($event, (sprite) => $emit('menu', sprite, $event))"
+    @click="withSprite($event, (sprite) => $emit('clicked', sprite, $event))"
+    @dblclick="withSprite($event, (sprite) => $emit('double-clicked', sprite))"
+    @contextmenu="withSprite($event, (sprite) => $emit('menu-requested', sprite, $event))"
   >
     <button
       v-for="look in looks"

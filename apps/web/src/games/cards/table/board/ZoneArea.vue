@@ -9,9 +9,9 @@ import { iconClassOf } from './table-icons'
 
 const { area } = defineProps<{ area: Area; isInviting: boolean }>()
 defineEmits<{
-  press: [area: Area, event: PointerEvent]
-  click: [area: Area, event: MouseEvent]
-  menu: [area: Area, event: MouseEvent]
+  pressed: [area: Area, event: PointerEvent]
+  clicked: [area: Area, event: MouseEvent]
+  'menu-requested': [area: Area, event: MouseEvent]
 }>()
 const { t, lookUp } = useCardsText()
 const { table } = useTable()
@@ -35,9 +35,9 @@ const isHeld = computed(() => area.zone === 'hand' && !area.isFar)
       isInviting && 'outline outline-accent/50 outline-dashed',
     ]"
     :style="rectStyle(area.rect)"
-    @pointerdown="$emit('press', area, $event)"
-    @click="$emit('click', area, $event)"
-    @contextmenu="$emit('menu', area, $event)"
+    @pointerdown="$emit('pressed', area, $event)"
+    @click="$emit('clicked', area, $event)"
+    @contextmenu="$emit('menu-requested', area, $event)"
   >
     <template v-if="isLine(area.zone)">
       <div class="flex h-full py-2">

@@ -16,7 +16,7 @@ const { picked = [] } = defineProps<{
   isMarking?: boolean
   captionOf?: (place: Place, order: number) => string | undefined
 }>()
-defineEmits<{ pick: [place: Place] }>()
+defineEmits<{ 'card-picked': [place: Place] }>()
 
 const id = useId()
 const { preview, zoomed } = useOverlays()
@@ -39,7 +39,7 @@ function moveFocus(order: number): void {
         :data-sheet-card="place.card?.cardNumber ?? ''"
         :aria-pressed="picked.includes(place.key)"
         class="relative block w-full rounded-[6%/4.3%] shadow-card transition-transform duration-120 aria-pressed:-translate-y-1 aria-pressed:ring-3 aria-pressed:ring-accent"
-        @click="$emit('pick', place)"
+        @click="$emit('card-picked', place)"
         @pointerdown="press.begin(place, $event)"
         @pointerenter="preview(knownFace(place.card))"
         @focus="preview(knownFace(place.card))"

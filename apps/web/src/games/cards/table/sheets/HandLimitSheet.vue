@@ -29,7 +29,7 @@ function endTurn(removedIds: string[]): void {
     :description="t('sheets.handLimitHint', { limit: HAND_LIMIT })"
     :key-actions="keys.length > 0 ? [action('endTurn', () => endTurn(keys))] : []"
   >
-    <CardGrid :places="places" :picked="keys" @pick="toggle" />
+    <CardGrid :places="places" :picked="keys" @card-picked="toggle" />
     <template #footer>
       <UiButton size="sm" variant="ghost" @click="endTurn([])">{{ t('sheets.keepAll') }}</UiButton>
       <UiButton size="sm" variant="primary" :disabled="keys.length === 0" @click="endTurn(keys)">{{

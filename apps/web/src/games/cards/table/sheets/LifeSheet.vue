@@ -53,7 +53,7 @@ watch(
       :places="places"
       :picked="marked.map(({ key }) => key)"
       is-marking
-      @pick="mark"
+      @card-picked="mark"
     />
     <template v-if="ownSide" #footer>
       <template v-if="isOwn({ seat })">

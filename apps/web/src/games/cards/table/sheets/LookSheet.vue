@@ -69,7 +69,7 @@ const position = ({ index }: Place): string => (index === 0 ? t('sheets.top') : 
       :places="places.filter(matches)"
       :picked="keys"
       :caption-of="isSearch ? undefined : position"
-      @pick="toggle"
+      @card-picked="toggle"
     />
     <template #footer>
       <SheetActions v-if="picked.length > 0" :likeliest="likeliest" :all="actions" />

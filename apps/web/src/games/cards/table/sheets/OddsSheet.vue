@@ -38,7 +38,7 @@ const copiesOf = ({ key }: Place): string =>
 
 <template>
   <TableSheet :title="t('odds.title')" :description="t('odds.hint')">
-    <CardGrid :places="places" :picked="keys" :caption-of="copiesOf" @pick="toggle" />
+    <CardGrid :places="places" :picked="keys" :caption-of="copiesOf" @card-picked="toggle" />
     <template #footer>
       <NumberStepper
         v-model="draws"

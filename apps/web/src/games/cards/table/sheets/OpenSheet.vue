@@ -77,5 +77,5 @@ function zoneTitle({ seat, zone }: { seat: number; zone: Zone }): string {
   <UiMenu v-if="menu" :key="`${menu.at.x} ${menu.at.y}`" open :at="menu.at" @update:open="menu = undefined">
     <ActionMenuItems :groups="menu.groups" />
   </UiMenu>
-  <ZoomedCard v-if="zoomed" :face="zoomed" @close="zoomed = undefined" />
+  <ZoomedCard v-if="zoomed" :face="zoomed" @closed="zoomed = undefined" />
 </template>

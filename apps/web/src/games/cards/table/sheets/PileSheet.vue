@@ -56,7 +56,7 @@ watch([aim, () => places.length], ([isAiming, count]) => {
 
 <template>
   <TableSheet :title="title" :key-actions="actions">
-    <CardGrid :places="places" :picked="keys" @pick="pick" />
+    <CardGrid :places="places" :picked="keys" @card-picked="pick" />
     <template v-if="canMove" #footer>
       <SheetActions v-if="picked.length > 0" :likeliest="likeliest" :all="actions" />
       <p v-else class="flex min-h-9 items-center text-sm text-ink-muted pointer-coarse:min-h-11">

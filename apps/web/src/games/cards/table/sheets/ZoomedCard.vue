@@ -6,13 +6,13 @@ import CardFace from '../../faces/CardFace.vue'
 import { useCatalogStore } from '../../faces/catalog'
 
 defineProps<{ face: Face }>()
-defineEmits<{ close: [] }>()
+defineEmits<{ closed: [] }>()
 const { t } = useCommonText()
 const catalog = useCatalogStore()
 </script>
 
 <template>
-  <DialogRoot open @update:open="$emit('close')">
+  <DialogRoot open @update:open="$emit('closed')">
     <DialogPortal>
       <DialogOverlay class="fixed inset-0 z-60 animate-fade-in bg-black/75" />
       <DialogContent
