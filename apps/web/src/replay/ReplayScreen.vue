@@ -12,8 +12,7 @@ import { useRecordsText } from './locales/records'
 import ReplayOptions from './ReplayOptions.vue'
 import ReplayTimeline from './ReplayTimeline.vue'
 import ReplayTransport from './ReplayTransport.vue'
-import { usePlayback } from './use-playback'
-import { usePlaybackKeys } from './use-playback-keys'
+import { usePlayback, usePlaybackKeys } from './use-playback'
 
 const { loaded } = defineProps<{ loaded: LoadedReplay }>()
 defineEmits<{ 'view-chosen': [wantsAll: boolean] }>()

@@ -1,6 +1,7 @@
 import { type ReplayFrame, ReplayPlayer } from '@playuniare/client'
 import { useIntervalFn } from '@vueuse/core'
 import { computed, reactive, ref, watch } from 'vue'
+import { useKeys } from '@/platform/keys'
 import { provideRoomStore, type RoomSource } from '@/room/store'
 import type { LoadedReplay } from './load-replay'
 
@@ -104,4 +105,20 @@ export function usePlayback(loaded: () => LoadedReplay): Playback {
     changeSpeed: () => (speed.value = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length] ?? 1),
     frame: () => player.value.frameAt(step.value),
   })
+}
+
+export function usePlaybackKeys(playback: Playback): void {
+  useKeys(
+    (chord) =>
+      ({
+        ArrowLeft: () => playback.seek(playback.step - 1),
+        ArrowRight: () => playback.seek(playback.step + 1),
+        'Shift+ArrowLeft': () => playback.seekMarker(-1),
+        'Shift+ArrowRight': () => playback.seekMarker(1),
+        Home: () => playback.seek(0),
+        End: () => playback.seek(Infinity),
+        Space: !document.activeElement?.closest('button') && playback.togglePlaying,
+      })[chord],
+    { canRepeat: true },
+  )
 }

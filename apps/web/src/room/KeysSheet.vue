@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import UiDialog from '@/components/UiDialog.vue'
-import type { KeySection } from './key-section'
+import type { KeySection } from '@/platform/keys'
 import { useRoomText } from './locales/room'
 
 defineProps<{ sections: KeySection[]; hint?: string }>()

@@ -8,9 +8,9 @@ import {
   refuse,
   type RoomSignal,
 } from '@playuniare/core/protocol'
-import { createEventHook } from '@vueuse/core'
+import { createEventHook, useIntervalFn } from '@vueuse/core'
 import { defineStore, getActivePinia } from 'pinia'
-import { computed, onScopeDispose, shallowRef, useId } from 'vue'
+import { computed, type ComputedRef, onScopeDispose, type Ref, ref, shallowRef, useId } from 'vue'
 import { showToast } from '@/components/toasts'
 import { defineContext } from '@/platform/context'
 import { keepIfEqual } from '@/platform/keep-if-equal'
@@ -18,7 +18,7 @@ import { describeFailure } from '@/platform/locales/common'
 import { playSound } from '@/platform/sound'
 import type { LoadedGame } from './game-screens'
 import { useRoomText } from './locales/room'
-import { useHistory } from './log/use-history'
+import { useHistory } from './log/history'
 
 /** What differs between a room on the server, one in this browser, and a replay. */
 export interface RoomSource extends LoadedGame {
@@ -192,3 +192,23 @@ export const [provideRoomStore, useRoomStore] = defineContext('room', () => {
   })
   return store
 })
+
+/** The room's view as one game's. While the store closes or moves on to another room, the last one stays up. */
+export function useGameView<View>(isView: (view: unknown) => view is View): ComputedRef<View> {
+  const store = useRoomStore()
+  return computed<View>((last) => {
+    const view = isView(store.view) ? store.view : last
+    if (!view) throw new Error('A table was opened without a view of its game')
+    return view
+  })
+}
+
+const TICK_MS = 1000
+
+/** The server's time, by the second. */
+export function useRoomClock(): Ref<number> {
+  const store = useRoomStore()
+  const now = ref(store.now())
+  useIntervalFn(() => (now.value = store.now()), TICK_MS)
+  return now
+}

@@ -1,7 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { placeOfDigit } from '@/platform/keys'
-import { useKeys } from '@/platform/use-keys'
-import type { KeySection } from '@/room/key-section'
+import { type KeySection, placeOfDigit, useKeys } from '@/platform/keys'
 import { useIslandText } from './locales/island'
 import { useIsland } from './use-island'
 import { PURCHASES, useMoves } from './use-moves'

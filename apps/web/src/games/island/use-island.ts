@@ -8,8 +8,7 @@ import {
 } from '@playuniare/core/island'
 import { computed, type ComputedRef, ref, type Ref } from 'vue'
 import { defineContext } from '@/platform/context'
-import { useRoomStore } from '@/room/store'
-import { useGameView } from '@/room/use-game-view'
+import { useGameView, useRoomStore } from '@/room/store'
 
 export type Sheet = 'trade' | 'cards' | 'plenty' | 'monopoly' | 'rules' | 'charts'
 

@@ -1,16 +1,9 @@
+import { formatTimeAgoIntl } from '@vueuse/core'
 import { locale } from './i18n'
 
-const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
-  ['day', 86_400_000],
-  ['hour', 3_600_000],
-  ['minute', 60_000],
-]
-
-/** "5 minutes ago", in the reader's language. */
-export function formatAgo(time: number, now = Date.now()): string {
-  const format = new Intl.RelativeTimeFormat(locale.value, { numeric: 'auto' })
-  const [unit, length] = UNITS.find(([, size]) => now - time >= size) ?? ['second', Infinity]
-  return format.format(-Math.floor(Math.max(0, now - time) / length), unit)
+/** "5 minutes ago", in the reader's language. The server's clock may be ahead, yet nothing lies in the future. */
+export function formatAgo(time: number): string {
+  return formatTimeAgoIntl(new Date(Math.min(time, Date.now())), { locale: locale.value, insertSpace: false })
 }
 
 export function formatDateTime(time: number): string {

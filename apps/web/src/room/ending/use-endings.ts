@@ -3,8 +3,7 @@ import { computed, type ComputedRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { askToConfirm } from '@/components/confirmation'
 import { useRoomText } from '../locales/room'
-import { useRoomStore } from '../store'
-import { useRoomClock } from '../use-room-clock'
+import { useRoomClock, useRoomStore } from '../store'
 
 interface Endings {
   /** The others have been away for long enough. */

@@ -7,7 +7,7 @@ import UiSegmented from '@/components/UiSegmented.vue'
 import UiTextField from '@/components/UiTextField.vue'
 import { useConfigStore } from '@/platform/config'
 import { useRoomText } from '../locales/room'
-import { reachOf } from './addresses'
+import { reachOf } from '../online/invites'
 import QrCode from './QrCode.vue'
 import SpectatorList from './SpectatorList.vue'
 

@@ -5,11 +5,11 @@ import { computed } from 'vue'
 import { seatColor } from '@/components/seat-color'
 import { useRoomStore } from '../store'
 import { describeRoomEvent } from './describe-room-event'
+import type { Undoing } from './history'
 import type { LogContext, LogLine } from './log-line'
 import LogNote from './LogNote.vue'
 import LogSentence from './LogSentence.vue'
 import UndoingMark from './UndoingMark.vue'
-import type { Undoing } from './undone-moves'
 
 const { entry, linesOf } = defineProps<{
   entry: HistoryEntry

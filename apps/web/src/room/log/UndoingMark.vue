@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
 import { useRoomText } from '../locales/room'
-import type { Undoing } from './undone-moves'
+import type { Undoing } from './history'
 
 defineProps<{ undoing: Undoing }>()
 const { t } = useRoomText()

@@ -6,8 +6,7 @@ import { computed, ref, watch } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import { useEndings } from '../ending/use-endings'
 import { useRoomText } from '../locales/room'
-import { useRoomStore } from '../store'
-import { useRoomClock } from '../use-room-clock'
+import { useRoomClock, useRoomStore } from '../store'
 
 /** A reload or a slow answer is no news. */
 const GRACE_MS = 2500

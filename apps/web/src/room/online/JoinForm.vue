@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router'
 import UiButton from '@/components/UiButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
 import { useDoorText } from '../locales/door'
-import { pathOfInvite } from './invite'
+import { pathOfInvite } from './invites'
 
 const { t } = useDoorText()
 const router = useRouter()

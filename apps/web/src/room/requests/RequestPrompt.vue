@@ -4,8 +4,8 @@ import { computed, useId } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import { useRoomText } from '../locales/room'
 import { describeResult } from '../log/describe-room-event'
+import { isMove } from '../log/history'
 import UndoingMark from '../log/UndoingMark.vue'
-import { isMove } from '../log/undone-moves'
 import { useRoomStore } from '../store'
 
 const { request, isOwn } = defineProps<{ request: RoomRequest; isOwn: boolean }>()

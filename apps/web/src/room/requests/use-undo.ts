@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { isMove, undoPoliciesOf } from '../log/undone-moves'
+import { isMove, undoPoliciesOf } from '../log/history'
 import { useRoomStore } from '../store'
 
 interface Undo {

@@ -1,7 +1,5 @@
 import { livingEnemies } from '@playuniare/core/dungeon'
-import { placeOfDigit } from '@/platform/keys'
-import { useKeys } from '@/platform/use-keys'
-import type { KeySection } from '@/room/key-section'
+import { type KeySection, placeOfDigit, useKeys } from '@/platform/keys'
 import { useDungeonText } from '../locales/dungeon'
 import { useRun } from '../use-run'
 import { useCardPlay } from './use-card-play'

@@ -1,6 +1,6 @@
 import { useEventListener, useRafFn } from '@vueuse/core'
 import { ref, type Ref } from 'vue'
-import { useKeys } from '@/platform/use-keys'
+import { useKeys } from '@/platform/keys'
 
 /** Places are in hundredths of the scene's height, so the village keeps its shape on any screen. */
 export const VILLAGE_LENGTH = 290

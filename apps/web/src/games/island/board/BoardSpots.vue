@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
-import { ARROW_DIRECTIONS, nearestToward } from '@/platform/arrow-keys'
-import { ownsItsKeys } from '@/platform/keys'
+import { ARROW_DIRECTIONS, nearestToward, ownsItsKeys } from '@/platform/keys'
 import { useIslandText } from '../locales/island'
 import { useIsland } from '../use-island'
 import { usePlacing } from '../use-placing'

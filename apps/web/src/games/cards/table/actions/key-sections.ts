@@ -1,4 +1,4 @@
-import type { KeySection } from '@/room/key-section'
+import type { KeySection } from '@/platform/keys'
 import { useCardActionsText } from '../locales/card-actions'
 import { useCardHelpText } from '../locales/card-help'
 import { CARD_KEYS, describeChord, type KeyBinding, TABLE_KEYS } from './keymap'

@@ -1,7 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { type ComputedRef, nextTick, watch } from 'vue'
-import { ARROW_DIRECTIONS, nearestToward } from '@/platform/arrow-keys'
-import { ownsItsKeys, placeOfDigit } from '@/platform/keys'
+import { ARROW_DIRECTIONS, nearestToward, ownsItsKeys, placeOfDigit } from '@/platform/keys'
 import { type Action, pickActions } from '../actions/action'
 import { actionIdsFor } from '../actions/keymap'
 import { useCardActions } from '../actions/use-card-actions'

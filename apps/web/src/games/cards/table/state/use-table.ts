@@ -1,8 +1,7 @@
 import { isTable, predict, type ReadonlySide, type ReadonlyTable, type TableCommandInput } from '@playuniare/core/cards'
 import { computed, type ComputedRef } from 'vue'
 import { defineContext } from '@/platform/context'
-import { useRoomStore } from '@/room/store'
-import { useGameView } from '@/room/use-game-view'
+import { useGameView, useRoomStore } from '@/room/store'
 import { everyPlace, type Place } from '../layout/places'
 import { useCardsText } from '../locales/cards'
 

@@ -1,10 +1,48 @@
-import type { AnyGame } from '@playuniare/core/engine'
-import type { RoomClient } from '@playuniare/client'
 import { type HistoryEntry, MAX_HISTORY_PAGE, type Snapshot } from '@playuniare/core/protocol'
+import { type AnyGame, isRoomEvent, type RoomEvent, type Typed, type UndoPolicy } from '@playuniare/core/engine'
+import type { RoomClient } from '@playuniare/client'
 import { type ShallowRef, shallowRef } from 'vue'
 import { keepIfEqual } from '@/platform/keep-if-equal'
-import { mergeHistory } from './history-pages'
-import { findUndoneMoves, isRewind, type Undoing } from './undone-moves'
+
+/** Joins two stretches of a log, oldest first. Whatever lies before a gap is left out, to be loaded again. */
+export function mergeHistory(known: readonly HistoryEntry[], more: readonly HistoryEntry[]): HistoryEntry[] {
+  const bySeq = new Map([...more, ...known].map((entry) => [entry.seq, entry]))
+  const entries = [...bySeq.values()].sort((left, right) => left.seq - right.seq)
+  const runStart = entries.findLastIndex((entry, index) => entries[index - 1]?.seq !== entry.seq - 1)
+  return entries.slice(Math.max(0, runStart))
+}
+
+/** `seen`: it was taken back, but had already shown someone something. */
+export type Undoing = 'undone' | 'seen'
+
+export function undoPoliciesOf(game: AnyGame, { events }: HistoryEntry): UndoPolicy[] {
+  return events.map((event) => (isRoomEvent(event) ? 'none' : game.undoPolicy(event)))
+}
+
+export function isMove(game: AnyGame, entry: HistoryEntry): boolean {
+  return undoPoliciesOf(game, entry).some((policy) => policy !== 'none')
+}
+
+export function isRewind(event: Typed): event is RoomEvent & { type: 'game-rewound' } {
+  return event.type === 'game-rewound'
+}
+
+/** The moves of a log that were later taken back, by seq. */
+export function findUndoneMoves(game: AnyGame, entries: readonly HistoryEntry[]): Map<number, Undoing> {
+  const undone = new Map<number, Undoing>()
+  const standing: HistoryEntry[] = []
+  for (const entry of entries) {
+    const rewind = entry.events.find(isRewind)
+    if (!rewind) {
+      standing.push(entry)
+      continue
+    }
+    for (const earlier of standing.splice(standing.findLastIndex(({ seq }) => seq < rewind.fromSeq) + 1)) {
+      if (isMove(game, earlier)) undone.set(earlier.seq, rewind.revealingSeqs.includes(earlier.seq) ? 'seen' : 'undone')
+    }
+  }
+  return undone
+}
 
 const PAGE_SIZE = 100
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { ARROW_DIRECTIONS, nearestToward } from './arrow-keys'
+import { ARROW_DIRECTIONS, nearestToward } from './keys'
 
 const start = { x: 0, y: 0 }
 const [straight, slanted, above] = [

@@ -1,3 +1,13 @@
+import { readRoomCode } from '@playuniare/core/protocol'
+import { convertHangulToQwerty } from 'es-hangul'
+
+/** The page of the room that a typed code or a pasted link names. A code typed with the Korean keyboard on counts. */
+export function pathOfInvite(text: string): string | undefined {
+  const [, linked, watching] = /\/rooms\/(\w+)(\?watch)?/i.exec(text) ?? []
+  const code = readRoomCode(linked ?? convertHangulToQwerty(text))
+  return code && `/rooms/${code}${watching ? '?watch' : ''}`
+}
+
 const PRIVATE_IPV4 =
   /^(10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2,3}$/
 

@@ -1,4 +1,0 @@
-export interface KeySection {
-  title: string
-  rows: [keys: string, meaning: string][]
-}
