@@ -7,9 +7,10 @@ import { compare } from './measures/comparison'
 import { FULL, TRIAL } from './measures/scale'
 import { soak } from './measures/soak'
 import { drawChart } from './report/chart'
-import { capacityTable, comparisonTables, soakTable } from './report/tables'
+import { capacityTable, comparisonTables, soakTable, stallTable } from './report/tables'
 import { judge } from './report/targets'
 import { slowSyncSettings } from './slow-sync'
+import { HEAP_MB, measureStalls, STALL_LIMIT_MS } from './stalls/measure-stalls'
 
 const OLDEST_NODE_FOR_COLYSEUS = 22
 const machine = { node: process.versions.node, cores: availableParallelism(), processor: cpus()[0]?.model }
@@ -78,6 +79,21 @@ program
   .action(async ({ minutes, rooms: roomCount }: { minutes: number; rooms: number }) => {
     const samples = await soak(playuniare(), { minutes, roomCount }, showProgress)
     print({ samples }, soakTable(samples))
+  })
+
+program
+  .command('stalls')
+  .description(`the longest that any request holds the event loop, with a heap of ${HEAP_MB} MB (Linux)`)
+  .action(async () => {
+    const result = await measureStalls(showProgress)
+    print(result, stallTable(result))
+    const faults = [
+      ...result.missedRoutes.map((route) => `Not measured: ${route}`),
+      ...result.stalls.flatMap(({ name, stallMs }) =>
+        stallMs > STALL_LIMIT_MS ? `Over ${STALL_LIMIT_MS} ms: ${name}` : [],
+      ),
+    ]
+    if (faults.length > 0) program.error(faults.join('\n'))
   })
 
 // Exiting, unlike dying of the signal, removes the data folders.

@@ -1,5 +1,6 @@
 // Loaded into every measured server with `--import`, so that all are read in the same way and none knows of it.
 import { setTimeout } from 'node:timers/promises'
+import type { StallReading } from './stalls/stall-probe'
 
 export interface Reading {
   /** User and system time of all threads. */
@@ -8,7 +9,14 @@ export interface Reading {
   rssBytes: number
 }
 
+let readStall: (() => StallReading) | undefined
+
 process.on('message', async (question) => {
+  // Watching costs CPU, so it begins only when it is first asked for.
+  if (question === 'stall') {
+    readStall ??= (await import('./stalls/stall-probe')).watchStalls()
+    return void process.send?.(readStall())
+  }
   // Finalizers run between collections, and free more for the next.
   for (let pass = 0; question === 'memory' && pass < 3; pass++) {
     globalThis.gc?.()

@@ -4,6 +4,7 @@ import { connect } from 'node:net'
 import { setTimeout } from 'node:timers/promises'
 import getPort from 'get-port'
 import type { Reading } from './probe'
+import type { StallReading } from './stalls/stall-probe'
 
 export const LOOPBACK = '127.0.0.1'
 
@@ -55,7 +56,7 @@ export class ServerProcess {
   }
 
   async cpuMicroseconds(): Promise<number> {
-    return (await this.#ask('cpu')).cpuMicroseconds
+    return (await this.#ask<Reading>('cpu')).cpuMicroseconds
   }
 
   /** After collecting garbage. */
@@ -63,12 +64,16 @@ export class ServerProcess {
     return this.#ask('memory')
   }
 
+  stall(): Promise<StallReading> {
+    return this.#ask('stall')
+  }
+
   async stop(): Promise<void> {
     this.#child.kill('SIGKILL')
     await once(this.#child, 'exit')
   }
 
-  async #ask(question: 'cpu' | 'memory'): Promise<Reading> {
+  async #ask<Answer>(question: 'cpu' | 'memory' | 'stall'): Promise<Answer> {
     this.#child.send(question)
     const [reading] = await once(this.#child, 'message')
     return reading

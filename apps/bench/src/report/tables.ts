@@ -3,6 +3,7 @@ import { type Capacity, P99_LIMIT_MS } from '../measures/capacity'
 import type { Comparison } from '../measures/comparison'
 import type { Figures } from '../measures/figures'
 import type { SoakSample } from '../measures/soak'
+import type { Stalls } from '../stalls/measure-stalls'
 import type { Target } from './targets'
 
 export const figureTitles: [keyof Figures, string][] = [
@@ -65,4 +66,12 @@ export function soakTable(samples: SoakSample[]): string {
     ['Minute', 'Actions', 'Games', 'Heap MB', 'RSS MB'],
     samples.map((sample) => [sample.minute, sample.actions, sample.games, sample.heapMegabytes, sample.rssMegabytes]),
   )
+}
+
+export function stallTable({ stalls, refusedCommands }: Stalls): string {
+  const table = tabulate(
+    ['Asked for', 'Longest stall, CPU ms'],
+    stalls.map(({ name, stallMs }) => [name, Math.round(stallMs)]),
+  )
+  return `${table}\nMeasured only as far as their refusal: ${refusedCommands.join(', ') || 'none'}`
 }
