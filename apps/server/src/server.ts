@@ -10,6 +10,7 @@ import type { Logger } from './logger'
 import { scheduleMaintenance } from './maintenance'
 import { Metrics } from './metrics'
 import { codeOf, messageOf, OperatorError } from './operator-error'
+import { random } from './random'
 import { attachSockets } from './realtime/socket-server'
 import { RoomRegistry } from './rooms/room-registry'
 import type { Services } from './services'
@@ -68,7 +69,12 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
 }
 
 /** Serves the API, the sockets and, if given its folder, the web app, on one port. */
-export async function startServer(config: Config, logger: Logger, webDirectory?: string): Promise<RunningServer> {
+export async function startServer(
+  config: Config,
+  logger: Logger,
+  webDirectory?: string,
+  gameRandom = random,
+): Promise<RunningServer> {
   if (config.hasProxyCount) {
     logger.warn(
       'Remove PLAYUNIARE_PROXY_COUNT, and put the address of your TLS proxy in PLAYUNIARE_TRUSTED_PROXIES. ' +
@@ -79,7 +85,7 @@ export async function startServer(config: Config, logger: Logger, webDirectory?:
   try {
     const limits = new RateLimits(config)
     const health = { isBackupFailing: false }
-    return await serve({ config, store, logger, limits, metrics: new Metrics(), health }, webDirectory)
+    return await serve({ config, store, logger, limits, metrics: new Metrics(), health, gameRandom }, webDirectory)
   } catch (error) {
     await store.close()
     throw error

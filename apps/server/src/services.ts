@@ -1,3 +1,4 @@
+import type { Random } from '@playuniare/core/engine'
 import type { Config } from './config'
 import type { RateLimits } from './limits/rate-limits'
 import type { Logger } from './logger'
@@ -13,4 +14,6 @@ export interface Services {
   metrics: Metrics
   /** What `/healthz` reports that it cannot find out for itself. */
   health: { isBackupFailing: boolean }
+  /** For shuffles and dice. Tokens, ids and codes never come from it. */
+  gameRandom: Random
 }

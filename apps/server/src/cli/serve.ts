@@ -1,3 +1,4 @@
+import type { Random } from '@playuniare/core/engine'
 import { readConfig } from '../config'
 import { createLogger } from '../logger'
 import { startServer } from '../server'
@@ -7,10 +8,11 @@ import { listAddresses } from './addresses'
 // Docker kills after ten seconds. Whatever was acknowledged is on disk already.
 const SHUTDOWN_TIMEOUT_MS = 8000
 
-export async function serve(webDirectory: string): Promise<void> {
+/** Only the browser tests pass `gameRandom`, to seed their deals. */
+export async function serve(webDirectory: string, gameRandom?: Random): Promise<void> {
   const config = readConfig()
   const logger = createLogger(config.logLevel)
-  const server = await startServer(config, logger, webDirectory)
+  const server = await startServer(config, logger, webDirectory, gameRandom)
 
   let isStopping = false
   async function stop(signal: string): Promise<void> {

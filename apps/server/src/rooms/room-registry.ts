@@ -1,7 +1,6 @@
 import { type HostParts, RoomHost, type RoomStorage } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
 import { giveWay } from '../give-way'
-import { random } from '../random'
 import type { Services } from '../services'
 import type { ClaimedRoom } from '../storage/claimed-room'
 import { SupersededError } from '../storage/store-errors'
@@ -67,7 +66,7 @@ export class RoomRegistry {
   }
 
   async #claim(code: string, gameId: string): Promise<HeldRoom> {
-    const { store, metrics } = this.#services
+    const { store, metrics, gameRandom } = this.#services
     if (this.#isClosed) throw new SupersededError(code)
     const game = await loadGame(gameId)
     if (!game) throw new Error(`Room ${code} is for "${gameId}", which this release does not know`)
@@ -75,7 +74,7 @@ export class RoomRegistry {
     const host = new RoomHost({
       game,
       storage: this.#measured(claim),
-      random,
+      random: gameRandom,
       now: Date.now,
       setTimer(delayMs, run) {
         const timer = setTimeout(run, delayMs).unref()
