@@ -8,8 +8,8 @@ const initial = computed(() => [...name][0]?.toUpperCase())
 
 <template>
   <span
-    class="relative grid size-[2em] shrink-0 place-items-center rounded-full leading-none font-extrabold text-canvas"
-    :style="{ background: seatColor(seat) }"
+    class="relative grid size-[2em] shrink-0 place-items-center rounded-full leading-none font-extrabold text-canvas bg-(--tint)"
+    :style="{ '--tint': seatColor(seat) }"
     aria-hidden="true"
   >
     {{ initial }}

@@ -6,11 +6,11 @@ import Samurai from '~icons/game-icons/samurai-helmet'
 import Wolf from '~icons/game-icons/wolf-howl'
 
 const CARDS = [
-  { icon: Owl, hue: '#b48cff', cost: 1, power: 1500, place: -2 },
-  { icon: FoxHead, hue: '#5fdca0', cost: 2, power: 2500, place: 2 },
-  { icon: Wolf, hue: '#6cc0ff', cost: 3, power: 3000, place: -1 },
-  { icon: Samurai, hue: '#ff8a7a', cost: 4, power: 3500, place: 1 },
-  { icon: DragonHead, hue: '#ffc857', cost: 6, power: 5000, place: 0 },
+  { icon: Owl, hue: 'var(--color-seat-1)', cost: 1, power: 1500, place: -2 },
+  { icon: FoxHead, hue: 'var(--color-success)', cost: 2, power: 2500, place: 2 },
+  { icon: Wolf, hue: 'var(--color-seat-0)', cost: 3, power: 3000, place: -1 },
+  { icon: Samurai, hue: 'var(--color-danger)', cost: 4, power: 3500, place: 1 },
+  { icon: DragonHead, hue: 'var(--color-accent)', cost: 6, power: 5000, place: 0 },
 ]
 </script>
 

@@ -19,21 +19,18 @@ const SCENERY = [
 <template>
   <div
     aria-hidden="true"
-    class="absolute inset-0 overflow-clip"
-    :style="{ background: `radial-gradient(90% 62% at 50% 52%, ${look.glow}, ${look.sky})` }"
+    class="absolute inset-0 overflow-clip bg-[radial-gradient(90%_62%_at_50%_52%,var(--glow),var(--sky))]"
+    :style="{ '--sky': look.sky, '--glow': look.glow, '--ground': look.ground }"
   >
     <GameIcon
       v-for="[left, height = 0] in SCENERY"
       :key="left"
       :name="actOf(act).icon"
-      class="absolute bottom-[47%] aspect-square portrait:origin-bottom-left portrait:scale-50"
-      :style="{ left: `${left}%`, height: `${height}%`, color: look.sky, opacity: height / 110 }"
+      class="absolute bottom-[47%] aspect-square text-(--sky) portrait:origin-bottom-left portrait:scale-50"
+      :style="{ left: `${left}%`, height: `${height}%`, opacity: height / 110 }"
     />
     <div
-      class="absolute inset-x-0 bottom-0 h-1/2 border-t border-white/10"
-      :style="{
-        background: `radial-gradient(60% 45% at 50% 0, ${look.glow}66, transparent), linear-gradient(${look.ground}, ${look.sky})`,
-      }"
+      class="absolute inset-x-0 bottom-0 h-1/2 border-t border-white/10 bg-[radial-gradient(60%_45%_at_50%_0,color-mix(in_srgb,var(--glow)_40%,transparent),transparent),linear-gradient(var(--ground),var(--sky))]"
     />
     <div v-if="isDimmed" class="absolute inset-0 bg-sunken/65" />
   </div>

@@ -33,8 +33,8 @@ function choose(value: unknown): void {
         class="flex flex-col items-center overflow-hidden rounded-card border border-line-strong bg-sunken pb-3 transition-transform duration-150 hover:-translate-y-0.5 data-[state=checked]:shadow-glow"
       >
         <span
-          class="grid w-full place-items-center py-3 short:py-1"
-          :style="{ background: `radial-gradient(at 50% 30%, ${CLASS_COLORS[id]}66, transparent 72%)` }"
+          class="grid w-full place-items-center bg-[radial-gradient(at_50%_30%,color-mix(in_srgb,var(--tint)_40%,transparent),transparent_72%)] py-3 short:py-1"
+          :style="{ '--tint': CLASS_COLORS[id] }"
         >
           <GameIcon
             :name="classOf(id).icon"

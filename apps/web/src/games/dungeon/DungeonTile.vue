@@ -9,8 +9,10 @@ const router = useRouter()
 
 <template>
   <GameTile game-id="dungeon" :text="useDungeonTileText()" @solo-chosen="router.push('/village')">
-    <div class="absolute inset-0 bg-radial-[at_50%_75%] from-[#ffb454] via-[#6b2f4a] via-45% to-[#1a1230]">
-      <Gate class="absolute inset-x-0 bottom-0 h-[88%] w-full text-[#120c20]" preserveAspectRatio="xMidYMax" />
+    <div
+      class="absolute inset-0 bg-radial-[at_50%_75%] from-(--color-gate-light) via-(--color-gate-glow) via-45% to-(--color-gate-dark)"
+    >
+      <Gate class="absolute inset-x-0 bottom-0 h-[88%] w-full text-(--color-gate)" preserveAspectRatio="xMidYMax" />
     </div>
   </GameTile>
 </template>

@@ -10,9 +10,9 @@ const id = useId()
 <template>
   <svg viewBox="0 0 512 512" aria-hidden="true" class="shrink-0" :fill="tint ? `url(#${id})` : 'currentColor'">
     <linearGradient v-if="tint" :id="id" x2="0.3" y2="1">
-      <stop :style="{ stopColor: `color-mix(in srgb, ${tint} 30%, white)` }" />
+      <stop :stop-color="`color-mix(in srgb, ${tint} 30%, white)`" />
       <stop offset="0.5" :stop-color="tint" />
-      <stop offset="1" :style="{ stopColor: `color-mix(in srgb, ${tint} 60%, black)` }" />
+      <stop offset="1" :stop-color="`color-mix(in srgb, ${tint} 60%, black)`" />
     </linearGradient>
     <path v-for="(path, index) in pathsByName[name]" :key="index" :d="path" />
   </svg>

@@ -35,7 +35,7 @@ function follow(seat: number): void {
       :class="{ 'short:w-11 short:flex-none': run.fight }"
       @click="follow(unit)"
     >
-      <GameIcon :name="classOf(classId).icon" class="size-6" :style="{ color: seatColor(unit) }" />
+      <GameIcon :name="classOf(classId).icon" class="size-6 text-(--tint)" :style="{ '--tint': seatColor(unit) }" />
       <span class="min-w-0" :class="{ 'short:sr-only': run.fight }">
         <bdi class="block truncate font-bold">{{ store.nameOf(unit) }}</bdi>
         <span v-if="isAway(unit)" class="block truncate text-warning">{{ room.t('seat.away') }}</span>

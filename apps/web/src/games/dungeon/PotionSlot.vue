@@ -47,7 +47,7 @@ function spend(type: 'potion-used' | 'potion-dropped', target?: number): void {
         :title="potion.name[locale]"
         class="grid size-11 place-items-center rounded-control hover:bg-hover"
       >
-        <GameIcon :name="potion.icon" tint="#7fe0d0" class="size-8 animate-pop-in" />
+        <GameIcon :name="potion.icon" tint="var(--color-potion)" class="size-8 animate-pop-in" />
       </button>
     </template>
     <div class="grid min-w-56 gap-2 text-sm">

@@ -31,7 +31,7 @@ useRun().onEvent((event) => {
           data-triggered
           class="absolute inset-0.5 animate-pop-in rounded-full border-2 border-accent bg-accent/30"
         />
-        <GameIcon :name="relicOf(relicId).icon" tint="#e8c27a" class="relative size-7 animate-pop-in" />
+        <GameIcon :name="relicOf(relicId).icon" tint="var(--color-relic)" class="relative size-7 animate-pop-in" />
       </InfoTip>
     </li>
   </ul>

@@ -1,3 +1,4 @@
+import './theme.css'
 import type { GameListing } from '@/room/game-screens'
 import DungeonTile from './DungeonTile.vue'
 import { useDungeonTileText } from './locales/tile'

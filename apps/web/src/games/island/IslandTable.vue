@@ -44,7 +44,7 @@ const hasPanel = useSidePanel()
       <PlayerCard v-for="seat in island.order" :key="seat" :seat="seat" />
     </ul>
     <div
-      class="relative flex min-h-0 min-w-0 flex-col bg-radial from-[#1b6a92] via-[#134b70] to-[#0c2c47] [grid-area:board]"
+      class="relative flex min-h-0 min-w-0 flex-col bg-radial from-(--color-sea) via-(--color-sea-dark) to-(--color-sea-deep) [grid-area:board]"
     >
       <StatusLine class="mx-auto mt-2 w-[min(32rem,calc(100%-1rem))] shrink-0 short:mt-1" />
       <IslandBoard class="min-h-0 w-full flex-1" />

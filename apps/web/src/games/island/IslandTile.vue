@@ -17,12 +17,15 @@ const HEXES = [
 
 <template>
   <GameTile game-id="island" :text="useIslandTileText()" @solo-chosen="$event.quickStart(BOTS)">
-    <svg viewBox="-310 -290 620 580" class="absolute inset-0 size-full bg-radial from-[#1f7aa6] to-[#0c2c47]">
+    <svg
+      viewBox="-310 -290 620 580"
+      class="absolute inset-0 size-full bg-radial from-(--color-sea-light) to-(--color-sea-deep)"
+    >
       <g v-for="([terrain, x, y], order) in HEXES" :key="order" :transform="`translate(${x} ${y})`">
         <path
           d="M0-100 87-50V50L0 100-87 50V-50Z"
           :fill="TERRAIN_LOOKS[terrain].dark"
-          stroke="#e6d29c"
+          stroke="var(--color-sand)"
           stroke-width="14"
           stroke-linejoin="round"
         />

@@ -34,7 +34,7 @@ function counter(): void {
     data-offer
   >
     <p class="flex flex-wrap items-center gap-x-1.5">
-      <span class="size-3 shrink-0 rounded-full" :style="{ background: seatColor(offer.seat) }" />
+      <span class="size-3 shrink-0 rounded-full bg-(--tint)" :style="{ '--tint': seatColor(offer.seat) }" />
       <span class="font-semibold wrap-anywhere">{{ t('trade.gives', { name: store.nameOf(offer.seat) }) }}</span>
       <ResourceRow :cards="offer.give" class="text-xl" />
       <span class="flex items-center gap-1.5 font-semibold"

@@ -44,8 +44,8 @@ const counts = computed(() => {
   <li
     :data-player="seat"
     :aria-current="island.turn.seat === seat || undefined"
-    class="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-1 gap-y-0.5 rounded-control border-2 bg-raised px-2 py-1 text-sm"
-    :style="{ borderColor: awaitedSeats(island).includes(seat) ? seatColor(seat) : 'transparent' }"
+    class="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-1 gap-y-0.5 rounded-control border-2 bg-raised px-2 py-1 text-sm border-(--tint)"
+    :style="{ '--tint': awaitedSeats(island).includes(seat) ? seatColor(seat) : 'transparent' }"
   >
     <SeatBadge :seat="seat" />
     <p class="row-span-2 text-xl font-black" :title="t('counts.points')" data-points>

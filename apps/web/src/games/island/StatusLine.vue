@@ -35,7 +35,7 @@ const text = computed(() => {
     :class="island.turn.seat === ownSeat ? 'border-accent' : 'border-line-strong'"
     :data-phase="island.turn.phase"
   >
-    <span class="size-3 shrink-0 rounded-full" :style="{ background: seatColor(island.turn.seat) }" />
+    <span class="size-3 shrink-0 rounded-full bg-(--tint)" :style="{ '--tint': seatColor(island.turn.seat) }" />
     <p role="status" class="min-w-24 flex-1 text-sm leading-tight font-semibold">{{ text }}</p>
     <TurnTimer v-if="island.turn.deadline !== null" :deadline="island.turn.deadline" class="text-sm" />
     <template v-if="previewed !== undefined">
@@ -50,8 +50,8 @@ const text = computed(() => {
           @click="place(previewed, victim)"
         >
           <span
-            class="size-3 shrink-0 rounded-full ring-1 ring-sunken"
-            :style="{ background: seatColor(victim) }"
+            class="size-3 shrink-0 rounded-full ring-1 ring-sunken bg-(--tint)"
+            :style="{ '--tint': seatColor(victim) }"
           /><bdi class="truncate">{{ store.nameOf(victim) }}</bdi>
         </UiButton>
       </template>

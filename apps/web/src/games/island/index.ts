@@ -1,3 +1,4 @@
+import './theme.css'
 import type { GameListing } from '@/room/game-screens'
 import IslandTile from './IslandTile.vue'
 import { useIslandTileText } from './locales/tile'

@@ -21,12 +21,12 @@ interface Look {
 }
 
 export const TERRAIN_LOOKS: Record<Terrain, Look> = {
-  forest: { icon: PineTree, light: '#3f9654', dark: '#1b5533' },
-  hills: { icon: ClayBrick, light: '#dd8150', dark: '#933f22' },
-  pasture: { icon: Sheep, light: '#a8d65c', dark: '#578f2b' },
-  fields: { icon: Wheat, light: '#f6d364', dark: '#bb861a' },
-  mountains: { icon: Peaks, light: '#a9b3c4', dark: '#566178' },
-  desert: { icon: Cactus, light: '#efdfb4', dark: '#bfa268' },
+  forest: { icon: PineTree, light: 'var(--color-forest-light)', dark: 'var(--color-forest-dark)' },
+  hills: { icon: ClayBrick, light: 'var(--color-hills-light)', dark: 'var(--color-hills-dark)' },
+  pasture: { icon: Sheep, light: 'var(--color-pasture-light)', dark: 'var(--color-pasture-dark)' },
+  fields: { icon: Wheat, light: 'var(--color-fields-light)', dark: 'var(--color-fields-dark)' },
+  mountains: { icon: Peaks, light: 'var(--color-mountains-light)', dark: 'var(--color-mountains-dark)' },
+  desert: { icon: Cactus, light: 'var(--color-desert-light)', dark: 'var(--color-desert-dark)' },
 }
 
 export const RESOURCE_LOOKS: Record<Resource, Look> = {

@@ -19,10 +19,10 @@ const text = computed(() => cardText(card, locale.value, holder).join(' '))
 <template>
   <span class="@container block aspect-5/7 w-full">
     <span
-      class="relative flex size-full flex-col rounded-[7cqw] border-[length:2cqw] text-center text-ink shadow-card"
+      class="relative flex size-full flex-col rounded-[7cqw] border-[length:2cqw] border-(--rarity) bg-[color-mix(in_srgb,var(--tint)_22%,var(--color-canvas))] text-center text-ink shadow-card"
       :style="{
-        borderColor: RARITY_COLORS[definition.rarity],
-        backgroundColor: `color-mix(in srgb, ${color} 22%, #0b0f17)`,
+        '--rarity': RARITY_COLORS[definition.rarity],
+        '--tint': color,
       }"
     >
       <span
@@ -38,9 +38,8 @@ const text = computed(() => cardText(card, locale.value, holder).join(' '))
         >{{ definition.cost }}</span
       >
       <span
-        class="mx-[4cqw] grid h-[45cqw] shrink-0 place-items-center rounded-[3cqw]"
+        class="mx-[4cqw] grid h-[45cqw] shrink-0 place-items-center rounded-[3cqw] bg-[radial-gradient(color-mix(in_srgb,var(--tint)_47%,transparent),var(--color-sunken)_85%)]"
         :class="ART_SHAPES[definition.kind]"
-        :style="{ background: `radial-gradient(${color}77, #080b11 85%)` }"
       >
         <GameIcon :name="definition.icon" :tint="color" class="size-[39cqw]" />
       </span>

@@ -135,7 +135,7 @@ const canFinish = computed(
         class="grid size-13 shrink-0 place-items-center rounded-full border-2 text-2xl font-black lg:size-20 lg:text-4xl"
         :class="
           hero.energy > 0
-            ? 'border-white/60 bg-accent text-on-accent shadow-[0_0_1.5rem_#ffc85788]'
+            ? 'border-white/60 bg-accent text-on-accent shadow-[0_0_1.5rem_--alpha(var(--color-accent)/53%)]'
             : 'border-line-strong bg-raised text-ink-muted'
         "
       >

@@ -33,7 +33,7 @@ const share = (hp: number): string => `scaleX(${Math.max(0, hp) / unit.maxHp})`
         <GameIcon
           :name="icon"
           :tint="tint"
-          class="size-full drop-shadow-[0_3px_3px_#000c]"
+          class="size-full drop-shadow-[0_3px_3px_--alpha(black/80%)]"
           :class="{ 'rotate-90 opacity-40': unit.hp === 0 }"
         />
       </div>
@@ -66,7 +66,7 @@ const share = (hp: number): string => `scaleX(${Math.max(0, hp) / unit.maxHp})`
       :class="unit.block > 0 ? 'ring-seat-0' : 'ring-black/50'"
     >
       <div
-        class="absolute inset-0 origin-left bg-[#8a6420] transition-transform duration-250"
+        class="absolute inset-0 origin-left bg-(--color-threatened-health) transition-transform duration-250"
         :style="{ transform: share(unit.hp) }"
       />
       <div
@@ -77,9 +77,11 @@ const share = (hp: number): string => `scaleX(${Math.max(0, hp) / unit.maxHp})`
         >{{ unit.hp }}/{{ unit.maxHp }}</span
       >
     </div>
-    <bdi class="mt-1 max-w-full truncate text-xs font-semibold sm:text-sm" :style="{ color: nameColor }">{{
-      name
-    }}</bdi>
+    <bdi
+      class="mt-1 max-w-full truncate text-xs font-semibold sm:text-sm text-(--tint)"
+      :style="{ '--tint': nameColor }"
+      >{{ name }}</bdi
+    >
     <StatusRow :unit="unit" :name="name" class="h-9 w-[115%]" />
     <button
       v-if="isAiming && isLivingEnemy"

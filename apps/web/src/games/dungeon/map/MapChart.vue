@@ -68,9 +68,9 @@ const paths = computed(() =>
       :data-node="id"
       :data-state="state"
       :disabled="!canChoose || state !== 'reachable'"
-      class="absolute grid -translate-1/2 place-items-center rounded-full border-2 transition-transform duration-150"
+      class="absolute grid -translate-1/2 place-items-center rounded-full border-2 transition-transform duration-150 text-(--tint)"
       :class="[STATES[state], type === 'boss' ? 'size-17 lg:size-26' : 'size-11 lg:size-16']"
-      :style="{ left: x, top: y, color: state === 'current' ? 'var(--color-on-accent)' : ROOM_COLORS[type] }"
+      :style="{ left: x, top: y, '--tint': state === 'current' ? 'var(--color-on-accent)' : ROOM_COLORS[type] }"
       @click="$emit('node-chosen', id)"
     >
       <GameIcon :name="icon" class="size-2/3" />

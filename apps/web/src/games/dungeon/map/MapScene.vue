@@ -46,7 +46,7 @@ const choose = (nodeId: string | null): void => send({ type: 'node-chosen', floo
       class="flex flex-wrap justify-center gap-x-2.5 text-xs text-ink-muted sm:gap-x-6 sm:text-sm"
     >
       <li v-for="kind in LEGEND" :key="kind" class="flex items-center gap-1">
-        <GameIcon :name="icons[kind]" class="size-[1.3em]" :style="{ color: ROOM_COLORS[kind] }" />{{
+        <GameIcon :name="icons[kind]" class="size-[1.3em] text-(--tint)" :style="{ '--tint': ROOM_COLORS[kind] }" />{{
           t(`map.rooms.${kind}`)
         }}
       </li>

@@ -11,7 +11,9 @@ import ThingTile from './ThingTile.vue'
 const { gains } = defineProps<{ gains: NonNullable<ReadonlyPrompt['gains']> }>()
 const { t } = useDungeonText()
 const things = computed(() => [
-  ...(gains.gold > 0 ? [{ icon: icons.gold, tint: '#ffc857', name: t('gold', { count: gains.gold }), lines: [] }] : []),
+  ...(gains.gold > 0
+    ? [{ icon: icons.gold, tint: 'var(--color-accent)', name: t('gold', { count: gains.gold }), lines: [] }]
+    : []),
   ...gains.relicIds.map(describeRelic),
   ...gains.potionIds.map(describePotion),
   ...gains.cards.map((card) => ({

@@ -75,8 +75,8 @@ function take(index: number | undefined, card?: Card): void {
         <GameIcon
           v-if="heading.icon"
           :name="heading.icon"
-          :tint="prompt.story ? '#c9b0ff' : '#ffb35c'"
-          class="size-[20cqh] drop-shadow-[0_0_2rem_#ffffff33] short:size-12"
+          :tint="prompt.story ? 'var(--color-mystery)' : 'var(--color-campfire)'"
+          class="size-[20cqh] drop-shadow-[0_0_2rem_--alpha(white/20%)] short:size-12"
         />
         <div class="max-w-xl text-center">
           <h2 class="text-2xl font-extrabold sm:text-3xl short:text-lg">{{ heading.title }}</h2>

@@ -21,8 +21,8 @@ function shake(): void {
   <button type="button" class="grid justify-items-center gap-3 rounded-panel p-4" @click="shake">
     <GameIcon
       :name="icons.treasure"
-      tint="#ffc857"
-      class="size-[30cqh] drop-shadow-[0_0_2rem_#ffc85766]"
+      tint="var(--color-accent)"
+      class="size-[30cqh] drop-shadow-[0_0_2rem_--alpha(var(--color-accent)/40%)]"
       :class="{ shaking: isShaking }"
     />
     <span class="rounded-control bg-accent px-6 py-3 font-semibold text-on-accent">{{ t('room.open') }}</span>

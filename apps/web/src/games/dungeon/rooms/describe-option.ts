@@ -28,7 +28,7 @@ export function describeRelic(relicId: string): Described {
   const { icon, name } = relicOf(relicId)
   return {
     icon,
-    tint: '#e8c27a',
+    tint: 'var(--color-relic)',
     name: name[locale.value],
     lines: relicText(relicId, locale.value),
     tag: t('room.tags.relic'),
@@ -39,7 +39,7 @@ export function describePotion(potionId: string): Described {
   const { icon, name } = potionOf(potionId)
   return {
     icon,
-    tint: '#7fe0d0',
+    tint: 'var(--color-potion)',
     name: name[locale.value],
     lines: potionText(potionId, locale.value),
     tag: t('room.tags.potion'),
@@ -63,13 +63,23 @@ export function describeOption(option: ReadonlyOption): Described | undefined {
     case 'heal':
       return {
         icon: icons.hp,
-        tint: '#5fdca0',
+        tint: 'var(--color-success)',
         name: t('room.heal'),
         lines: [t('room.healText', { count: option.amount })],
       }
     case 'upgrade':
-      return { icon: icons.upgrade, tint: '#ffb277', name: t('room.upgrade'), lines: [t('room.upgradeText')] }
+      return {
+        icon: icons.upgrade,
+        tint: 'var(--color-warning)',
+        name: t('room.upgrade'),
+        lines: [t('room.upgradeText')],
+      }
     case 'removal':
-      return { icon: icons.exhaust, tint: '#c9b0ff', name: t('room.removal'), lines: [t('room.removalText')] }
+      return {
+        icon: icons.exhaust,
+        tint: 'var(--color-mystery)',
+        name: t('room.removal'),
+        lines: [t('room.removalText')],
+      }
   }
 }

@@ -24,7 +24,13 @@ const unknown = computed(() => entries.value.filter((entry) => !met.value.includ
 function describeEnemy(enemyId: string): Described {
   const { icon, name, hp, moves } = enemyOf(enemyId)
   const lines = [moves.map((move) => move.name[locale.value]).join(' · ')]
-  return { icon, tint: '#c4dd8f', name: name[locale.value], tag: dungeon.t('setup.hp', { count: hp }), lines }
+  return {
+    icon,
+    tint: 'var(--color-act-1-creature)',
+    name: name[locale.value],
+    tag: dungeon.t('setup.hp', { count: hp }),
+    lines,
+  }
 }
 
 function upgradeOf(cardId: string): { title: string; lines: string[] } {

@@ -25,7 +25,7 @@ async function buy(unlockId: string): Promise<void> {
   <p class="mb-3 font-bold">{{ dungeon.t('souls', { count: profile.souls }) }}</p>
   <ul class="grid gap-2">
     <li v-for="{ id, icon, name, text, price } in content.unlocks.values()" :key="id">
-      <ThingTile :thing="{ icon, tint: '#6cc0ff', name: name[locale], lines: [text[locale]] }">
+      <ThingTile :thing="{ icon, tint: 'var(--color-seat-0)', name: name[locale], lines: [text[locale]] }">
         <b v-if="profile.unlockIds.includes(id)" class="text-sm text-success">{{ t('shop.owned') }}</b>
         <UiButton
           v-else

@@ -55,30 +55,32 @@ useKeys((chord) => {
 <template>
   <div
     ref="scene"
-    class="relative overflow-clip bg-linear-to-b from-[#141334] via-[#54386a] via-45% to-[#e08a5a] to-76% select-none [container-type:size]"
+    class="relative overflow-clip bg-linear-to-b from-(--color-night) via-(--color-dusk) via-45% to-(--color-sunset) to-76% select-none [container-type:size]"
     @click="walkTo(camera + ($event.clientX / height) * 100)"
   >
-    <div class="absolute top-[18%] right-[16%] size-[9cqh] rounded-full bg-[#fff1cf] shadow-[0_0_8cqh_#fff1cf88]" />
+    <div
+      class="absolute top-[18%] right-[16%] size-[9cqh] rounded-full bg-(--color-moon) shadow-[0_0_8cqh_--alpha(var(--color-moon)/53%)]"
+    />
     <div class="absolute inset-y-0" :style="{ transform: `translateX(${-camera / 2}cqh)` }">
       <GameIcon
         v-for="tree in TREES"
         :key="tree.x"
         :name="icons.tree"
-        class="absolute bottom-[23%] text-[#3d2b52]"
+        class="absolute bottom-[23%] text-(--color-far-trees)"
         :style="{ left: `${tree.x}cqh`, width: `${tree.size}cqh` }"
       />
     </div>
-    <div class="absolute inset-x-0 bottom-1/4 h-1/4 bg-linear-to-t from-[#2c2044] from-25% to-transparent" />
+    <div class="absolute inset-x-0 bottom-1/4 h-1/4 bg-linear-to-t from-(--color-mist) from-25% to-transparent" />
     <div
-      class="absolute inset-x-0 bottom-0 h-1/4 border-t-[length:1.2cqh] border-[#3f5c3a] bg-linear-to-b from-[#33271f] to-[#120e0e]"
+      class="absolute inset-x-0 bottom-0 h-1/4 border-t-[length:1.2cqh] border-(--color-grass) bg-linear-to-b from-(--color-path) to-(--color-soil)"
     />
     <div class="absolute bottom-[22%]" :style="{ transform: `translateX(${-camera}cqh)` }">
       <template v-for="villager in VILLAGERS" :key="villager.id">
         <div
-          class="absolute bottom-[1cqh] size-[38cqh] -translate-x-1/2 bg-radial-[at_50%_70%] from-[#ffc36b99] to-transparent to-55%"
+          class="absolute bottom-[1cqh] size-[38cqh] -translate-x-1/2 bg-radial-[at_50%_70%] from-(--color-lamplight)/60 to-transparent to-55%"
           :style="{ left: `${villager.x + 12}cqh` }"
         >
-          <GameIcon :name="villager.house" class="size-full text-[#0f0b1a]" />
+          <GameIcon :name="villager.house" class="size-full text-(--color-house)" />
         </div>
         <button
           type="button"
@@ -93,7 +95,7 @@ useKeys((chord) => {
             class="absolute bottom-full left-1/2 size-9 -translate-x-1/2 rounded-full bg-accent p-1 text-on-accent motion-safe:animate-bounce"
             aria-hidden="true"
           />
-          <GameIcon :name="icons[villager.id]" :tint="villager.tint" class="size-[14cqh] drop-shadow-[0_0_3px_#000]" />
+          <GameIcon :name="icons[villager.id]" :tint="villager.tint" class="size-[14cqh] drop-shadow-[0_0_3px_black]" />
           <span
             class="absolute top-full left-1/2 mt-2 -translate-x-1/2 rounded-full bg-sunken px-3 py-1 text-sm font-bold whitespace-nowrap"
             >{{ t(`people.${villager.id}`) }}</span
@@ -101,17 +103,17 @@ useKeys((chord) => {
         </button>
       </template>
       <div ref="dummy" class="absolute bottom-0 origin-bottom -translate-x-1/2" :style="{ left: `${DUMMY_X}cqh` }">
-        <GameIcon :name="icons.dummy" tint="#c9a66b" class="size-[12cqh] drop-shadow-[0_0_3px_#000]" />
+        <GameIcon :name="icons.dummy" tint="var(--color-straw)" class="size-[12cqh] drop-shadow-[0_0_3px_black]" />
       </div>
       <div
         data-walker
         class="pointer-events-none absolute -bottom-[1cqh] -ml-[7.5cqh]"
         :style="{ transform: `translateX(${x}cqh) scaleX(${facing})` }"
       >
-        <div class="drop-shadow-[0_0_3px_#000]" :class="{ walking: isWalking }">
+        <div class="drop-shadow-[0_0_3px_black]" :class="{ walking: isWalking }">
           <GameIcon :name="classOf(lastClassId).icon" :tint="CLASS_COLORS[lastClassId]" class="size-[15cqh]" />
           <div ref="weapon" class="absolute bottom-[30%] left-[78%] origin-bottom-left">
-            <GameIcon :name="icons[lastClassId]" tint="#dfe6f2" class="size-[8cqh]" />
+            <GameIcon :name="icons[lastClassId]" tint="var(--color-steel)" class="size-[8cqh]" />
           </div>
         </div>
       </div>

@@ -41,7 +41,9 @@ function offerDaily(): void {
 </script>
 
 <template>
-  <main class="fixed inset-0 flex flex-col justify-end overflow-clip bg-[#141334] pb-[env(safe-area-inset-bottom)]">
+  <main
+    class="fixed inset-0 flex flex-col justify-end overflow-clip bg-(--color-night) pb-[env(safe-area-inset-bottom)]"
+  >
     <header class="absolute inset-x-0 top-0 z-10 flex items-center justify-between p-3">
       <UiButton to="/" :icon="ArrowLeft">{{ t('home') }}</UiButton>
       <h1 class="absolute left-1/2 -translate-x-1/2 text-xl font-extrabold">{{ t('title') }}</h1>

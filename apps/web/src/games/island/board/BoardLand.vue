@@ -35,9 +35,9 @@ function jetty(side: number): string {
     </defs>
     <g
       v-for="[color, width] in [
-        ['#1f6f96', 96],
-        ['#49a6c4', 54],
-        ['#e6d29c', 26],
+        ['var(--color-reef)', 96],
+        ['var(--color-shallows)', 54],
+        ['var(--color-sand)', 26],
       ]"
       :key="color"
       :fill="String(color)"
@@ -53,16 +53,27 @@ function jetty(side: number): string {
       />
     </g>
     <g v-for="{ side, resource } in board.harbors" :key="side">
-      <polyline :points="jetty(side)" fill="none" stroke="#7a5230" stroke-width="11" stroke-linecap="round" />
+      <polyline
+        :points="jetty(side)"
+        fill="none"
+        stroke="var(--color-jetty)"
+        stroke-width="11"
+        stroke-linecap="round"
+      />
       <g :transform="translateTo(offshore(side))">
-        <circle r="33" fill="#fbf4e0" :stroke="resource ? RESOURCE_LOOKS[resource].dark : '#7a5230'" stroke-width="5" />
+        <circle
+          r="33"
+          fill="var(--color-token)"
+          :stroke="resource ? RESOURCE_LOOKS[resource].dark : 'var(--color-jetty)'"
+          stroke-width="5"
+        />
         <component
           :is="resource ? RESOURCE_LOOKS[resource].icon : Anchor"
           x="-16"
           y="-28"
           width="32"
           height="32"
-          :color="resource ? RESOURCE_LOOKS[resource].dark : '#2b3142'"
+          :color="resource ? RESOURCE_LOOKS[resource].dark : 'var(--color-slate)'"
         />
         <text y="23" font-size="22" class="fill-sunken">{{ resource ? '2:1' : '3:1' }}</text>
       </g>
@@ -88,7 +99,7 @@ function jetty(side: number): string {
       />
       <g v-if="number" :class="pipsOf(number) === 5 ? 'fill-danger-fill' : 'fill-sunken'">
         <circle r="35" cy="3" class="fill-black/30" />
-        <circle r="34" fill="#fbf4e0" />
+        <circle r="34" fill="var(--color-token)" />
         <text y="8" :font-size="pipsOf(number) === 5 ? 42 : 34">{{ number }}</text>
         <circle v-for="pip in pipsOf(number)" :key="pip" :cx="(pip - (pipsOf(number) + 1) / 2) * 8.5" cy="19" r="3.2" />
       </g>

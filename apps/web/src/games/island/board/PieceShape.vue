@@ -25,7 +25,7 @@ const DETAILS = {
       class="stroke-sunken"
       stroke-width="8"
       paint-order="stroke"
-      :fill="piece === 'robber' ? '#2b3142' : seatColor(seat)"
+      :fill="piece === 'robber' ? 'var(--color-slate)' : seatColor(seat)"
     />
     <path :d="DETAILS[piece]" :class="piece === 'robber' ? 'fill-ink' : 'fill-black/35'" />
   </g>

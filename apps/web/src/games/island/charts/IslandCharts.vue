@@ -71,7 +71,11 @@ const mostIncome = computed(() => Math.max(1, ...players.value.map(({ income }) 
         />
       </svg>
       <p class="flex flex-wrap justify-center gap-x-3">
-        <span v-for="{ seat, name, last } in lines" :key="seat" :style="{ color: seatColor(seat) }"
+        <span
+          v-for="{ seat, name, last } in lines"
+          :key="seat"
+          class="text-(--tint)"
+          :style="{ '--tint': seatColor(seat) }"
           ><bdi>{{ name }}</bdi> <b>{{ last }}</b></span
         >
       </p>
@@ -102,8 +106,8 @@ const mostIncome = computed(() => Math.max(1, ...players.value.map(({ income }) 
             v-for="resource in RESOURCES.filter((kind) => income[kind] > 0)"
             :key="resource"
             :title="`${t(`resources.${resource}`)} ${income[resource]}`"
-            class="grid place-items-center overflow-hidden text-base"
-            :style="{ width: `${(100 * income[resource]) / mostIncome}%`, background: RESOURCE_LOOKS[resource].dark }"
+            class="grid place-items-center overflow-hidden text-base bg-(--tint)"
+            :style="{ width: `${(100 * income[resource]) / mostIncome}%`, '--tint': RESOURCE_LOOKS[resource].dark }"
           >
             <ResourceChip :resource="resource" class="shadow-none! ring-0!" />
           </span>
