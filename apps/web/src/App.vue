@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
 import { RouterView } from 'vue-router'
-import { games } from '@/games'
+import * as games from '@/games'
 import { provideCopyOffer } from '@/player/copy-offer'
 import { provideGames } from '@/room/game-screens'
 import ConfirmationDialog from './components/ConfirmationDialog.vue'
