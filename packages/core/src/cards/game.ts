@@ -1,5 +1,6 @@
-import { type Game, type ResourceName, type Seat, SPECTATORS } from '../engine/game'
+import { type Game, type ResourceName, SPECTATORS } from '../engine/game'
 import { refuse } from '../protocol/refusal'
+import type { Seat } from '../protocol/room'
 import { commandSchema, type TableCommand } from './commands'
 import { decide } from './decide'
 import { eventSchema, type TableEvent } from './events'

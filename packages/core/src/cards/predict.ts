@@ -1,5 +1,5 @@
-import type { Seat, Typed } from '../engine/game'
 import { seededRandom } from '../engine/random'
+import type { Seat, Typed } from '../protocol/room'
 import { commandSchema, type TableCommand } from './commands'
 import { decide } from './decide'
 import type { TableEvent } from './events'

@@ -1,4 +1,5 @@
-import type { LogViewer, Seat, Viewer } from '../engine/game'
+import type { LogViewer, Viewer } from '../engine/game'
+import type { Seat } from '../protocol/room'
 import type { Zone } from './zones'
 
 /** Who may read a card's face, as bits: seat 0, seat 1, spectators. */

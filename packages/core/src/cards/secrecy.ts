@@ -1,4 +1,5 @@
-import type { Seat, Viewer } from '../engine/game'
+import type { Viewer } from '../engine/game'
+import type { Seat } from '../protocol/room'
 import { type Card, faceOf, viewCard } from './card'
 import type { EventOf, TableEvent } from './events'
 import { canRead, viewerIn } from './readers'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { Seat } from '../engine/game'
 import { typeGuard } from '../engine/type-guard'
+import type { Seat } from '../protocol/room'
 import { instanceIdSchema, positionSchema } from './card'
 import { findOpenCard, indexSchema, type ReadonlyTable, tableSeatSchema } from './table'
 import { zoneSchema } from './zones'

@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import type { DeepReadonly, Seat } from '../engine/game'
+import type { DeepReadonly } from '../engine/game'
 import { MAX_SPECTATORS } from '../protocol/limits'
+import type { Seat } from '../protocol/room'
 import { type Spectator, spectatorSchema } from '../protocol/wire'
 import { cardSchema, instanceIdSchema, type ReadonlyCard } from './card'
 import { ACTION_POINT_CARD_COUNT, type DeckEntry, deckSchema, MAX_DECK_CARDS } from './decks/deck'

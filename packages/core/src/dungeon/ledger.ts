@@ -1,5 +1,6 @@
-import type { Grant, ResourceName, Typed } from '../engine/game'
+import type { Grant, ResourceName } from '../engine/game'
 import { typeGuard } from '../engine/type-guard'
+import type { Typed } from '../protocol/room'
 import { content } from './content/content'
 import type { UnlockDefinition } from './content/schemas'
 import { eventSchema, type RunEvent } from './events'

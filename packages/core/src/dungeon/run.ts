@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import type { DeepReadonly, Seat } from '../engine/game'
+import type { DeepReadonly } from '../engine/game'
+import type { Seat } from '../protocol/room'
 import { statusSchema } from './content/effects'
 import { classIdSchema, mapSchema, unlockIdSchema } from './content/schemas'
 

@@ -1,6 +1,6 @@
+import { isOpenToClaims, type Room, type RoomStatus, type Typed } from '../protocol/room'
 import { clone } from './clone'
-import type { AnyGame, Typed } from './game'
-import { isOpenToClaims, type Room, type RoomStatus } from './room'
+import type { AnyGame } from './game'
 import { isRoomEvent, isStateCarrier, type RoomEvent } from './room-events'
 
 /** Applies any event in place, to a full state or a view, and returns it, or the state that replaces it. */

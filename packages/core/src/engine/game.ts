@@ -1,9 +1,7 @@
 import type { z } from 'zod'
 import type { Refusal } from '../protocol/refusal'
+import type { Seat, Typed } from '../protocol/room'
 import type { Random } from './random'
-
-/** Counts from 0. */
-export type Seat = number
 
 /** A spectator to whom these seats have opened their hands. */
 export interface Guest {
@@ -13,11 +11,6 @@ export interface Guest {
 /** Who history and replays are read as. No guest is among them, so what a guest sees is live only. */
 export type LogViewer = Seat | 'spectator' | 'all'
 export type Viewer = LogViewer | Guest
-
-/** What every command, event and signal has. */
-export interface Typed {
-  type: string
-}
 
 export type DeepReadonly<Value> = Value extends object
   ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> }

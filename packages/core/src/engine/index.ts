@@ -17,11 +17,13 @@ export {
   type Room,
   type RoomRequest,
   type RoomStatus,
+  type Seat,
   seatOf,
   takenSeats,
-} from './room'
+  type Typed,
+} from '../protocol/room'
 export type { RoomCommand } from './room-commands'
 export { isRoomEvent, type RoomEvent } from './room-events'
 export { createRoomState, type Entry, type RoomSetup, type RoomState } from './room-state'
-export { ROOM_FORMAT } from './upgrade'
+export { ROOM_FORMAT } from './formats'
 export { isBotId } from './decisions/bots'

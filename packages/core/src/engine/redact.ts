@@ -1,4 +1,5 @@
-import type { AnyGame, Typed, Viewer } from './game'
+import type { Typed } from '../protocol/room'
+import type { AnyGame, Viewer } from './game'
 import { isRoomEvent, isStateCarrier } from './room-events'
 
 /** The one exit for events: live updates, acks, history and replays all leave through here. */

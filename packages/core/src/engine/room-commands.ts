@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { describeIssue, type Refusal, refuse } from '../protocol/refusal'
+import { seatSchema as seat, seqSchema, type Typed } from '../protocol/room'
 import { chatTextSchema, commandIdSchema, nameSchema } from '../protocol/text'
-import type { AnyGame, Typed } from './game'
-import { seatSchema as seat, seqSchema } from './room'
+import type { AnyGame } from './game'
 import { typeGuard } from './type-guard'
 
 // Naming the game keeps a late resend from ending the rematch.

@@ -1,6 +1,12 @@
 import { z } from 'zod'
-import type { Typed } from './game'
-import { botSchema, gameResultSchema, roomRequestSchema, seatSchema as seat, seqSchema } from './room'
+import {
+  botSchema,
+  gameResultSchema,
+  roomRequestSchema,
+  seatSchema as seat,
+  seqSchema,
+  type Typed,
+} from '../protocol/room'
 import { typeGuard } from './type-guard'
 
 const player = { playerId: z.string(), name: z.string() }

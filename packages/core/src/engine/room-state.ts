@@ -1,9 +1,9 @@
 import { MAX_UNDO_DEPTH } from '../protocol/limits'
+import type { Room, Seat, Typed } from '../protocol/room'
 import { applyEvent } from './evolve-room'
-import type { AnyGame, Grant, Seat, Typed, UndoPolicy } from './game'
-import type { Room } from './room'
+import { currentFormats, type Formats } from './formats'
+import type { AnyGame, Grant, UndoPolicy } from './game'
 import { isRoomEvent } from './room-events'
-import { currentFormats, type Formats } from './upgrade'
 
 /** One accepted command, or one seat taken, as the log keeps it. Its events are not redacted. */
 export interface Entry extends Formats {

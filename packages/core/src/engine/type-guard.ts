@@ -1,4 +1,4 @@
-import type { Typed } from './game'
+import type { Typed } from '../protocol/room'
 
 interface Union<Member> {
   options: readonly { shape: { type: { value: string } } }[]

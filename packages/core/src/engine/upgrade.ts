@@ -1,14 +1,8 @@
-import type { AnyGame, Typed, Upgrade } from './game'
-import { isOpenToClaims, type Room } from './room'
+import { isOpenToClaims, type Room, type Typed } from '../protocol/room'
+import { currentFormats, type Formats, isNewer } from './formats'
+import type { AnyGame, Upgrade } from './game'
 import { isRoomEvent, isStateCarrier, type RoomEvent } from './room-events'
 import type { RoomState } from './room-state'
-
-/** The formats in which something was stored: its game's, and the room's own. */
-export interface Formats {
-  format: number
-  /** Missing from what was stored in room format 1. */
-  roomFormat?: number
-}
 
 /** Takes the room's own data to the next format. Each function is handed the older shape. */
 interface RoomUpgrade {
@@ -30,16 +24,8 @@ const toRoomFormat2: RoomUpgrade = {
   event: (event) => event,
 }
 
+/** `roomUpgrades[0]` takes format 1 to 2, and so on up to `ROOM_FORMAT`. */
 const roomUpgrades = [toRoomFormat2]
-export const ROOM_FORMAT = roomUpgrades.length + 1
-
-export function currentFormats(game: AnyGame): Required<Formats> {
-  return { format: game.format.version, roomFormat: ROOM_FORMAT }
-}
-
-export function isNewer(game: AnyGame, { format, roomFormat = 1 }: Formats): boolean {
-  return format > game.format.version || roomFormat > ROOM_FORMAT
-}
 
 function upgradesFrom(game: AnyGame, formats: Formats): { ofGame: readonly Upgrade[]; ofRoom: RoomUpgrade[] } {
   const { format, roomFormat = 1 } = formats

@@ -1,5 +1,5 @@
 import { clone } from '../engine/clone'
-import type { Seat } from '../engine/game'
+import type { Seat } from '../protocol/room'
 import type { IslandEvent } from './events'
 import type { Island } from './island'
 import { addTo, only, type ReadonlyAmounts, total } from './resources'

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import type { DeepReadonly, Seat } from '../engine/game'
+import type { DeepReadonly } from '../engine/game'
+import type { Seat } from '../protocol/room'
 import { lineSchema } from '../protocol/text'
 import { amounts, amountsSchema, BANK_STOCK, byResource, type Resource, resourceSchema } from './resources'
 import { at, CORNERS, SIDES, TILES } from './topology'

@@ -1,4 +1,5 @@
-import type { Seat, Viewer } from '../engine/game'
+import type { Viewer } from '../engine/game'
+import type { Seat } from '../protocol/room'
 import type { IslandEvent } from './events'
 import type { Island, Offer, Player, ReadonlyIsland, ReadonlyPlayer } from './island'
 import { amounts } from './resources'

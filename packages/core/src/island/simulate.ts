@@ -1,5 +1,5 @@
-import type { Seat } from '../engine/game'
 import { seededRandom } from '../engine/random'
+import type { Seat } from '../protocol/room'
 import { type BotLevel, botMove } from './bots'
 import type { IslandEvent } from './events'
 import { islandGame } from './game'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { gameResultSchema, roomStatusSchema } from '../engine/room'
+import { gameResultSchema, roomStatusSchema } from './room'
 import { lineSchema } from './text'
 
 /** The body of every 4xx and 5xx. */

@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import type { Seat, Typed } from '../engine/game'
-import type { Room } from '../engine/room'
 import type { Refusal } from './refusal'
+import type { Room, Seat, Typed } from './room'
 
 export const roleSchema = z.enum(['player', 'spectator'])
 export type Role = z.infer<typeof roleSchema>

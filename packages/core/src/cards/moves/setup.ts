@@ -1,6 +1,6 @@
-import type { Seat } from '../../engine/game'
 import { shuffled } from '../../engine/random'
 import { type Refusal, refuse } from '../../protocol/refusal'
+import type { Seat } from '../../protocol/room'
 import { newInstanceId, plainCard } from '../card'
 import type { CommandOf } from '../commands'
 import { deckSchema } from '../decks/deck'

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/game'
+import type { Seat } from '../../protocol/room'
 import type { RunCommand } from '../commands'
 import { choiceOf } from '../content/content'
 import type { RoomKind } from '../content/schemas'

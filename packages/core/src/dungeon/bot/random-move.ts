@@ -1,6 +1,6 @@
-import type { Seat } from '../../engine/game'
 import type { Random } from '../../engine/random'
 import { shuffled } from '../../engine/random'
+import type { Seat } from '../../protocol/room'
 import { pickOne } from '../chance'
 import type { RunCommand } from '../commands'
 import { cardOf } from '../content/content'

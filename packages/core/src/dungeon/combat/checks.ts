@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/game'
 import type { Refusal } from '../../protocol/refusal'
+import type { Seat } from '../../protocol/room'
 import { cardOf } from '../content/content'
 import { refuseAs } from '../refusals'
 import { enemyAt, heroAt, livingEnemies, type ReadonlyEnemy, type ReadonlyRun, type UnitId } from '../run'

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/game'
+import type { Seat } from '../../protocol/room'
 import { cardOf, potionOf } from '../content/content'
 import type { Effect } from '../content/effects'
 import { evolve } from '../evolve'

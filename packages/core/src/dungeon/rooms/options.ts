@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/game'
 import type { Refusal } from '../../protocol/refusal'
+import type { Seat } from '../../protocol/room'
 import { chanceFor, pickWeighted } from '../chance'
 import { restoreHp } from '../combat/units'
 import type { CommandOf } from '../commands'

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/game'
+import type { Seat } from '../../protocol/room'
 import { cardBlock, hitDamage } from '../combat/amounts'
 import { aimAt } from '../combat/checks'
 import type { Intent } from '../combat/previews'

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../protocol/refusal'
-import type { Seat } from '../game'
+import type { Seat } from '../../protocol/room'
 import type { RoomCommandOf } from '../room-commands'
 import { alreadyStarted, hostOnly, startIfAllReady } from './lobby'
 import type { RoomTurn } from './room-turn'

@@ -1,6 +1,6 @@
 import { MAX_CHAT_LINES, MAX_GAME_COMMANDS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
-import type { Seat, Typed } from '../game'
+import type { Seat, Typed } from '../../protocol/room'
 import { isRoomCommand, type RoomCommand } from '../room-commands'
 import { undoPolicyOf } from '../room-state'
 import { requestStandIn, seatBot } from './bots'

@@ -1,7 +1,6 @@
 import { ABANDONED_AFTER_MS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
-import type { Seat } from '../game'
-import { type GameResult, otherPeople, otherSeats, type Room, type RoomStatus } from '../room'
+import { type GameResult, otherPeople, otherSeats, type Room, type RoomStatus, type Seat } from '../../protocol/room'
 import type { RoomTurn } from './room-turn'
 
 /** Refuses a command that was meant for another game, or for another stage of this one. */

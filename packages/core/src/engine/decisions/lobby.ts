@@ -1,6 +1,5 @@
 import { describeIssue, type Refusal, refuse } from '../../protocol/refusal'
-import type { Seat, Typed } from '../game'
-import { type Room, takenSeats } from '../room'
+import { type Room, type Seat, takenSeats, type Typed } from '../../protocol/room'
 import type { RoomCommand, RoomCommandOf } from '../room-commands'
 import { gameTurn, type RoomTurn } from './room-turn'
 

@@ -1,4 +1,5 @@
-import type { AnyGame, Seat, Turn, Typed } from '../game'
+import type { Seat, Typed } from '../../protocol/room'
+import type { AnyGame, Turn } from '../game'
 import type { Random } from '../random'
 import type { RoomEvent } from '../room-events'
 import type { RoomState } from '../room-state'

@@ -1,5 +1,4 @@
-import type { Seat, Typed } from '../game'
-import { otherPeople, type RoomRequest } from '../room'
+import { otherPeople, type RoomRequest, type Seat, type Typed } from '../../protocol/room'
 import { isRoomCommand } from '../room-commands'
 import type { RoomState } from '../room-state'
 import type { RoomTurn } from './room-turn'

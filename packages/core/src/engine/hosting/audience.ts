@@ -1,6 +1,6 @@
+import { type Room, type Seat, seatOf } from '../../protocol/room'
 import type { Presence, Role, RoomSignal, Snapshot, Spectator, Update } from '../../protocol/wire'
-import type { AnyGame, Seat, Viewer } from '../game'
-import { type Room, seatOf } from '../room'
+import type { AnyGame, Viewer } from '../game'
 import type { RoomState } from '../room-state'
 
 export interface Member {

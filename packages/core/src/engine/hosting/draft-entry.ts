@@ -1,9 +1,9 @@
 import type { Refusal } from '../../protocol/refusal'
+import type { Seat, Typed } from '../../protocol/room'
 import type { Resources, RoomTurn } from '../decisions/room-turn'
 import { applyEvent } from '../evolve-room'
-import type { Seat, Typed } from '../game'
+import { currentFormats } from '../formats'
 import { closeEntry, type Entry, type RoomState } from '../room-state'
-import { currentFormats } from '../upgrade'
 import type { Audience } from './audience'
 import type { HostParts } from './host-parts'
 

@@ -3,7 +3,7 @@ import { MAX_CHAT_LINES, MAX_GAME_COMMANDS, MAX_SPECTATORS } from '../../protoco
 import { buildReplay, readReplay } from '../replay'
 import { add, tallyGame } from '../testing/tally-game'
 import { playingRoom, testRoom } from '../testing/test-room'
-import { ROOM_FORMAT } from '../upgrade'
+import { ROOM_FORMAT } from '../formats'
 
 const CRASH = add(13)
 

@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/game'
 import type { Random } from '../../engine/random'
+import type { Seat } from '../../protocol/room'
 import type { IslandCommand } from '../commands'
 import type { ReadonlyIsland } from '../island'
 import { covers } from '../resources'

@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/game'
 import { type Random } from '../../engine/random'
+import type { Seat } from '../../protocol/room'
 import { handOf, type ReadonlyIsland, type ReadonlyPlayer, YIELDS } from '../island'
 import { addTo, type Amounts, amounts, type ReadonlyAmounts } from '../resources'
 import { pipsOf, tradeRates } from '../rules/production'

@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/game'
 import { type Refusal, refuse } from '../../protocol/refusal'
+import type { Seat } from '../../protocol/room'
 import type { CommandOf } from '../commands'
 import { YIELDS } from '../island'
 import { amounts, PRICES, type Purchase } from '../resources'

@@ -1,6 +1,6 @@
-import type { Seat } from '../../engine/game'
 import { type Random, seededRandom, shuffled } from '../../engine/random'
 import { edgeToPixel } from '../../hex/edge'
+import type { Seat } from '../../protocol/room'
 import type { EventOf } from '../events'
 import type { Development, IslandOptions, Terrain } from '../island'
 import { RESOURCES } from '../resources'

@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/game'
 import { type Refusal, refuse } from '../../protocol/refusal'
+import type { Seat } from '../../protocol/room'
 import type { CommandOf } from '../commands'
 import { handOf, type ReadonlyOffer } from '../island'
 import { amounts, covers } from '../resources'

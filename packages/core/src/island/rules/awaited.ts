@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/game'
+import type { Seat } from '../../protocol/room'
 import type { ReadonlyIsland, ReadonlyOffer } from '../island'
 import { at } from '../topology'
 

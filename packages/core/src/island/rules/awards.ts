@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/game'
+import type { Seat } from '../../protocol/room'
 import type { ReadonlyIsland } from '../island'
 import { at, type Corner, SIDES } from '../topology'
 import type { Pieces } from './sites'

@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/game'
 import { type Refusal, refuse } from '../../protocol/refusal'
+import type { Seat } from '../../protocol/room'
 import { type Development, handOf, type Phase, PIECE_SUPPLY, type ReadonlyIsland } from '../island'
 import { covers, PRICES, type Purchase, type ReadonlyAmounts, RESOURCES, total } from '../resources'
 import { at, type Corner, CORNERS, type Side, SIDES } from '../topology'

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/game'
+import type { Seat } from '../../protocol/room'
 import type { CommandOf, IslandCommand } from '../commands'
 import { handOf, type ReadonlyIsland } from '../island'
 import { addTo, type Amounts, covers, only, RESOURCES } from '../resources'

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/game'
+import type { Seat } from '../../protocol/room'
 import { type ReadonlyIsland, YIELDS } from '../island'
 import { type Amounts, byResource, type Resource, RESOURCES } from '../resources'
 import { at, SIDES, TILES } from '../topology'

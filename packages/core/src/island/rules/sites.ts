@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/game'
+import type { Seat } from '../../protocol/room'
 import type { ReadonlyIsland } from '../island'
 import { type Corner, CORNERS, type Side, SIDES } from '../topology'
 

@@ -1,5 +1,12 @@
 import { z } from 'zod'
-import type { Seat } from './game'
+
+/** Counts from 0. */
+export type Seat = number
+
+/** What every command, event and signal has. */
+export interface Typed {
+  type: string
+}
 
 export const seatSchema = z.int().min(0).max(15)
 export const seqSchema = z.int().min(0)
