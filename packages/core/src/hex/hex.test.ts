@@ -47,6 +47,18 @@ describe('hexes', () => {
     expect([1, 2, 3, 4, 5, 6].map((direction) => hex.getNeighbor(origin, direction))).toEqual(hex.getNeighbors(origin))
   })
 
+  it('list their directions by name, each with its step', () => {
+    expect(hex.HEX_DIRECTIONS).toEqual(['E', 'NE', 'NW', 'W', 'SW', 'SE'])
+    expect(hex.HEX_DIRECTIONS.map((name) => hex.HEX_STEPS[name])).toEqual(hex.getNeighbors({ q: 0, r: 0 }))
+    expect(hex.CORNER_DIRECTIONS).toEqual(CORNERS)
+  })
+
+  it.each([hex.cubeToAxial, hex.cubeRound, hex.cubeToPixel])('refuse a cube that does not sum to zero: %o', (read) => {
+    expect(() => read({ x: 1, y: 1, z: 1 }, SIZE)).toThrow('must sum to zero, and (1, 1, 1) do not')
+    expect(() => read({ x: 1, z: -1 }, SIZE)).toThrow(RangeError)
+    expect(() => read({ x: 0.1, y: 0.2, z: -0.3 }, SIZE)).not.toThrow()
+  })
+
   it('refuse a direction that does not exist', () => {
     expect(() => hex.getNeighbor({ q: 0, r: 0 }, 0)).toThrow('no direction 0')
     expect(() => hex.normalizeVertex({ q: 0, r: 0, direction: 'E' })).toThrow('no corner E')
@@ -54,7 +66,7 @@ describe('hexes', () => {
   })
 })
 
-// Counting proves nothing here: some wrong rules also give 72 edges.
+// Counting a board's corners and sides would prove nothing, since wrong names can give the right count.
 it.each([
   ['corners', CORNERS, hex.vertexToString, cornerPixel, hex.vertexToPixel],
   ['sides', SIDES, hex.edgeToString, sidePixel, hex.edgeToPixel],

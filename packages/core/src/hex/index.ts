@@ -8,6 +8,8 @@ export {
   cubeToPixel,
   getNeighbor,
   getNeighbors,
+  HEX_DIRECTIONS,
+  HEX_STEPS,
   type HexDirection,
   hexToString,
   pixelToCube,
@@ -25,6 +27,7 @@ export {
 } from './edge'
 export {
   type AnyVertex,
+  CORNER_DIRECTIONS,
   type CornerDirection,
   getAdjacentHexes,
   getAdjacentVertices,
