@@ -1,4 +1,4 @@
-import { type AnyGame, applyEvent, type Replay } from '@playuniare/core/engine'
+import { type AnyGame, applyEvent, clone, type Replay } from '@playuniare/core/engine'
 
 export type ReplayFrame = Replay['start']
 
@@ -8,13 +8,12 @@ const CHECKPOINT_INTERVAL = 50
 export class ReplayPlayer {
   readonly game: AnyGame
   readonly replay: Replay
-  /** As JSON, which is parsed in half the time that a frame is copied. */
-  readonly #checkpoints: string[]
+  readonly #checkpoints: ReplayFrame[]
 
   constructor(game: AnyGame, replay: Replay) {
     this.game = game
     this.replay = replay
-    this.#checkpoints = [JSON.stringify(replay.start)]
+    this.#checkpoints = [replay.start]
   }
 
   get stepCount(): number {
@@ -25,12 +24,12 @@ export class ReplayPlayer {
   frameAt(step: number): ReplayFrame {
     const target = Math.max(0, Math.min(step, this.stepCount))
     const nearest = Math.min(Math.floor(target / CHECKPOINT_INTERVAL), this.#checkpoints.length - 1)
-    const frame: ReplayFrame = JSON.parse(this.#checkpoints[nearest] ?? JSON.stringify(this.replay.start))
+    const frame = clone(this.#checkpoints[nearest] ?? this.replay.start)
     let played = nearest * CHECKPOINT_INTERVAL
     for (const { seq, events } of this.replay.entries.slice(played, target)) {
       for (const event of events) frame.view = applyEvent(this.game, frame.room, frame.view, event, seq)
       frame.seq = seq
-      if (++played === this.#checkpoints.length * CHECKPOINT_INTERVAL) this.#checkpoints.push(JSON.stringify(frame))
+      if (++played === this.#checkpoints.length * CHECKPOINT_INTERVAL) this.#checkpoints.push(clone(frame))
     }
     return frame
   }

@@ -10,7 +10,6 @@ import {
   noStatuses,
   partyOf,
   type Pile,
-  type Prompt,
   type Run,
 } from './run'
 
@@ -26,20 +25,6 @@ function unitIn(run: Run, unit: number): Hero | Enemy {
 
 function copyCard({ instanceId, cardId, isUpgraded }: Card): Card {
   return { instanceId, cardId, isUpgraded }
-}
-
-// A prompt is copied by hand: `clone` was a sixth of a simulation's time.
-function copyPrompt({ promptId, kind, options, gains, story }: Prompt): Prompt {
-  const prompt: Prompt = { promptId, kind, options: options.map((option) => ({ ...option })) }
-  if (story) prompt.story = { ...story }
-  if (gains)
-    prompt.gains = {
-      gold: gains.gold,
-      relicIds: [...gains.relicIds],
-      potionIds: [...gains.potionIds],
-      cards: gains.cards.map(copyCard),
-    }
-  return prompt
 }
 
 function moveCard({ piles }: Hero, instanceId: number, from: Pile, to: Pile): void {
@@ -169,7 +154,7 @@ function evolveJourney(run: Run, event: RunEvent): void {
       return
     case 'prompt-opened': {
       const { prompt } = event
-      heroAt(run, event.seat).prompts.push(copyPrompt(prompt))
+      heroAt(run, event.seat).prompts.push(clone(prompt))
       run.nextPromptId = prompt.promptId + 1
       if (prompt.story && !run.seenStoryIds.includes(prompt.story.storyId)) run.seenStoryIds.push(prompt.story.storyId)
       return

@@ -1,4 +1,5 @@
 import { dungeonGame, FIRST_ENEMY, type ReadonlyRun, type RunEvent, runSchema } from '@playuniare/core/dungeon'
+import { clone } from '@playuniare/core/engine'
 import { createEventHook, type EventHookOn, promiseTimeout, usePreferredReducedMotion } from '@vueuse/core'
 import { onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 import { playSound, type SoundName } from '@/platform/sound'
@@ -64,7 +65,7 @@ export function usePlayback(latest: Readonly<Ref<ReadonlyRun>>): {
         if (sound) playSound(sound)
         const pause = motion.value === 'reduce' ? 0 : pauseAfter(event)
         if (pause === 0) continue
-        shown.value = structuredClone(run)
+        shown.value = clone(run)
         isBehind.value = true
         await promiseTimeout(pause / queue.length)
         if (queue !== backlog) return
