@@ -1,4 +1,4 @@
-import type { Turn } from '../engine/game'
+import type { Decision } from '../engine/game'
 import { type Refusal, refuse } from '../protocol/refusal'
 import type { TableCommand } from './commands'
 import type { TableEvent } from './events'
@@ -9,85 +9,89 @@ import { openHand, showHand } from './moves/hand'
 import { checkDeckHas, draw, endLook, reorderLook, shuffleDeck, startLook, updateLook } from './moves/looking'
 import { moveCards, stackCards } from './moves/moving'
 import { chooseFirstPlayer, selectDeck, settleHand } from './moves/setup'
-import { type TableTurn, tableTurn } from './moves/table-turn'
+import { type TableDecision, tableDecision } from './moves/table-decision'
 import { advanceTo, endTurn, setPhase, startTurn } from './moves/turns'
 import type { ReadonlyTable } from './table'
 import { isLine } from './zones'
 
-export function decide(table: ReadonlyTable, command: TableCommand, engineTurn: Turn<TableEvent>): Refusal | undefined {
-  const turn = tableTurn(table, engineTurn)
-  if (command.type === 'deck-selected') return selectDeck(turn, command)
-  if (command.type === 'first-player-chosen') return chooseFirstPlayer(turn, command)
+export function decide(
+  table: ReadonlyTable,
+  command: TableCommand,
+  engineDecision: Decision<TableEvent>,
+): Refusal | undefined {
+  const decision = tableDecision(table, engineDecision)
+  if (command.type === 'deck-selected') return selectDeck(decision, command)
+  if (command.type === 'first-player-chosen') return chooseFirstPlayer(decision, command)
   if (table.stage === 'lobby' || table.stage === 'choosing') {
     return refuse('not-allowed', 'The cards have not been dealt', 'not-started')
   }
-  const handSize = turn.side.zones.hand.length
-  const refusal = decideMove(turn, command)
+  const handSize = decision.side.zones.hand.length
+  const refusal = decideMove(decision, command)
   if (refusal) return refusal
   const isToLine = command.type === 'cards-stacked' || ('zone' in command && isLine(command.zone))
-  if (isToLine && turn.side.zones.hand.length < handSize) advanceTo(turn, 'main')
-  updateLook(turn)
-  updateAttack(turn)
+  if (isToLine && decision.side.zones.hand.length < handSize) advanceTo(decision, 'main')
+  updateLook(decision)
+  updateAttack(decision)
 }
 
 type MoveCommand = Exclude<TableCommand, { type: 'deck-selected' | 'first-player-chosen' }>
 
-function decideMove(turn: TableTurn, command: MoveCommand): Refusal | undefined {
-  const { seat, random, emit } = turn
+function decideMove(decision: TableDecision, command: MoveCommand): Refusal | undefined {
+  const { seat, random, emit } = decision
   switch (command.type) {
     case 'hand-kept':
     case 'hand-mulliganed':
-      return settleHand(turn, command)
+      return settleHand(decision, command)
     case 'card-drawn':
-      return checkDeckHas(turn, command.count) ?? draw(turn, command.count)
+      return checkDeckHas(decision, command.count) ?? draw(decision, command.count)
     case 'card-moved':
-      return moveCards(turn, [command], command)
+      return moveCards(decision, [command], command)
     case 'cards-moved':
-      return moveCards(turn, command.cards, command)
+      return moveCards(decision, command.cards, command)
     case 'cards-stacked':
-      return stackCards(turn, command)
+      return stackCards(decision, command)
     case 'card-flipped':
-      return flipCard(turn, command)
+      return flipCard(decision, command)
     case 'card-tapped':
-      return tapCards(turn, [command.instanceId], command.isTapped)
+      return tapCards(decision, [command.instanceId], command.isTapped)
     case 'cards-tapped':
-      return tapCards(turn, command.instanceIds, command.isTapped)
+      return tapCards(decision, command.instanceIds, command.isTapped)
     case 'card-annotated':
-      return annotateCard(turn, command)
+      return annotateCard(decision, command)
     case 'deck-shuffled':
-      return shuffleDeck(turn)
+      return shuffleDeck(decision)
     case 'look-started':
-      return startLook(turn, command)
+      return startLook(decision, command)
     case 'look-reordered':
-      return reorderLook(turn, command)
+      return reorderLook(decision, command)
     case 'look-ended':
-      return endLook(turn)
+      return endLook(decision)
     case 'hand-shown':
-      return showHand(turn, command)
+      return showHand(decision, command)
     case 'hand-opened':
-      return openHand(turn, command)
+      return openHand(decision, command)
     case 'action-point-added':
-      return addActionPoint(turn)
+      return addActionPoint(decision)
     case 'action-point-paid':
-      return payActionPoint(turn)
+      return payActionPoint(decision)
     case 'extra-card-drawn':
-      return drawExtra(turn)
+      return drawExtra(decision)
     case 'turn-started':
-      return startTurn(turn, command)
+      return startTurn(decision, command)
     case 'turn-ended':
-      return endTurn(turn, command)
+      return endTurn(decision, command)
     case 'phase-set':
-      return setPhase(turn, command)
+      return setPhase(decision, command)
     case 'attack-declared':
-      return declareAttack(turn, command)
+      return declareAttack(decision, command)
     case 'attack-answered':
-      return answerAttack(turn, command)
+      return answerAttack(decision, command)
     case 'attack-cleared':
-      return clearAttack(turn, command)
+      return clearAttack(decision, command)
     case 'life-marked':
-      return markLife(turn, command)
+      return markLife(decision, command)
     case 'life-checked':
-      return checkLife(turn)
+      return checkLife(decision)
     case 'coin-flipped':
       return void emit({ type: 'coin-flipped', seat, isHeads: random.below(2) === 0 })
     case 'die-rolled':

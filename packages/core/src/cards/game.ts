@@ -7,7 +7,7 @@ import { eventSchema, type TableEvent } from './events'
 import { evolve } from './evolve'
 import { fillIn } from './fill-in'
 import { startGame } from './moves/setup'
-import { tableTurn } from './moves/table-turn'
+import { tableDecision } from './moves/table-decision'
 import { redact, viewTable } from './secrecy'
 import { relaySignal, signalSchema, type TableSignal } from './signals'
 import {
@@ -70,7 +70,7 @@ export const cardsGame: Game<Table, TableCommand, TableEvent, TableOptions, Tabl
     const { deckId } = sideOf(table, seat)
     return deckId === null ? undefined : { type: 'deck-selected', deckId }
   },
-  start: (table, turn, { playerIds, options }) => startGame(tableTurn(table, turn), playerIds, options),
+  start: (table, decision, { playerIds, options }) => startGame(tableDecision(table, decision), playerIds, options),
   rematch,
 
   needs,

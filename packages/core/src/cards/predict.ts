@@ -29,10 +29,10 @@ const PREDICTABLE = new Set<TableCommand['type']>([
 export function predict(view: ReadonlyTable, seat: Seat, pending: readonly Typed[]): ReadonlyTable {
   const table = viewTable(view, 'all')
   const emit = (event: TableEvent): void => evolve(table, redact(event, seat))
-  const turn = { seat, now: 0, random: seededRandom(0), resource: undefined, emit }
+  const decision = { seat, now: 0, random: seededRandom(0), resource: undefined, emit }
   for (const sent of pending) {
     const command = commandSchema.safeParse(sent).data
-    if (command && PREDICTABLE.has(command.type)) decide(table, command, turn)
+    if (command && PREDICTABLE.has(command.type)) decide(table, command, decision)
   }
   return table
 }

@@ -1,4 +1,4 @@
-import type { Turn } from '../engine/game'
+import type { Decision } from '../engine/game'
 import type { Refusal } from '../protocol/refusal'
 import { discardChosen, dropPotion, endTurn, playFromHand, usePotion } from './combat/moves'
 import type { CommandOf, RunCommand } from './commands'
@@ -14,7 +14,7 @@ const progressSchema = entrantSchema.omit({ classId: true }).default({ unlockIds
 function chooseClass(
   run: ReadonlyRun,
   { classId }: CommandOf<'class-chosen'>,
-  { seat, resource, emit }: Turn<RunEvent>,
+  { seat, resource, emit }: Decision<RunEvent>,
 ): Refusal | undefined {
   if (run.stage !== 'lobby') return refuseAs('already-started')
   emit({ type: 'class-chosen', seat, entrant: { classId, ...progressSchema.parse(resource) } })
@@ -45,11 +45,11 @@ function decideForHero(
   }
 }
 
-export function decide(run: ReadonlyRun, command: RunCommand, turn: Turn<RunEvent>): Refusal | undefined {
-  if (command.type === 'class-chosen') return chooseClass(run, command, turn)
-  const hero = run.heroes[turn.seat]
+export function decide(run: ReadonlyRun, command: RunCommand, decision: Decision<RunEvent>): Refusal | undefined {
+  if (command.type === 'class-chosen') return chooseClass(run, command, decision)
+  const hero = run.heroes[decision.seat]
   if (!hero) return refuseAs('not-started')
-  const play = beginPlay(run, turn.emit)
+  const play = beginPlay(run, decision.emit)
   const refusal = decideForHero(play, hero, command)
   if (!refusal) advance(play)
   return refusal

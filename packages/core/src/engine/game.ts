@@ -16,8 +16,8 @@ export type DeepReadonly<Value> = Value extends object
   ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> }
   : Value
 
-/** One command's chance to change the game. */
-export interface Turn<Event> {
+/** What a game is handed to decide one command: who sent it, when, and the way to emit its events. */
+export interface Decision<Event> {
   seat: Seat
   now: number
   random: Random
@@ -55,7 +55,7 @@ export interface Status {
 
 /** Moves that the host makes for a seat. They see a view, never the state, and are logged like any other. */
 export interface Autoplay<State, Command> {
-  /** The least that lets play go on. Every awaited seat must have one. */
+  /** The smallest move that lets play go on, such as passing. Every awaited seat must have one. */
   forcedMove(view: State, seat: Seat, random: Random): Command | undefined
   /** How long an awaited player may be away before moves are forced; without it, for ever. */
   awayLimitMs?: number
@@ -72,7 +72,7 @@ export interface Autoplay<State, Command> {
 /** `consent`: it showed someone something new. `never`: undo cannot cross it. `none`: it is not a move. */
 export type UndoPolicy = 'none' | 'free' | 'consent' | 'never'
 
-/** Lifts stored data by one format version. */
+/** Takes stored data from one format version to the next. */
 export interface Upgrade {
   state(state: unknown): unknown
   event(event: Typed): Typed
@@ -91,27 +91,31 @@ export interface Game<State, Command extends Typed, Event extends Typed, Options
     state: z.ZodType<State>
     signal?: z.ZodType<Signal>
   }
-  /** `upgrades[0]` lifts version 1 to 2, and so on up to `version`. */
+  /** `upgrades[0]` takes version 1 to 2, and so on up to `version`. */
   format: { version: number; upgrades: readonly Upgrade[] }
 
   /** The state of an empty lobby. */
   create(options: Options, seatCount: number): State
   /** Refuses a seat that cannot be ready yet. */
   checkReady?(state: DeepReadonly<State>, seat: Seat, options: Options): Refusal | undefined
-  /** Clears what `turn.seat` set up in the lobby, so that its next player inherits nothing. */
-  vacate?(state: DeepReadonly<State>, turn: Turn<Event>): void
+  /** Clears what `decision.seat` set up in the lobby, so that its next player inherits nothing. */
+  vacate?(state: DeepReadonly<State>, decision: Decision<Event>): void
   /**
    * The command by which a seat set itself up. As the game starts it is decided again, with what it needs fetched
    * afresh, so that a deck is dealt as it is then. If it is refused, the earlier set-up stands.
    */
   setUpOf?(state: DeepReadonly<State>, seat: Seat): Command | undefined
-  start(state: DeepReadonly<State>, turn: Turn<Event>, setup: { playerIds: (string | null)[]; options: Options }): void
+  start(
+    state: DeepReadonly<State>,
+    decision: Decision<Event>,
+    setup: { playerIds: (string | null)[]; options: Options },
+  ): void
   /** The lobby state of the next game in the same room. */
   rematch(state: DeepReadonly<State>, winners: readonly Seat[]): State
 
   needs?(command: Command): ResourceName | undefined
   /** Reads the state, and either refuses or emits. It never writes, and refuses before its first `emit`. */
-  decide(state: DeepReadonly<State>, command: Command, turn: Turn<Event>): Refusal | undefined
+  decide(state: DeepReadonly<State>, command: Command, decision: Decision<Event>): Refusal | undefined
   /** The only writer: in place, no rules, no chance. It runs on the full state and on views alike. */
   evolve(state: State, event: Event): void
   /** A fresh copy of the state with holes where the viewer may not look. */

@@ -1,58 +1,58 @@
-import type { Turn } from '../engine/game'
+import type { Decision } from '../engine/game'
 import { type Refusal, refuse } from '../protocol/refusal'
 import type { IslandCommand } from './commands'
 import type { IslandEvent } from './events'
 import type { ReadonlyIsland } from './island'
 import { build, buildRoad } from './moves/building'
 import { buyCard, playKnight, playMonopoly, playPlenty, playRoadBuilding } from './moves/developments'
-import type { IslandTurn } from './moves/island-turn'
+import type { IslandDecision } from './moves/island-decision'
 import { answerOffer, confirmOffer, makeOffer, tradeWithBank, withdrawOffer } from './moves/trading'
 import { checkForWin, discard, endTurn, moveRobber, rollDice } from './moves/turns'
 
 export function decide(
   island: ReadonlyIsland,
   command: IslandCommand,
-  { seat, now, random, resource, emit }: Turn<IslandEvent>,
+  engineDecision: Decision<IslandEvent>,
 ): Refusal | undefined {
   if (!island.board) return refuse('not-allowed', 'The game has not started', 'not-started')
-  const turn = { island, seat, now, random, resource, emit }
-  return decideMove(turn, command) ?? void checkForWin(turn)
+  const decision = { ...engineDecision, island }
+  return decideMove(decision, command) ?? void checkForWin(decision)
 }
 
-function decideMove(turn: IslandTurn, command: IslandCommand): Refusal | undefined {
+function decideMove(decision: IslandDecision, command: IslandCommand): Refusal | undefined {
   switch (command.type) {
     case 'dice-rolled':
-      return rollDice(turn)
+      return rollDice(decision)
     case 'turn-ended':
-      return endTurn(turn, command)
+      return endTurn(decision, command)
     case 'road-built':
-      return buildRoad(turn, command)
+      return buildRoad(decision, command)
     case 'settlement-built':
     case 'city-built':
-      return build(turn, command)
+      return build(decision, command)
     case 'cards-discarded':
-      return discard(turn, command)
+      return discard(decision, command)
     case 'robber-moved':
-      return moveRobber(turn, command)
+      return moveRobber(decision, command)
     case 'card-bought':
-      return buyCard(turn)
+      return buyCard(decision)
     case 'knight-played':
-      return playKnight(turn)
+      return playKnight(decision)
     case 'road-building-played':
-      return playRoadBuilding(turn)
+      return playRoadBuilding(decision)
     case 'plenty-played':
-      return playPlenty(turn, command)
+      return playPlenty(decision, command)
     case 'monopoly-played':
-      return playMonopoly(turn, command)
+      return playMonopoly(decision, command)
     case 'bank-traded':
-      return tradeWithBank(turn, command)
+      return tradeWithBank(decision, command)
     case 'trade-offered':
-      return makeOffer(turn, command)
+      return makeOffer(decision, command)
     case 'offer-answered':
-      return answerOffer(turn, command)
+      return answerOffer(decision, command)
     case 'offer-confirmed':
-      return confirmOffer(turn, command)
+      return confirmOffer(decision, command)
     case 'offer-withdrawn':
-      return withdrawOffer(turn, command)
+      return withdrawOffer(decision, command)
   }
 }

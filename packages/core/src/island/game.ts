@@ -43,9 +43,9 @@ export const islandGame: Game<Island, IslandCommand, IslandEvent, IslandOptions>
   format: { version: 1, upgrades: [] },
 
   create: emptyIsland,
-  start(island, turn, { playerIds, options }) {
+  start(island, decision, { playerIds, options }) {
     layIsland(
-      { ...turn, island },
+      { ...decision, island },
       playerIds.flatMap((playerId, seat) => (playerId === null ? [] : seat)),
       options,
     )

@@ -5,7 +5,7 @@ import { expandEntries } from '../faces'
 import { EVERYONE } from '../readers'
 import { cardsIn } from '../table'
 import { checkDeckHas, draw } from './looking'
-import type { TableTurn } from './table-turn'
+import type { TableDecision } from './table-decision'
 
 const PLAIN_ACTION_POINT: Face = { cardNumber: 'AP', imageFileName: 'AP.png' }
 
@@ -15,7 +15,7 @@ export function actionPointsOnTurn(turnNumber: number): number {
   return turnNumber <= 4 ? 2 : 3
 }
 
-export function addActionPoint({ seat, side, random, emit }: TableTurn): Refusal | undefined {
+export function addActionPoint({ seat, side, random, emit }: TableDecision): Refusal | undefined {
   if (side.actionPointsAdded >= ACTION_POINT_CARD_COUNT) {
     return refuse('not-allowed', 'All your AP cards are on the table', 'no-more-action-points')
   }
@@ -24,15 +24,15 @@ export function addActionPoint({ seat, side, random, emit }: TableTurn): Refusal
   emit({ type: 'action-point-added', seat, card: { ...card, isFaceUp: true } })
 }
 
-export function payActionPoint({ seat, side, emit }: TableTurn): Refusal | undefined {
+export function payActionPoint({ seat, side, emit }: TableDecision): Refusal | undefined {
   const card = cardsIn(side.zones.actionPoints).find(({ isTapped }) => !isTapped)
   if (!card) return refuse('not-allowed', 'No AP card is standing', 'no-action-point')
   emit({ type: 'action-point-paid', seat, instanceId: card.instanceId })
 }
 
-export function drawExtra(turn: TableTurn): Refusal | undefined {
-  const refusal = checkDeckHas(turn, 1) ?? payActionPoint(turn)
+export function drawExtra(decision: TableDecision): Refusal | undefined {
+  const refusal = checkDeckHas(decision, 1) ?? payActionPoint(decision)
   if (refusal) return refusal
-  turn.emit({ type: 'extra-card-drawn', seat: turn.seat })
-  draw(turn, 1)
+  decision.emit({ type: 'extra-card-drawn', seat: decision.seat })
+  draw(decision, 1)
 }

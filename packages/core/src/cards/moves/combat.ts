@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { CommandOf } from '../commands'
 import { cardsIn, opponentOf, type ReadonlyTable } from '../table'
-import { isRefusal, ownFieldCard, type TableTurn } from './table-turn'
+import { isRefusal, ownFieldCard, type TableDecision } from './table-decision'
 import { transfer } from './transfer'
 import { advanceTo, fieldCards } from './turns'
 
@@ -13,16 +13,16 @@ function isFielded({ seats }: ReadonlyTable, seat: number, instanceId: string): 
 }
 
 export function declareAttack(
-  turn: TableTurn,
+  decision: TableDecision,
   { instanceId, targetId }: CommandOf<'attack-declared'>,
 ): Refusal | undefined {
-  const { table, seat, emit } = turn
-  const attacker = ownFieldCard(turn, instanceId)
+  const { table, seat, emit } = decision
+  const attacker = ownFieldCard(decision, instanceId)
   if (isRefusal(attacker)) return attacker
   if (targetId !== undefined && !isFielded(table, opponentOf(seat), targetId)) {
     return refuse('outdated', 'The target is not on your opponent’s field')
   }
-  advanceTo(turn, 'attack')
+  advanceTo(decision, 'attack')
   emit({ type: 'card-tapped', seat, instanceId, isTapped: true })
   const attackId = table.attackCount + 1
   emit({
@@ -32,14 +32,14 @@ export function declareAttack(
 }
 
 export function answerAttack(
-  turn: TableTurn,
+  decision: TableDecision,
   { attackId, blockerId }: CommandOf<'attack-answered'>,
 ): Refusal | undefined {
-  const { table, seat, emit } = turn
+  const { table, seat, emit } = decision
   if (table.attack?.attackId !== attackId || table.attack.isAnswered) return attackOver
   if (table.attack.seat === seat) return refuse('not-allowed', 'Only the defender answers an attack')
   if (blockerId !== null) {
-    const blocker = ownFieldCard(turn, blockerId)
+    const blocker = ownFieldCard(decision, blockerId)
     if (isRefusal(blocker)) return blocker
     emit({ type: 'card-tapped', seat, instanceId: blockerId, isTapped: true })
   }
@@ -47,7 +47,7 @@ export function answerAttack(
 }
 
 export function clearAttack(
-  { table, emit }: TableTurn,
+  { table, emit }: TableDecision,
   { attackId }: CommandOf<'attack-cleared'>,
 ): Refusal | undefined {
   if (table.attack?.attackId !== attackId) return attackOver
@@ -55,25 +55,28 @@ export function clearAttack(
 }
 
 /** An arrow needs both its ends. */
-export function updateAttack({ table, emit }: TableTurn): void {
+export function updateAttack({ table, emit }: TableDecision): void {
   if (!table.attack) return
   const { seat, attackerId, targetId, blockerId } = table.attack
   const areDefendersThere = [targetId, blockerId].every((id) => id === null || isFielded(table, opponentOf(seat), id))
   if (!isFielded(table, seat, attackerId) || !areDefendersThere) emit({ type: 'attack-cleared' })
 }
 
-export function markLife(turn: TableTurn, { seat, index, isMarked }: CommandOf<'life-marked'>): Refusal | undefined {
-  if (index >= (turn.table.seats[seat]?.zones.life.length ?? 0)) {
+export function markLife(
+  decision: TableDecision,
+  { seat, index, isMarked }: CommandOf<'life-marked'>,
+): Refusal | undefined {
+  if (index >= (decision.table.seats[seat]?.zones.life.length ?? 0)) {
     return refuse('not-allowed', 'There is no life card in that place', 'empty-place')
   }
-  turn.emit({ type: 'life-marked', seat, by: turn.seat, index, isMarked })
+  decision.emit({ type: 'life-marked', seat, by: decision.seat, index, isMarked })
 }
 
-export function checkLife(turn: TableTurn): Refusal | undefined {
-  const { table, seat, side, emit } = turn
+export function checkLife(decision: TableDecision): Refusal | undefined {
+  const { table, seat, side, emit } = decision
   const marked = cardsIn(side.markedLife.map((index) => side.zones.life[index] ?? null))
   if (marked.length === 0) return refuse('outdated', 'No life card is marked', 'no-life-marked')
   emit({ type: 'life-checked', seat })
-  for (const card of marked) transfer(turn, card, { zone: 'reveal' })
+  for (const card of marked) transfer(decision, card, { zone: 'reveal' })
   if (table.attack) emit({ type: 'attack-cleared' })
 }

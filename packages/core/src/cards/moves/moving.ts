@@ -5,45 +5,46 @@ import { cardsBeneath, layoutLine, nextFreePosition, slotPosition } from '../lin
 import { findCard } from '../table'
 import { isHiddenZone, isLine, isPile, type Line } from '../zones'
 import { turnOver } from './card-states'
-import { isOnField, isRefusal, ownCards, ownFieldCard, type TableTurn } from './table-turn'
+import { isOnField, isRefusal, ownCards, ownFieldCard, type TableDecision } from './table-decision'
 import { transfer } from './transfer'
 
 type StackCause = 'raid' | 'tuck' | 'removal'
 
-function arrange({ seat, emit }: TableTurn, instanceIds: string[], position: Position, cause: StackCause): void {
+function arrange({ seat, emit }: TableDecision, instanceIds: string[], position: Position, cause: StackCause): void {
   emit({ type: 'stack-arranged', seat, instanceIds, position: { ...position }, cause })
 }
 
 /** The ids of the stack that a card is in, bottom first. */
-function stackAround({ side }: TableTurn, card: ReadonlyCard): string[] {
+function stackAround({ side }: TableDecision, card: ReadonlyCard): string[] {
   const top = (card.coveredBy === undefined ? undefined : findCard(side, card.coveredBy)) ?? card
   return [...cardsBeneath(side, top), top].map(({ instanceId }) => instanceId)
 }
 
 /** Runs an action on a card as it lies now, since earlier steps of the same command may have moved it. */
-function withCard({ side }: TableTurn, instanceId: string, action: (card: ReadonlyCard) => void): void {
+function withCard({ side }: TableDecision, instanceId: string, action: (card: ReadonlyCard) => void): void {
   const card = findCard(side, instanceId)
   if (card) action(card)
 }
 
-function slide(turn: TableTurn, card: ReadonlyCard, zone: Line, destination: Omit<Destination, 'zone'>): void {
-  const { seat, side, emit } = turn
+function slide(decision: TableDecision, card: ReadonlyCard, zone: Line, destination: Omit<Destination, 'zone'>): void {
+  const { seat, side, emit } = decision
   const { instanceId } = card
   const { isTapped, isFaceUp } = destination
   const isAlong = zone === card.zone
   const { x, y } = destination.position ?? (isAlong ? card.position : nextFreePosition(side, zone))
   emit(isAlong ? { type: 'card-slid', seat, instanceId, x, y } : { type: 'card-slid', seat, instanceId, zone, x, y })
   if (isTapped === !card.isTapped) emit({ type: 'card-tapped', seat, instanceId, isTapped })
-  if (isFaceUp === !card.isFaceUp) turnOver(turn, card, isFaceUp)
+  if (isFaceUp === !card.isFaceUp) turnOver(decision, card, isFaceUp)
 }
 
-function moveCard(turn: TableTurn, card: ReadonlyCard, destination: Destination): void {
-  const leadsStack = isOnField(card) && !(destination.isAlone && cardsBeneath(turn.side, card).length > 0)
-  if (leadsStack && isLine(destination.zone)) return slide(turn, card, destination.zone, destination)
-  const rest = stackAround(turn, card).filter((instanceId) => instanceId !== card.instanceId)
-  if (leadsStack) for (const id of rest) withCard(turn, id, (beneath) => transfer(turn, beneath, { zone: 'sideline' }))
-  transfer(turn, card, destination)
-  if (!leadsStack && rest.length > 0) arrange(turn, rest, card.position, 'removal')
+function moveCard(decision: TableDecision, card: ReadonlyCard, destination: Destination): void {
+  const leadsStack = isOnField(card) && !(destination.isAlone && cardsBeneath(decision.side, card).length > 0)
+  if (leadsStack && isLine(destination.zone)) return slide(decision, card, destination.zone, destination)
+  const rest = stackAround(decision, card).filter((instanceId) => instanceId !== card.instanceId)
+  if (leadsStack)
+    for (const id of rest) withCard(decision, id, (beneath) => transfer(decision, beneath, { zone: 'sideline' }))
+  transfer(decision, card, destination)
+  if (!leadsStack && rest.length > 0) arrange(decision, rest, card.position, 'removal')
 }
 
 /** Covered cards go first, or their stack's top would take them along. */
@@ -53,30 +54,34 @@ function coveredFirst(cards: ReadonlyCard[]): string[] {
 }
 
 /** In a pile, the cards end up in the order named, top first. */
-export function moveCards(turn: TableTurn, names: readonly CardName[], destination: Destination): Refusal | undefined {
-  const cards = ownCards(turn, names)
+export function moveCards(
+  decision: TableDecision,
+  names: readonly CardName[],
+  destination: Destination,
+): Refusal | undefined {
+  const cards = ownCards(decision, names)
   if (isRefusal(cards)) return cards
   const firstIndex = destination.toIndex ?? (isPile(destination.zone) ? 0 : undefined)
   const instanceIds = coveredFirst(cards)
   if (destination.isShown) {
-    for (const card of cards) if (isHiddenZone(card.zone)) transfer(turn, card, { zone: 'reveal' })
+    for (const card of cards) if (isHiddenZone(card.zone)) transfer(decision, card, { zone: 'reveal' })
   }
   instanceIds.forEach((instanceId, order) => {
     const toIndex = firstIndex === undefined ? undefined : firstIndex + order
     const place = order === 0 ? destination : { ...destination, position: undefined, toIndex }
-    withCard(turn, instanceId, (card) => moveCard(turn, card, place))
+    withCard(decision, instanceId, (card) => moveCard(decision, card, place))
   })
 }
 
 /** Where a stack is drawn, which is not its stored position if another took that slot first. */
-function shownPosition({ side }: TableTurn, card: ReadonlyCard): Position {
+function shownPosition({ side }: TableDecision, card: ReadonlyCard): Position {
   return slotPosition(layoutLine(side, card.zone).find(({ top }) => top === card)?.slot ?? 0)
 }
 
-export function stackCards(turn: TableTurn, command: CommandOf<'cards-stacked'>): Refusal | undefined {
-  const cards = ownCards(turn, command.cards)
+export function stackCards(decision: TableDecision, command: CommandOf<'cards-stacked'>): Refusal | undefined {
+  const cards = ownCards(decision, command.cards)
   if (isRefusal(cards)) return cards
-  const target = ownFieldCard(turn, command.targetId)
+  const target = ownFieldCard(decision, command.targetId)
   if (isRefusal(target)) return target
   const [first] = cards
   if (!first || cards.some((card) => card === target || card.coveredBy === target.instanceId)) {
@@ -85,23 +90,23 @@ export function stackCards(turn: TableTurn, command: CommandOf<'cards-stacked'>)
   const { mode, isFaceUp } = command
   if (mode !== 'tuck' && cards.length > 1) return refuse('invalid-command', `cards: A ${mode} takes one card`)
   if (mode === 'swap' && !isOnField(first)) return refuse('not-allowed', 'Only cards on the field swap', 'not-on-field')
-  const place = { zone: target.zone, position: shownPosition(turn, target) }
+  const place = { zone: target.zone, position: shownPosition(decision, target) }
   if (mode === 'swap' || mode === 'replace') {
     moveCard(
-      turn,
+      decision,
       target,
-      mode === 'swap' ? { zone: first.zone, position: shownPosition(turn, first) } : { zone: 'removal' },
+      mode === 'swap' ? { zone: first.zone, position: shownPosition(decision, first) } : { zone: 'removal' },
     )
-    return void moveCard(turn, first, { ...place, isFaceUp, isTapped: isOnField(first) ? undefined : true })
+    return void moveCard(decision, first, { ...place, isFaceUp, isTapped: isOnField(first) ? undefined : true })
   }
   const arrival = { ...place, isTapped: false, isFaceUp: isFaceUp ?? mode === 'raid' }
-  const base = stackAround(turn, target)
+  const base = stackAround(decision, target)
   const added: string[] = []
   for (const instanceId of coveredFirst(cards)) {
-    withCard(turn, instanceId, (card) => {
-      added.push(...(isOnField(card) ? stackAround(turn, card) : [instanceId]))
-      moveCard(turn, card, arrival)
+    withCard(decision, instanceId, (card) => {
+      added.push(...(isOnField(card) ? stackAround(decision, card) : [instanceId]))
+      moveCard(decision, card, arrival)
     })
   }
-  arrange(turn, mode === 'raid' ? [...base, ...added] : [...added, ...base], place.position, mode)
+  arrange(decision, mode === 'raid' ? [...base, ...added] : [...added, ...base], place.position, mode)
 }

@@ -4,24 +4,24 @@ import { nextFreePosition } from '../line-layout'
 import { EVERYONE, handReaders, NOBODY, onlySeat, type Readers } from '../readers'
 import { lookedAt } from '../table'
 import { isHiddenZone, isLine, isPile, type Zone } from '../zones'
-import type { TableTurn } from './table-turn'
+import type { TableDecision } from './table-decision'
 
 /** Face down, a card outside the deck and life stays readable to an owner who already knew it. */
-export function readersIn({ seat, side }: TableTurn, zone: Zone, isFaceUp: boolean, before: Readers): Readers {
+export function readersIn({ seat, side }: TableDecision, zone: Zone, isFaceUp: boolean, before: Readers): Readers {
   if (zone === 'hand') return handReaders(seat, side)
   if (isFaceUp) return EVERYONE
   return isHiddenZone(zone) ? NOBODY : before & onlySeat(seat)
 }
 
 /** For a card being looked at in private, the first of the face-down places around it: to others they are all alike. */
-function maskIndex({ side, seat }: TableTurn, card: ReadonlyCard, index: number): number {
+function maskIndex({ side, seat }: TableDecision, card: ReadonlyCard, index: number): number {
   if (!isHiddenZone(card.zone) || card.readers !== onlySeat(seat)) return index
   return side.zones[card.zone].slice(0, index).findLastIndex((above) => above?.isFaceUp) + 1
 }
 
 /** Moves one card, heedless of any stack that it is part of. */
-export function transfer(turn: TableTurn, card: ReadonlyCard, destination: Destination): void {
-  const { seat, side, random, emit } = turn
+export function transfer(decision: TableDecision, card: ReadonlyCard, destination: Destination): void {
+  const { seat, side, random, emit } = decision
   const { zone } = destination
   const isFaceUp = zone !== 'hand' && (destination.isFaceUp ?? !isHiddenZone(zone))
   const isReordered = zone === 'hand' && card.zone === 'hand'
@@ -31,7 +31,7 @@ export function transfer(turn: TableTurn, card: ReadonlyCard, destination: Desti
     { instanceId, ownerId: card.ownerId },
     face,
     zone,
-    readersIn(turn, zone, isFaceUp, card.readers),
+    readersIn(decision, zone, isFaceUp, card.readers),
   )
   moved.isFaceUp = isFaceUp
   if (!isHiddenZone(zone)) {
@@ -51,11 +51,11 @@ export function transfer(turn: TableTurn, card: ReadonlyCard, destination: Desti
     ...(lookedAt(side, seat).includes(card) && { wasLookedAt: true }),
     card: moved,
     was: { instanceId: card.instanceId, ...face },
-    secret: { readers: card.readers, maskedIndex: maskIndex(turn, card, index) },
+    secret: { readers: card.readers, maskedIndex: maskIndex(decision, card, index) },
   })
 }
 
 /** Moves up to `count` cards from the top of the deck, one at a time. */
-export function deal(turn: TableTurn, count: number, zone: Zone): void {
-  for (const card of turn.side.zones.deck.slice(0, count)) if (card) transfer(turn, card, { zone })
+export function deal(decision: TableDecision, count: number, zone: Zone): void {
+  for (const card of decision.side.zones.deck.slice(0, count)) if (card) transfer(decision, card, { zone })
 }

@@ -1,4 +1,4 @@
-import type { Turn } from '../../engine/game'
+import type { Decision } from '../../engine/game'
 import { seededRandom } from '../../engine/random'
 import { botMove } from '../bot/bot'
 import { randomMove } from '../bot/random-move'
@@ -38,18 +38,18 @@ export function playRun(plan: RunPlan, watch: (event: RunEvent, run: ReadonlyRun
     watch(event, run)
     evolve(run, event)
   }
-  const turn: Turn<RunEvent> = { seat: 0, now: 0, random, resource: undefined, emit }
+  const decision: Decision<RunEvent> = { seat: 0, now: 0, random, resource: undefined, emit }
   party.forEach(({ classId }, seat) =>
     emit({ type: 'class-chosen', seat, entrant: { classId, unlockIds: [], maxAscension: ascension } }),
   )
   startRun(beginPlay(run, emit), { mode, ascension, seed, runId: 'simulated', day: null })
 
   for (let count = 0; run.stage === 'map' || run.stage === 'fight'; count++) {
-    const seat = (turn.seat = run.heroes.findIndex((hero) => isAwaited(run, hero)))
+    const seat = (decision.seat = run.heroes.findIndex((hero) => isAwaited(run, hero)))
     const view = glanceAt(run)
     const command = policy === 'bot' ? botMove(view, seat, party[seat]?.jobId) : randomMove(view, seat, random)
     if (!command || count === MAX_COMMANDS) return { run, fault: `Stalled on floor ${run.floor}` }
-    const refusal = decide(run, command, turn)
+    const refusal = decide(run, command, decision)
     const fault = refusal
       ? `${command.type} was refused: ${refusal.message}`
       : isChecked

@@ -2,7 +2,7 @@ import { type Refusal, refuse } from '../../protocol/refusal'
 import type { Seat } from '../../protocol/room'
 import type { RoomCommandOf } from '../room-commands'
 import { alreadyStarted, hostOnly, startIfAllReady } from './lobby'
-import type { RoomTurn } from './room-turn'
+import type { RoomDecision } from './room-decision'
 
 // No person's id has a colon.
 const BOT_ID_PREFIX = 'bot:'
@@ -15,21 +15,21 @@ export function isBotId(playerId: string): boolean {
 }
 
 /** Fills a free seat, or changes the level of the bot in it. */
-export function seatBot(turn: RoomTurn, { seat, level }: RoomCommandOf<'bot-seated'>): Refusal | undefined {
-  const { room } = turn.state
-  const levels = turn.game.autoplay?.bots?.levels
+export function seatBot(decision: RoomDecision, { seat, level }: RoomCommandOf<'bot-seated'>): Refusal | undefined {
+  const { room } = decision.state
+  const levels = decision.game.autoplay?.bots?.levels
   if (!levels) return noBots
   if (!levels.includes(level)) return refuse('invalid-command', `level: One of ${levels.join(', ')}`)
-  if (room.hostId !== turn.playerId) return hostOnly
+  if (room.hostId !== decision.playerId) return hostOnly
   if (room.status !== 'lobby') return alreadyStarted
   if (room.seats[seat] !== null && !room.seats[seat]?.bot) return refuse('outdated', 'That seat is not free')
   const name = BOT_NAMES[seat] ?? `Bot ${seat + 1}`
-  turn.emit({ type: 'seat-taken', seat, playerId: BOT_ID_PREFIX + turn.seq, name, bot: { level, role: 'own' } })
-  startIfAllReady(turn)
+  decision.emit({ type: 'seat-taken', seat, playerId: BOT_ID_PREFIX + decision.seq, name, bot: { level, role: 'own' } })
+  startIfAllReady(decision)
 }
 
 /** Any player may ask for it, since the host may be the one who has gone. */
-export function requestStandIn({ game, state, awaySince, emit }: RoomTurn, seat: Seat): Refusal | undefined {
+export function requestStandIn({ game, state, awaySince, emit }: RoomDecision, seat: Seat): Refusal | undefined {
   const level = game.autoplay?.bots?.standInLevel
   if (level === undefined) return noBots
   if (state.room.seats[seat]?.bot) return refuse('outdated', 'A bot already plays that seat')

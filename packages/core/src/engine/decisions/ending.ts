@@ -1,7 +1,7 @@
 import { ABANDONED_AFTER_MS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import { type GameResult, otherPeople, otherSeats, type Room, type RoomStatus, type Seat } from '../../protocol/room'
-import type { RoomTurn } from './room-turn'
+import type { RoomDecision } from './room-decision'
 
 /** Refuses a command that was meant for another game, or for another stage of this one. */
 export function checkGame(room: Room, status: RoomStatus, gameNumber = room.gameNumber): Refusal | undefined {
@@ -12,20 +12,20 @@ export function checkGame(room: Room, status: RoomStatus, gameNumber = room.game
   return refuse('not-allowed', 'The game has not started', 'not-started')
 }
 
-export function endGame({ state, emit }: RoomTurn, result: GameResult): void {
+export function endGame({ state, emit }: RoomDecision, result: GameResult): void {
   emit({ type: 'game-ended', gameNumber: state.room.gameNumber, result })
 }
 
 /** While two others can play on and one of them is a person, a bot takes the seat over; otherwise the game ends. */
-export function concede(turn: RoomTurn): undefined {
-  const { game, state, seat, emit } = turn
+export function concede(decision: RoomDecision): undefined {
+  const { game, state, seat, emit } = decision
   const others = otherSeats(state.room, seat).filter((other) => state.room.seats[other]?.bot?.role !== 'heir')
   const level = game.autoplay?.bots?.standInLevel
   emit({ type: 'game-conceded', seat })
   if (level !== undefined && others.length > 1 && otherPeople(state.room, seat).length > 0) {
     return void emit({ type: 'bot-stood-in', seat, bot: { level, role: 'heir' } })
   }
-  endGame(turn, { winners: game.isCooperative ? [] : others, reason: 'conceded' })
+  endGame(decision, { winners: game.isCooperative ? [] : others, reason: 'conceded' })
 }
 
 /** Whether all the other players have been away for so long that this seat may close the game. */
@@ -34,10 +34,10 @@ export function isAbandoned(room: Room, awaySince: readonly (number | null)[], s
   return others.length > 0 && others.every((other) => now - (awaySince[other] ?? now) >= ABANDONED_AFTER_MS)
 }
 
-export function closeAbandoned(turn: RoomTurn): Refusal | undefined {
-  if (!isAbandoned(turn.state.room, turn.awaySince(), turn.seat, turn.now)) {
+export function closeAbandoned(decision: RoomDecision): Refusal | undefined {
+  if (!isAbandoned(decision.state.room, decision.awaySince(), decision.seat, decision.now)) {
     const message = `The others must have been away for ${ABANDONED_AFTER_MS / 60_000} minutes`
     return refuse('not-allowed', message, 'not-abandoned')
   }
-  endGame(turn, { winners: [], reason: 'abandoned' })
+  endGame(decision, { winners: [], reason: 'abandoned' })
 }

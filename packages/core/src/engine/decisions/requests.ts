@@ -6,96 +6,97 @@ import type { RoomCommandOf } from '../room-commands'
 import type { RoomEvent } from '../room-events'
 import { endGame } from './ending'
 import { reopenLobby } from './lobby'
-import type { RoomTurn } from './room-turn'
+import type { RoomDecision } from './room-decision'
 import { planUndo, rewind } from './undo'
 
 type Outcome = Extract<RoomEvent, { type: 'request-closed' }>['outcome']
 
 const noLongerOpen = refuse('outdated', 'That request is no longer open', 'request-closed')
 
-function close({ seat, emit }: RoomTurn<Seat | null>, request: RoomRequest, outcome: Outcome): void {
+function close({ seat, emit }: RoomDecision<Seat | null>, request: RoomRequest, outcome: Outcome): void {
   emit({ type: 'request-closed', request: clone(request), outcome, seat })
 }
 
 /** A player has one request open at a time. */
-function open(turn: RoomTurn<Seat | null>, request: RoomRequest): undefined {
-  const earlier = turn.state.room.requests.find(({ playerId }) => playerId === turn.playerId)
-  if (earlier) close(turn, earlier, 'withdrawn')
-  turn.emit({ type: 'request-opened', request })
+function open(decision: RoomDecision<Seat | null>, request: RoomRequest): undefined {
+  const earlier = decision.state.room.requests.find(({ playerId }) => playerId === decision.playerId)
+  if (earlier) close(decision, earlier, 'withdrawn')
+  decision.emit({ type: 'request-opened', request })
 }
 
-function askOrGrant(turn: RoomTurn, request: RoomRequest): undefined {
-  if (request.awaited.length > 0 && !turn.state.room.isSolo) return open(turn, request)
-  grant(turn, request)
+function askOrGrant(decision: RoomDecision, request: RoomRequest): undefined {
+  if (request.awaited.length > 0 && !decision.state.room.isSolo) return open(decision, request)
+  grant(decision, request)
 }
 
-function grant(turn: RoomTurn, request: RoomRequest): void {
-  const { room } = turn.state
+function grant(decision: RoomDecision, request: RoomRequest): void {
+  const { room } = decision.state
   switch (request.kind) {
     case 'undo':
-      lapseUndoRequests(turn)
-      return rewind(turn, request)
+      lapseUndoRequests(decision)
+      return rewind(decision, request)
     case 'result':
-      return endGame(turn, { winners: [...request.winners], reason: 'agreed' })
+      return endGame(decision, { winners: [...request.winners], reason: 'agreed' })
     case 'rematch':
-      return reopenLobby(turn)
+      return reopenLobby(decision)
     case 'claim': {
       const { seat, playerId, name } = request
-      return turn.emit({ type: 'seat-claimed', seat, playerId, name, gameNumber: room.gameNumber })
+      return decision.emit({ type: 'seat-claimed', seat, playerId, name, gameNumber: room.gameNumber })
     }
   }
 }
 
-function approve(turn: RoomTurn, request: RoomRequest): undefined {
+function approve(decision: RoomDecision, request: RoomRequest): undefined {
   if (request.awaited.length > 1) {
-    turn.emit({ type: 'request-approved', requestId: request.requestId, seat: turn.seat })
+    decision.emit({ type: 'request-approved', requestId: request.requestId, seat: decision.seat })
     return
   }
-  close(turn, request, 'accepted')
-  grant(turn, request)
+  close(decision, request, 'accepted')
+  grant(decision, request)
 }
 
-function askOthers({ seq, playerId, seat, state }: RoomTurn): Omit<RoomRequest, 'kind'> {
+function askOthers({ seq, playerId, seat, state }: RoomDecision): Omit<RoomRequest, 'kind'> {
   return { requestId: seq, playerId, seat, awaited: otherPeople(state.room, seat) }
 }
 
-function awaiting({ state, seat }: RoomTurn): RoomRequest[] {
+function awaiting({ state, seat }: RoomDecision): RoomRequest[] {
   return state.room.requests.filter(({ awaited }) => awaited.includes(seat))
 }
 
 /** Consent was asked for the table as it stood, so any change to it ends the question. */
-export function lapseUndoRequests(turn: RoomTurn): void {
-  for (const request of turn.state.room.requests) if (request.kind === 'undo') close(turn, request, 'lapsed')
+export function lapseUndoRequests(decision: RoomDecision): void {
+  for (const request of decision.state.room.requests) if (request.kind === 'undo') close(decision, request, 'lapsed')
 }
 
-export function requestUndo(turn: RoomTurn, { fromSeq }: RoomCommandOf<'undo-requested'>): Refusal | undefined {
-  const plan = planUndo(turn.state, turn.seat, fromSeq)
+export function requestUndo(decision: RoomDecision, { fromSeq }: RoomCommandOf<'undo-requested'>): Refusal | undefined {
+  const plan = planUndo(decision.state, decision.seat, fromSeq)
   if (!plan)
     return refuse(
       fromSeq === undefined ? 'not-allowed' : 'outdated',
       'There is no such move to undo',
       'nothing-to-undo',
     )
-  return askOrGrant(turn, { ...askOthers(turn), kind: 'undo', ...plan })
+  return askOrGrant(decision, { ...askOthers(decision), kind: 'undo', ...plan })
 }
 
-export function proposeResult(turn: RoomTurn, command: RoomCommandOf<'result-proposed'>): Refusal | undefined {
+export function proposeResult(decision: RoomDecision, command: RoomCommandOf<'result-proposed'>): Refusal | undefined {
   const winners = [...new Set(command.winners)].sort((left, right) => left - right)
-  if (winners.some((seat) => !turn.state.room.seats[seat])) return refuse('invalid-command', 'winners: No such player')
-  const same = awaiting(turn).find(
+  if (winners.some((seat) => !decision.state.room.seats[seat]))
+    return refuse('invalid-command', 'winners: No such player')
+  const same = awaiting(decision).find(
     (request) => request.kind === 'result' && String(request.winners) === String(winners),
   )
-  return same ? approve(turn, same) : askOrGrant(turn, { ...askOthers(turn), kind: 'result', winners })
+  return same ? approve(decision, same) : askOrGrant(decision, { ...askOthers(decision), kind: 'result', winners })
 }
 
-export function requestRematch(turn: RoomTurn): undefined {
-  const same = awaiting(turn).find(({ kind }) => kind === 'rematch')
-  return same ? approve(turn, same) : askOrGrant(turn, { ...askOthers(turn), kind: 'rematch' })
+export function requestRematch(decision: RoomDecision): undefined {
+  const same = awaiting(decision).find(({ kind }) => kind === 'rematch')
+  return same ? approve(decision, same) : askOrGrant(decision, { ...askOthers(decision), kind: 'rematch' })
 }
 
 /** A spectator asks to take over from a bot. */
-export function requestSeat(turn: RoomTurn<Seat | null>, seat: Seat): Refusal | undefined {
-  const { state, seq, playerId, name } = turn
+export function requestSeat(decision: RoomDecision<Seat | null>, seat: Seat): Refusal | undefined {
+  const { state, seq, playerId, name } = decision
   const { room } = state
   if (seatOf(room, playerId) !== null) return refuse('not-allowed', 'You already have a seat', 'already-seated')
   if (!room.seats[seat]) return refuse('outdated', 'That seat is free')
@@ -111,19 +112,19 @@ export function requestSeat(turn: RoomTurn<Seat | null>, seat: Seat): Refusal | 
   ) {
     return refuse('not-allowed', 'Someone else has asked for that seat', 'already-claimed')
   }
-  return open(turn, { kind: 'claim', requestId: seq, playerId, name, seat, awaited })
+  return open(decision, { kind: 'claim', requestId: seq, playerId, name, seat, awaited })
 }
 
-export function answerRequest(turn: RoomTurn, command: RoomCommandOf<'request-answered'>): Refusal | undefined {
-  const request = turn.state.room.requests.find(({ requestId }) => requestId === command.requestId)
+export function answerRequest(decision: RoomDecision, command: RoomCommandOf<'request-answered'>): Refusal | undefined {
+  const request = decision.state.room.requests.find(({ requestId }) => requestId === command.requestId)
   if (!request) return noLongerOpen
-  if (!request.awaited.includes(turn.seat)) return refuse('not-allowed', 'You were not asked')
-  return command.isAccepted ? approve(turn, request) : void close(turn, request, 'declined')
+  if (!request.awaited.includes(decision.seat)) return refuse('not-allowed', 'You were not asked')
+  return command.isAccepted ? approve(decision, request) : void close(decision, request, 'declined')
 }
 
-export function withdrawRequest(turn: RoomTurn<Seat | null>, requestId: number): Refusal | undefined {
-  const request = turn.state.room.requests.find((open) => open.requestId === requestId)
+export function withdrawRequest(decision: RoomDecision<Seat | null>, requestId: number): Refusal | undefined {
+  const request = decision.state.room.requests.find((open) => open.requestId === requestId)
   if (!request) return noLongerOpen
-  if (request.playerId !== turn.playerId) return refuse('not-owner', 'That request is not yours')
-  close(turn, request, 'withdrawn')
+  if (request.playerId !== decision.playerId) return refuse('not-owner', 'That request is not yours')
+  close(decision, request, 'withdrawn')
 }

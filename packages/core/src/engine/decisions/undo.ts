@@ -1,7 +1,7 @@
 import { otherPeople, type RoomRequest, type Seat, type Typed } from '../../protocol/room'
 import { isRoomCommand } from '../room-commands'
 import type { RoomState } from '../room-state'
-import type { RoomTurn } from './room-turn'
+import type { RoomDecision } from './room-decision'
 
 export interface UndoPlan {
   fromSeq: number
@@ -33,8 +33,8 @@ export function rewindTarget(state: RoomState, command: Typed, seat: Seat | null
   return request?.kind === 'undo' ? request.fromSeq - 1 : undefined
 }
 
-export function rewind(turn: RoomTurn, { seat, fromSeq, revealingSeqs }: RoomRequest & { kind: 'undo' }): void {
-  const { game, state, random, resource: earlier, emit } = turn
+export function rewind(decision: RoomDecision, { seat, fromSeq, revealingSeqs }: RoomRequest & { kind: 'undo' }): void {
+  const { game, state, random, resource: earlier, emit } = decision
   game.prepareRewind?.(earlier, state.game, random)
   emit({ type: 'game-rewound', seat, fromSeq, revealingSeqs: [...revealingSeqs], state: earlier })
 }

@@ -2,7 +2,7 @@ import { MAX_GAME_COMMANDS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { Seat, Typed } from '../../protocol/room'
 import { decideForGame } from '../decisions/decide-command'
-import type { RoomTurn } from '../decisions/room-turn'
+import type { RoomDecision } from '../decisions/room-decision'
 import type { Entry, RoomState } from '../room-state'
 import type { Audience } from './audience'
 import { draftEntry } from './draft-entry'
@@ -87,17 +87,18 @@ export class Autopilot {
     // Something else may have happened between the timer and its turn in the lane.
     if (!duty || !holder || duty.at > now()) return void this.arm(state)
     const attempt = { playerId: holder.playerId, name: holder.name, seat: duty.seat, commandId: null }
-    const entry = draftEntry(this.#parts, this.#audience, state, attempt, (turn) => this.#decide(turn, duty))
+    const entry = draftEntry(this.#parts, this.#audience, state, attempt, (decision) => this.#decide(decision, duty))
     if (!('code' in entry)) return entry
     // It is not tried again until something changes, so a refused move is never repeated for ever.
     onFault(new Error(`No automatic move for seat ${duty.seat} was accepted: ${entry.message}`))
   }
 
-  #decide(turn: RoomTurn, { seat, cause }: Duty): Refusal | undefined {
-    const { game, state, random, emit } = turn
+  #decide(decision: RoomDecision, { seat, cause }: Duty): Refusal | undefined {
+    const { game, state, random, emit } = decision
     if (cause === 'return') return void emit({ type: 'bot-stood-down', seat })
     const view = game.view(state.game, seat)
-    const play = (command: Typed | undefined): Refusal | undefined => (command ? decideForGame(turn, command) : noMove)
+    const play = (command: Typed | undefined): Refusal | undefined =>
+      command ? decideForGame(decision, command) : noMove
     const level = state.room.seats[seat]?.bot?.level
     if (level !== undefined && !play(game.autoplay?.bots?.move(view, seat, level, random))) return undefined
     const refusal = play(game.autoplay?.forcedMove(view, seat, random))

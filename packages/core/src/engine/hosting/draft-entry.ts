@@ -1,6 +1,6 @@
 import type { Refusal } from '../../protocol/refusal'
 import type { Seat, Typed } from '../../protocol/room'
-import type { Resources, RoomTurn } from '../decisions/room-turn'
+import type { Resources, RoomDecision } from '../decisions/room-decision'
 import { applyEvent } from '../evolve-room'
 import { currentFormats } from '../formats'
 import { closeEntry, type Entry, type RoomState } from '../room-state'
@@ -20,7 +20,7 @@ export function draftEntry<Actor extends Seat | null>(
   audience: Audience,
   state: RoomState,
   { playerId, name, seat, commandId, resource, setUpResources }: Attempt<Actor>,
-  decide: (turn: RoomTurn<Actor>) => Refusal | undefined,
+  decide: (decision: RoomDecision<Actor>) => Refusal | undefined,
 ): Entry | Refusal {
   const now = readClock()
   const seq = state.seq + 1
@@ -30,7 +30,7 @@ export function draftEntry<Actor extends Seat | null>(
     events.push(event)
     state.game = applyEvent(game, state.room, state.game, event, seq)
   }
-  const turn = {
+  const decision = {
     game,
     state,
     seq,
@@ -46,7 +46,7 @@ export function draftEntry<Actor extends Seat | null>(
     emit,
     emitForGame: emit,
   }
-  const refusal = decide(turn)
+  const refusal = decide(decision)
   if (refusal && events.length > 0) throw new Error(`A command was refused (${refusal.code}) after it had emitted`)
   if (refusal) return refusal
   const entry = { seq, at: now, ...currentFormats(game), playerId, commandId, seat, events }

@@ -32,7 +32,7 @@ export class Lane {
     this.#onFault = onFault
   }
 
-  /** It may be ahead of the log: use it only for what is never stored. */
+  /** Includes changes that are not on disk yet and may still fail, so use it only for what is never stored. */
   get liveState(): RoomState | undefined {
     return this.#state
   }

@@ -1,6 +1,6 @@
 import type { Typed } from '../../protocol/room'
 import { mayStartGame } from '../decisions/lobby'
-import type { Resources } from '../decisions/room-turn'
+import type { Resources } from '../decisions/room-decision'
 import { rewindTarget } from '../decisions/undo'
 import { SPECTATORS } from '../game'
 import type { RoomState } from '../room-state'

@@ -5,7 +5,7 @@ import { type Ack, type Failure, type HistoryAck, historyQuerySchema, type Snaps
 import { clone } from '../clone'
 import { decideCommand } from '../decisions/decide-command'
 import { takeSeat } from '../decisions/lobby'
-import type { Resources } from '../decisions/room-turn'
+import type { Resources } from '../decisions/room-decision'
 import { redactEvents } from '../redact'
 import { parseCommand } from '../room-commands'
 import { isRoomEvent, isStateCarrier } from '../room-events'
@@ -151,7 +151,9 @@ export class RoomHost {
     const { commandId, command } = parsed
     const decideWith = (resources?: Resources): void => {
       const attempt = { playerId, name: attendee.name, seat, commandId, ...resources }
-      const entry = draftEntry(this.#parts, this.#audience, state, attempt, (turn) => decideCommand(turn, command))
+      const entry = draftEntry(this.#parts, this.#audience, state, attempt, (decision) =>
+        decideCommand(decision, command),
+      )
       if ('code' in entry) this.#answer(reply, { ok: false, ...entry })
       else this.#publish(state, entry, reply && { attendee, reply })
     }

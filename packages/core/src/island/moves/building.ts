@@ -7,7 +7,7 @@ import { awardHolder, longestRoadOf, SHORTEST_LONGEST_ROAD } from '../rules/awar
 import { canPlaceBuilding, canPlaceRoad, checkPurchase, checkRoadPossible, isFree } from '../rules/checks'
 import { hasRoadAt } from '../rules/sites'
 import { at, type Corner, CORNERS, SIDES } from '../topology'
-import { changePhase, type IslandTurn, resumeTurn } from './island-turn'
+import { changePhase, type IslandDecision, resumeTurn } from './island-decision'
 import { passTurn } from './turns'
 
 const badSites = {
@@ -20,11 +20,11 @@ const badSites = {
   city: refuse('not-allowed', 'A city replaces one of your settlements', 'bad-city-site'),
 }
 
-export function pay({ island, seat, emit }: IslandTurn, purchase: Purchase): void {
+export function pay({ island, seat, emit }: IslandDecision, purchase: Purchase): void {
   if (!isFree(island, purchase)) emit({ type: 'price-paid', seat, cards: amounts(PRICES[purchase]) })
 }
 
-function measureRoads({ island, emit }: IslandTurn, seats: Seat[]): void {
+function measureRoads({ island, emit }: IslandDecision, seats: Seat[]): void {
   for (const seat of seats) {
     const length = longestRoadOf(island, seat)
     if (length !== at(island.players, seat).roadLength) emit({ type: 'road-measured', seat, length })
@@ -37,22 +37,22 @@ function measureRoads({ island, emit }: IslandTurn, seats: Seat[]): void {
   if (holder !== island.longestRoad) emit({ type: 'award-moved', award: 'longestRoad', seat: holder })
 }
 
-export function buildRoad(turn: IslandTurn, { side }: CommandOf<'road-built'>): Refusal | undefined {
-  const { island, seat, emit } = turn
+export function buildRoad(decision: IslandDecision, { side }: CommandOf<'road-built'>): Refusal | undefined {
+  const { island, seat, emit } = decision
   const refusal =
     checkPurchase(island, seat, 'road') ?? (canPlaceRoad(island, seat, at(SIDES, side)) ? undefined : badSites.road)
   if (refusal) return refusal
-  pay(turn, 'road')
+  pay(decision, 'road')
   emit({ type: 'road-built', seat, side })
-  measureRoads(turn, [seat])
+  measureRoads(decision, [seat])
   const { phase, freeRoads } = island.turn
-  if (phase === 'first-road') passTurn(turn)
+  if (phase === 'first-road') passTurn(decision)
   else if (phase === 'free-roads' && freeRoads > 1 && !checkRoadPossible(island, seat))
-    changePhase(turn, phase, freeRoads - 1)
-  else if (phase === 'free-roads') resumeTurn(turn)
+    changePhase(decision, phase, freeRoads - 1)
+  else if (phase === 'free-roads') resumeTurn(decision)
 }
 
-function payStartingCards({ island, seat, emit }: IslandTurn, corner: Corner): void {
+function payStartingCards({ island, seat, emit }: IslandDecision, corner: Corner): void {
   const yields = corner.tiles.flatMap(({ index: tile }) => {
     const resource = YIELDS[island.board?.tiles[tile]?.terrain ?? 'desert']
     return resource ? { seat, tile, resource, count: 1 } : []
@@ -61,23 +61,23 @@ function payStartingCards({ island, seat, emit }: IslandTurn, corner: Corner): v
 }
 
 export function build(
-  turn: IslandTurn,
+  decision: IslandDecision,
   { type, corner }: CommandOf<'settlement-built' | 'city-built'>,
 ): Refusal | undefined {
-  const { island, seat, emit } = turn
+  const { island, seat, emit } = decision
   const kind = type === 'city-built' ? 'city' : 'settlement'
   const site = at(CORNERS, corner)
   const refusal =
     checkPurchase(island, seat, kind) ?? (canPlaceBuilding(island, seat, kind, site) ? undefined : badSites[kind])
   if (refusal) return refusal
-  pay(turn, kind)
+  pay(decision, kind)
   emit({ type, seat, corner })
   if (kind === 'settlement')
     measureRoads(
-      turn,
+      decision,
       island.order.filter((other) => other !== seat && hasRoadAt(island, other, site)),
     )
   if (island.turn.phase !== 'first-settlement') return
-  if (at(island.players, seat).built.settlement === 2) payStartingCards(turn, site)
-  changePhase(turn, 'first-road')
+  if (at(island.players, seat).built.settlement === 2) payStartingCards(decision, site)
+  changePhase(decision, 'first-road')
 }

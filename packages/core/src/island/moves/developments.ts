@@ -6,31 +6,31 @@ import { awardHolder, SMALLEST_LARGEST_ARMY } from '../rules/awards'
 import { bankTooLow, checkCardPlay, checkPurchase, plentySize } from '../rules/checks'
 import { at } from '../topology'
 import { pay } from './building'
-import { changePhase, closeOffers, type IslandTurn } from './island-turn'
+import { changePhase, closeOffers, type IslandDecision } from './island-decision'
 
-export function buyCard(turn: IslandTurn): Refusal | undefined {
-  const { island, seat, emit } = turn
+export function buyCard(decision: IslandDecision): Refusal | undefined {
+  const { island, seat, emit } = decision
   const refusal = checkPurchase(island, seat, 'card')
   if (refusal) return refusal
-  pay(turn, 'card')
+  pay(decision, 'card')
   emit({ type: 'card-bought', seat, card: at(island.deck, island.deck.length - 1) })
 }
 
 function playCard(
-  turn: IslandTurn,
+  decision: IslandDecision,
   card: Exclude<Development, 'victoryPoint'>,
   otherRefusal?: Refusal,
 ): Refusal | undefined {
-  const { island, seat, emit } = turn
+  const { island, seat, emit } = decision
   const refusal = checkCardPlay(island, seat, card) ?? otherRefusal
   if (refusal) return refusal
-  closeOffers(turn)
+  closeOffers(decision)
   emit({ type: 'card-played', seat, card, index: at(island.players, seat).cards.indexOf(card) })
 }
 
-export function playKnight(turn: IslandTurn): Refusal | undefined {
-  const { island, emit } = turn
-  const refusal = playCard(turn, 'knight')
+export function playKnight(decision: IslandDecision): Refusal | undefined {
+  const { island, emit } = decision
+  const refusal = playCard(decision, 'knight')
   if (refusal) return refusal
   const holder = awardHolder(
     island.players.map(({ knights }) => knights),
@@ -38,24 +38,27 @@ export function playKnight(turn: IslandTurn): Refusal | undefined {
     SMALLEST_LARGEST_ARMY,
   )
   if (holder !== island.largestArmy) emit({ type: 'award-moved', award: 'largestArmy', seat: holder })
-  changePhase(turn, 'robber')
+  changePhase(decision, 'robber')
 }
 
-export function playRoadBuilding(turn: IslandTurn): Refusal | undefined {
-  return playCard(turn, 'roadBuilding') ?? changePhase(turn, 'free-roads', 2)
+export function playRoadBuilding(decision: IslandDecision): Refusal | undefined {
+  return playCard(decision, 'roadBuilding') ?? changePhase(decision, 'free-roads', 2)
 }
 
-export function playPlenty(turn: IslandTurn, { cards }: CommandOf<'plenty-played'>): Refusal | undefined {
-  const { island, seat, emit } = turn
+export function playPlenty(decision: IslandDecision, { cards }: CommandOf<'plenty-played'>): Refusal | undefined {
+  const { island, seat, emit } = decision
   const size = plentySize(island)
   const wrongCount =
     total(cards) === size ? undefined : refuse('not-allowed', `Take exactly ${size} cards`, 'wrong-count')
-  const refusal = playCard(turn, 'plenty', wrongCount ?? (covers(island.bank, cards) ? undefined : bankTooLow))
+  const refusal = playCard(decision, 'plenty', wrongCount ?? (covers(island.bank, cards) ? undefined : bankTooLow))
   return refusal ?? void emit({ type: 'plenty-taken', seat, cards: amounts(cards) })
 }
 
-export function playMonopoly(turn: IslandTurn, { resource }: CommandOf<'monopoly-played'>): Refusal | undefined {
-  const { island, seat, emit } = turn
+export function playMonopoly(
+  decision: IslandDecision,
+  { resource }: CommandOf<'monopoly-played'>,
+): Refusal | undefined {
+  const { island, seat, emit } = decision
   const counts = island.players.map((_, other) => (other === seat ? 0 : handOf(island, other)[resource]))
-  return playCard(turn, 'monopoly') ?? void emit({ type: 'monopoly-taken', seat, resource, counts })
+  return playCard(decision, 'monopoly') ?? void emit({ type: 'monopoly-taken', seat, resource, counts })
 }

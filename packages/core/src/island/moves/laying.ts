@@ -6,7 +6,7 @@ import type { Development, IslandOptions, Terrain } from '../island'
 import { RESOURCES } from '../resources'
 import { pipsOf } from '../rules/production'
 import { at, CORNERS, type Side, SIDES } from '../topology'
-import { deadlineAfter, type IslandTurn } from './island-turn'
+import { deadlineAfter, type IslandDecision } from './island-decision'
 
 type LaidBoard = EventOf<'island-laid'>['board']
 
@@ -54,8 +54,8 @@ function hashOf(text: string): number {
   )
 }
 
-export function layIsland(turn: IslandTurn, seats: Seat[], options: IslandOptions): void {
-  const { random, emit } = turn
+export function layIsland(decision: IslandDecision, seats: Seat[], options: IslandOptions): void {
+  const { random, emit } = decision
   // The seed is public, so it must not also order the deck.
   const boardRandom = options.boardSeed === '' ? random : seededRandom(hashOf(options.boardSeed))
   const tiles = layTiles(boardRandom)
@@ -65,5 +65,11 @@ export function layIsland(turn: IslandTurn, seats: Seat[], options: IslandOption
   const order = [...seats.slice(first), ...seats.slice(0, first)]
   const robber = tiles.findIndex(({ terrain }) => terrain === 'desert')
   emit({ type: 'island-laid', options: { ...options }, board, robber, order, deck: shuffled(DECK, random) })
-  emit({ type: 'turn-passed', seat: at(order, 0), number: 0, phase: 'first-settlement', deadline: deadlineAfter(turn) })
+  emit({
+    type: 'turn-passed',
+    seat: at(order, 0),
+    number: 0,
+    phase: 'first-settlement',
+    deadline: deadlineAfter(decision),
+  })
 }

@@ -4,17 +4,17 @@ import type { CommandOf } from '../commands'
 import { handOf, type ReadonlyOffer } from '../island'
 import { amounts, covers } from '../resources'
 import { checkBankTrade, checkOffer, tooFewCards } from '../rules/checks'
-import { closeOffers, type IslandTurn } from './island-turn'
+import { closeOffers, type IslandDecision } from './island-decision'
 
 const offerClosed = refuse('outdated', 'That offer is no longer open', 'offer-closed')
 const notYourOffer = refuse('not-owner', 'That offer is not yours')
 
-function findOffer({ island }: IslandTurn, { offerId }: { offerId: number }): ReadonlyOffer | undefined {
+function findOffer({ island }: IslandDecision, { offerId }: { offerId: number }): ReadonlyOffer | undefined {
   return island.offers.find((offer) => offer.offerId === offerId)
 }
 
 export function tradeWithBank(
-  { island, seat, emit }: IslandTurn,
+  { island, seat, emit }: IslandDecision,
   command: CommandOf<'bank-traded'>,
 ): Refusal | undefined {
   return (
@@ -25,7 +25,7 @@ export function tradeWithBank(
 
 /** The seat whose turn it is offers to all; any other offers to that seat, which counts as declining its offer. */
 export function makeOffer(
-  { island, seat, emit }: IslandTurn,
+  { island, seat, emit }: IslandDecision,
   command: CommandOf<'trade-offered'>,
 ): Refusal | undefined {
   const refusal = checkOffer(island, seat, command)
@@ -46,35 +46,37 @@ export function makeOffer(
 }
 
 /** Only the seat whose turn it is can have spent cards since the offer, so only its own hand is ever at fault. */
-function trade(turn: IslandTurn, { seat, give, get }: ReadonlyOffer, partner: Seat): Refusal | undefined {
-  const { island, emit } = turn
+function trade(decision: IslandDecision, { seat, give, get }: ReadonlyOffer, partner: Seat): Refusal | undefined {
+  const { island, emit } = decision
   if (!covers(handOf(island, seat), give) || !covers(handOf(island, partner), get)) return tooFewCards
   emit({ type: 'players-traded', seat, partner, give: amounts(give), get: amounts(get) })
-  closeOffers(turn)
+  closeOffers(decision)
 }
 
-export function answerOffer(turn: IslandTurn, command: CommandOf<'offer-answered'>): Refusal | undefined {
-  const { island, seat, emit } = turn
+export function answerOffer(decision: IslandDecision, command: CommandOf<'offer-answered'>): Refusal | undefined {
+  const { island, seat, emit } = decision
   const { offerId, isAccepted } = command
-  const offer = findOffer(turn, command)
+  const offer = findOffer(decision, command)
   if (!offer) return offerClosed
   if (!offer.asked.includes(seat)) return refuse('not-allowed', 'That offer was not made to you')
   if (isAccepted && !covers(handOf(island, seat), offer.get)) return tooFewCards
-  if (isAccepted && seat === island.turn.seat) return trade(turn, offer, seat)
+  if (isAccepted && seat === island.turn.seat) return trade(decision, offer, seat)
   emit({ type: 'offer-answered', offerId, seat, isAccepted })
   if (seat === island.turn.seat) emit({ type: 'offer-closed', offerId })
 }
 
-export function confirmOffer(turn: IslandTurn, command: CommandOf<'offer-confirmed'>): Refusal | undefined {
-  const offer = findOffer(turn, command)
+export function confirmOffer(decision: IslandDecision, command: CommandOf<'offer-confirmed'>): Refusal | undefined {
+  const offer = findOffer(decision, command)
   if (!offer) return offerClosed
-  if (offer.seat !== turn.seat) return notYourOffer
+  if (offer.seat !== decision.seat) return notYourOffer
   if (!offer.accepted.includes(command.partner)) return refuse('outdated', 'That player has not accepted')
-  return trade(turn, offer, command.partner)
+  return trade(decision, offer, command.partner)
 }
 
-export function withdrawOffer(turn: IslandTurn, command: CommandOf<'offer-withdrawn'>): Refusal | undefined {
-  const offer = findOffer(turn, command)
+export function withdrawOffer(decision: IslandDecision, command: CommandOf<'offer-withdrawn'>): Refusal | undefined {
+  const offer = findOffer(decision, command)
   if (!offer) return offerClosed
-  return offer.seat === turn.seat ? void turn.emit({ type: 'offer-closed', offerId: offer.offerId }) : notYourOffer
+  return offer.seat === decision.seat
+    ? void decision.emit({ type: 'offer-closed', offerId: offer.offerId })
+    : notYourOffer
 }

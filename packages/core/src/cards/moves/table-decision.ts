@@ -1,4 +1,4 @@
-import type { Turn } from '../../engine/game'
+import type { Decision } from '../../engine/game'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { ReadonlyCard } from '../card'
 import type { CardName } from '../commands'
@@ -7,15 +7,18 @@ import { canRead } from '../readers'
 import { findCard, type ReadonlySide, type ReadonlyTable, sideOf } from '../table'
 import { isHiddenZone, isLine } from '../zones'
 
-/** A seat's turn to act, with the table and that seat's side of it. Both stay current as events are emitted. */
-export interface TableTurn extends Turn<TableEvent> {
+/** A decision, with the table and the deciding seat's side of it. Both stay current as events are emitted. */
+export interface TableDecision extends Decision<TableEvent> {
   table: ReadonlyTable
   side: ReadonlySide
 }
 
-export function tableTurn(table: ReadonlyTable, turn: Turn<TableEvent>, seat = turn.seat): TableTurn {
-  const { now, random, resource, emit } = turn
-  return { seat, now, random, resource, emit, table, side: sideOf(table, seat) }
+export function tableDecision(
+  table: ReadonlyTable,
+  decision: Decision<TableEvent>,
+  seat = decision.seat,
+): TableDecision {
+  return { ...decision, seat, table, side: sideOf(table, seat) }
 }
 
 export function isRefusal(result: object): result is Refusal {
@@ -25,7 +28,7 @@ export function isRefusal(result: object): result is Refusal {
 // One answer for another's card, an unseen one and none at all, so that guessing ids teaches nothing.
 const notYours = refuse('not-owner', 'You have no such card')
 
-export function ownCard({ side, seat }: TableTurn, { instanceId, from }: CardName): ReadonlyCard | Refusal {
+export function ownCard({ side, seat }: TableDecision, { instanceId, from }: CardName): ReadonlyCard | Refusal {
   if (from && instanceId === undefined) {
     return side.zones[from.zone][from.index] ?? refuse('not-allowed', 'There is no card in that place', 'empty-place')
   }
@@ -34,10 +37,10 @@ export function ownCard({ side, seat }: TableTurn, { instanceId, from }: CardNam
   return card && (!isHiddenZone(card.zone) || canRead(card.readers, seat)) ? card : notYours
 }
 
-export function ownCards(turn: TableTurn, names: readonly CardName[]): ReadonlyCard[] | Refusal {
+export function ownCards(decision: TableDecision, names: readonly CardName[]): ReadonlyCard[] | Refusal {
   const cards: ReadonlyCard[] = []
   for (const name of names) {
-    const card = ownCard(turn, name)
+    const card = ownCard(decision, name)
     if (isRefusal(card)) return card
     if (!cards.includes(card)) cards.push(card)
   }
@@ -49,8 +52,8 @@ export function isOnField(card: ReadonlyCard): boolean {
 }
 
 /** One's own card on a line, with nothing on top of it. */
-export function ownFieldCard(turn: TableTurn, instanceId: string): ReadonlyCard | Refusal {
-  const card = ownCard(turn, { instanceId })
+export function ownFieldCard(decision: TableDecision, instanceId: string): ReadonlyCard | Refusal {
+  const card = ownCard(decision, { instanceId })
   return isRefusal(card) || isOnField(card)
     ? card
     : refuse('not-allowed', 'That card is not on the field', 'not-on-field')

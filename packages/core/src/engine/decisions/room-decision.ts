@@ -1,5 +1,5 @@
 import type { Seat, Typed } from '../../protocol/room'
-import type { AnyGame, Turn } from '../game'
+import type { AnyGame, Decision } from '../game'
 import type { Random } from '../random'
 import type { RoomEvent } from '../room-events'
 import type { RoomState } from '../room-state'
@@ -12,8 +12,8 @@ export interface Resources {
   setUpResources?: unknown[]
 }
 
-/** One command's chance to change the room. */
-export interface RoomTurn<Actor extends Seat | null = Seat> extends Resources {
+/** What the engine needs to decide one command. A game is handed only the part that `gameDecision` picks. */
+export interface RoomDecision<Actor extends Seat | null = Seat> extends Resources {
   game: AnyGame
   state: RoomState
   /** The seq that the command gets if it is accepted. */
@@ -30,6 +30,9 @@ export interface RoomTurn<Actor extends Seat | null = Seat> extends Resources {
   emitForGame(event: Typed): void
 }
 
-export function gameTurn({ now, random, resource, emitForGame }: RoomTurn<Seat | null>, seat: Seat): Turn<Typed> {
+export function gameDecision(
+  { now, random, resource, emitForGame }: RoomDecision<Seat | null>,
+  seat: Seat,
+): Decision<Typed> {
   return { seat, now, random, resource, emit: emitForGame }
 }
