@@ -1,7 +1,10 @@
+import { isDeepStrictEqual } from 'node:util'
 import { expect } from 'vitest'
 import { describeLaws } from '../engine/testing/laws'
 import { cardsGame } from './game'
 import { cardsBeneath } from './line-layout'
+import { predict } from './predict'
+import { canRead } from './readers'
 import { lookedAt } from './table'
 import { differentCards } from './testing/dealt-table'
 import { someCommand, someSignal } from './testing/random-play'
@@ -27,12 +30,28 @@ function isInSight({ side, seat, zone, card }, viewer) {
   )
 }
 
+/** Only the server knows the new id of a card that enters a hidden zone, and the face of one that its owner never saw. */
+function allowForServer(predicted, before, seat) {
+  const oldIds = new Set(everyCard(before).map(({ card }) => card?.instanceId))
+  const anyText = expect.any(String)
+  for (const { card } of everyCard(predicted).filter(({ card }) => card)) {
+    if (!oldIds.has(card.instanceId)) card.instanceId = anyText
+    if (!card.cardNumber && canRead(card.readers, seat))
+      Object.assign(card, { cardNumber: anyText, imageFileName: anyText })
+  }
+  return predicted
+}
+
 describeLaws(cardsGame, {
   options: (seed) => ({ firstPlayer: seed % 2 === 0 ? 'toss' : 'toss-choice' }),
   resolve: ({ id }) => decks[id],
   opening: (seat) => [{ type: 'deck-selected', deckId: String(seat) }],
   someCommand,
   someSignal,
+  predict(view, seat, command) {
+    const predicted = predict(view, seat, [command])
+    return isDeepStrictEqual(predicted, view) ? undefined : allowForServer(predicted, view, seat)
+  },
 
   noteKnown(table, viewer, known) {
     for (const place of everyCard(table)) if (isInSight(place, viewer)) known.add(place.card.cardNumber)

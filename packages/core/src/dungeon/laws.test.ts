@@ -25,9 +25,10 @@ function someCommand(view, seat, random) {
 }
 
 describeLaws(dungeonGame, {
+  refusedTypes: ['undo-requested'],
   options: (seed) => ({ mode: seed % 2 === 0 ? 'full' : 'short', ascension: seed % 3 }),
   resolve: () => ({ unlockIds: ['vigor', 'heirloom'], maxAscension: 2 }),
-  opening: (seat) => [{ type: 'class-chosen', classId: seat === 0 ? 'rogue' : 'warrior' }],
+  opening: (seat) => [{ type: 'class-chosen', classId: ['rogue', 'warrior', 'mage'][seat % 3] }],
   someCommand,
   someSignal: () => ({ type: 'none' }),
 
@@ -36,6 +37,6 @@ describeLaws(dungeonGame, {
   alterUnknown(run, _viewer, known) {
     run.seeds = run.seeds.map((seed, index) => (known.has(index + 1) ? seed : seed + 1))
   },
-  secretsOf: (run) => [`:[${run.seeds}]`, `:[${run.seeds}],`, `:[${run.seeds}]},`],
+  secretsOf: (run) => run.seeds,
   expectConserved: (run) => expect(brokenInvariant(run)).toBeUndefined(),
 })

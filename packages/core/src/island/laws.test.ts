@@ -11,9 +11,10 @@ function someCommand(view, seat, random) {
   const offer = pick(view.offers)
   if (offer && random.below(4) > 0) {
     const { offerId } = offer
+    const partner = pick(view.order.filter((other) => other !== seat))
     const own = [
-      { type: 'offer-confirmed', offerId, partner: 1 - seat },
-      { type: pick(['offer-withdrawn', 'offer-confirmed']), offerId, partner: 1 - seat },
+      { type: 'offer-confirmed', offerId, partner },
+      { type: pick(['offer-withdrawn', 'offer-confirmed']), offerId, partner },
     ]
     return offer.seat === seat ? pick(own) : { type: 'offer-answered', offerId, isAccepted: random.below(4) > 0 }
   }
@@ -50,14 +51,15 @@ describeLaws(islandGame, {
   someCommand,
 
   // A development card is named by its place in the first deck. Once a seat has played one, all of its count as known.
-  noteKnown({ deck, turn, winner }, viewer, known) {
+  noteKnown({ deck, turn, winner, order }, viewer, known) {
     if (!known.has(`drawn ${deck.length}`)) known.add(`drawn ${deck.length}`).add(`${deck.length} by ${turn.seat}`)
     if (turn.hasPlayedCard || turn.seat === viewer) known.add(`cards of ${turn.seat}`)
-    if (winner !== null) known.add('cards of 0').add('cards of 1')
+    if (winner !== null) for (const seat of order) known.add(`cards of ${seat}`)
   },
 
   alterUnknown(island, _viewer, known) {
-    const isKnown = (index) => [0, 1].some((seat) => known.has(`${index} by ${seat}`) && known.has(`cards of ${seat}`))
+    const isKnown = (index) =>
+      island.order.some((seat) => known.has(`${index} by ${seat}`) && known.has(`cards of ${seat}`))
     // A victory point cannot be played, so no move that was refused becomes legal.
     island.deck = island.deck.map((card, index) => (isKnown(index) ? card : 'victoryPoint'))
   },

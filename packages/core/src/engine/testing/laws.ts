@@ -3,19 +3,26 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { clone } from '../clone'
 import type { AnyGame } from '../game'
-import { seededRandom } from '../random'
 import { buildReplay, readReplay } from '../replay'
+import { roomCommandSchema } from '../room-commands'
 import { applyEntry } from '../room-state'
+import { anyScript, DEFAULT_LENGTH, lengthOf, playScript, playStep, readyingCommands, sitDown } from './script'
 import { anySiege, besiege } from './siege'
-import { testRoom } from './test-room'
 
-const STEPS = 150
-const VIEWERS = [0, 1, 'spectator']
+const DEFAULT_SEED = 2026
+const SEED = Number(process.env.LAWS_SEED ?? DEFAULT_SEED)
+/** Shrinking stops before the test's own time is up, so that the smallest failure so far is still printed. */
+const SHRINKING_LIMIT_MS = 110_000
+/** For each number of players. */
+const MIN_RUNS = 4
+const BOT_COMMANDS = ['bot-seated', 'stand-in-requested', 'seat-claim-requested']
 
 /** What a game tells the suite about itself. */
 interface Subject {
   /** For a game that needs more steps to reach all its commands. It is then played fewer times. */
   steps?: number
+  /** Room commands that this game always refuses. The bots' are known without it. */
+  refusedTypes?: string[]
   options(seed): object
   resolve?(name): unknown
   /** The commands that make a seat ready. */
@@ -27,53 +34,11 @@ interface Subject {
   noteKnown(state, viewer, known: Set<unknown>): void
   /** Changes, in place, all that the viewer never gets to know. */
   alterUnknown(state, viewer, known: Set<unknown>): void
-  /** Strings that the viewer must never have been sent, given this state. */
-  secretsOf?(state, viewer): string[]
+  /** Values that the viewer must never have been sent, given this state. */
+  secretsOf?(state, viewer): (string | number)[]
+  /** The view that the page shows while a command is unanswered; undefined if it waits for the answer. */
+  predict?(view, seat, command): unknown
   expectConserved(state): void
-}
-
-function someRoomCommand({ room }, random) {
-  const [request] = room.requests
-  if (request) return { type: 'request-answered', requestId: request.requestId, isAccepted: random.below(4) > 0 }
-  return random.below(5) > 0 ? { type: 'undo-requested' } : { type: 'chat-sent', text: 'hello' }
-}
-
-async function sitDown(game, subject, setup) {
-  const room = testRoom(game, { resolve: subject.resolve, ...setup })
-  return { room, visitors: [await room.join('ann'), await room.join('bob'), await room.join('eve', 'spectator')] }
-}
-
-async function startedRoom(game, subject, seed) {
-  const table = await sitDown(game, subject, { seed, options: subject.options(seed) })
-  for (const seat of [0, 1]) {
-    for (const command of [...subject.opening(seat), { type: 'player-readied', isReady: true }]) {
-      expect(await table.visitors[seat].send(command)).toMatchObject({ ok: true })
-    }
-  }
-  return table
-}
-
-/** Plays random steps, and returns them so that they can be played again. */
-async function playRandomly(subject, { room, visitors }, seed, afterStep = async () => {}) {
-  const random = seededRandom(seed ^ 0x5bd1e995)
-  const steps = []
-  while (steps.length < (subject.steps ?? STEPS)) {
-    const seat = random.below(2)
-    const sender = random.below(40) === 0 ? 2 : seat
-    const { view } = visitors[seat]
-    const isRoomTurn = random.below(visitors[seat].room.requests.length > 0 ? 2 : 14) === 0
-    const command = isRoomTurn ? someRoomCommand(visitors[seat], random) : subject.someCommand(view, seat, random)
-    const step = { sender, command, signal: subject.someSignal?.(view, seat, random) }
-    steps.push(step)
-    await afterStep(await playStep(visitors, step), step)
-  }
-  expect(room.faults).toEqual([])
-  return steps
-}
-
-function playStep(visitors, { sender, command, signal }) {
-  visitors[sender].connection.signal(signal)
-  return visitors[sender].send(command)
 }
 
 /** A first snapshot that differs from this one in all that the viewer did not get to know in the game played from it. */
@@ -92,147 +57,186 @@ async function twinOf(game, subject, first, storage, viewer) {
   return twin
 }
 
-/** The five laws that every game obeys, checked through a real host. */
+/** Checks that the runs reached what they are meant to test. Only the usual seed is known to. */
+function expectReached(check) {
+  if (SEED === DEFAULT_SEED) check()
+}
+
+const typesOf = (schema) => schema.options.map(({ shape }) => shape.type.value)
+const present = ({ visitors }) => visitors.filter(({ isAway }) => !isAway)
+
+/** The laws that every game obeys, checked through a real host at every number of players. */
 export function describeLaws(game: AnyGame, subject: Subject) {
-  const share = STEPS / (subject.steps ?? STEPS)
-  const forSeeds = (runs, check) =>
-    fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), check), { seed: 2026, numRuns: Math.ceil(runs * share) })
+  const length = lengthOf(subject)
+  const playerCounts = Array.from({ length: game.seats.max - game.seats.min + 1 }, (_, more) => game.seats.min + more)
 
-  describe(`the laws of ${game.id}`, () => {
-    it('1: a view folded from redacted events equals the view of the state', async () => {
+  /** Shares the runs out among the player counts. `check` gets a lobby with that many players in it, and a script. */
+  async function forGames(runs, check, { counts = playerCounts, script = anyScript(length), more = [] } = {}) {
+    const numRuns = Math.max(MIN_RUNS, Math.ceil((runs * DEFAULT_LENGTH) / length / counts.length))
+    for (const playerCount of counts) {
+      const run = async (seed, ...generated) => {
+        const open = (setup) => sitDown(game, subject, playerCount, setup)
+        const table = await open({ seed, options: subject.options(seed) })
+        await check({ ...table, playerCount, resume: (first) => open({ seed: seed + 1, first }) }, ...generated)
+      }
+      await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), script, ...more, run), {
+        seed: SEED + playerCount,
+        numRuns,
+        interruptAfterTimeLimit: SHRINKING_LIMIT_MS,
+        markInterruptAsFailure: true,
+      })
+    }
+  }
+
+  /** Starts the game, and returns its first state. */
+  async function start({ room, visitors, playerCount }) {
+    for (const [seat, player] of visitors.slice(0, playerCount).entries()) {
+      for (const command of readyingCommands(subject, seat))
+        expect(await player.send(command)).toMatchObject({ ok: true })
+    }
+    return room.stored()
+  }
+
+  describe(`the laws of ${game.id}, with LAWS_SEED=${SEED}`, () => {
+    it('a view folded from redacted events equals the view of the state', async () => {
       const accepted = new Set()
-      await forSeeds(12, async (seed) => {
-        const table = await startedRoom(game, subject, seed)
-        await playRandomly(subject, table, seed, async (ack, { command }) => {
-          if (ack.ok) accepted.add(command.type)
-          for (const visitor of table.visitors) {
-            const { view, room, seq } = await visitor.snapshot()
-            expect([visitor.seq, visitor.gaps]).toEqual([seq, []])
-            if (!isDeepStrictEqual([visitor.view, visitor.room], [view, room]))
-              expect([visitor.view, visitor.room]).toEqual([view, room])
-            for (const [folded, sent] of visitor.overwritten.splice(0)) expect(folded).toEqual(sent)
-          }
-        })
-      })
-      const opening = subject.opening(0).map(({ type }) => type)
-      const types = game.schemas.command.options.map(({ shape }) => shape.type.value)
-      expect(types.filter((type) => !accepted.has(type) && !opening.includes(type))).toEqual([])
+      async function play(table, step) {
+        if ((await playStep(table, step))?.ok) accepted.add(step.command.type)
+        for (const visitor of present(table)) {
+          const { view, room, seq } = await visitor.snapshot()
+          expect([visitor.seq, visitor.gaps]).toEqual([seq, []])
+          if (!isDeepStrictEqual([visitor.view, visitor.room], [view, room]))
+            expect([visitor.view, visitor.room]).toEqual([view, room])
+          for (const [folded, sent] of visitor.overwritten.splice(0)) expect(folded).toEqual(sent)
+        }
+      }
+      await forGames(24, (table, script) => playScript(table, script, { play }))
+      const refused = [...(subject.refusedTypes ?? []), ...(game.autoplay?.bots ? [] : BOT_COMMANDS)]
+      const missed = [...typesOf(game.schemas.command), ...typesOf(roomCommandSchema)].filter(
+        (type) => !accepted.has(type),
+      )
+      expectReached(() => expect(new Set(missed)).toEqual(new Set(refused)))
     })
 
-    it('2: games that differ only in what a viewer may not know give that viewer the same bytes', async () => {
+    it('games that differ only in what a viewer may not know give that viewer the same bytes', async () => {
       let alteredCount = 0
-      await forSeeds(10, async (seed) => {
-        const first = await (await startedRoom(game, subject, seed)).room.stored()
-        const original = await sitDown(game, subject, { seed: seed + 1, first })
-        const steps = (await playRandomly(subject, original, seed)).slice(
-          0,
-          10 + (seed % ((subject.steps ?? STEPS) - 80)),
-        )
-        const replayed = async (start, index) => {
-          const table = await sitDown(game, subject, { seed: seed + 1, first: start })
-          for (const step of steps) await playStep(table.visitors, step)
-          const late = await table.room.join(['ann', 'bob', 'late'][index], index === 2 ? 'spectator' : 'player')
+      async function check(table, script) {
+        const first = await start(table)
+        const steps = await playScript(await table.resume(first), script, { isOneGame: true })
+        async function replayed(start, index, viewer) {
+          const again = await table.resume(start)
+          for (const step of steps) await playStep(again, step)
+          const late = await (viewer === 'spectator'
+            ? again.room.join('late', 'spectator')
+            : again.room.join(again.visitors[index].playerId))
           await late.history()
-          const replay = await buildReplay(game, table.room.storage, {
-            startSeq: first.seq,
-            endSeq: late.seq,
-            viewer: VIEWERS[index],
-          })
-          return { table, bytes: [...table.visitors[index].heard, ...late.heard, JSON.stringify(replay)] }
+          const { storage } = again.room
+          const replay = await buildReplay(game, storage, { startSeq: first.seq, endSeq: late.seq, viewer })
+          return { storage, bytes: [...again.visitors[index].heard, ...late.heard, JSON.stringify(replay)] }
         }
-        for (const [index, viewer] of VIEWERS.entries()) {
-          const { table, bytes } = await replayed(first, index)
-          const twin = await twinOf(game, subject, first, table.room.storage, viewer)
-          if (JSON.stringify(twin) !== JSON.stringify(first)) alteredCount++
-          expect((await replayed(twin, index)).bytes).toEqual(bytes)
+        for (const [index, { seat }] of table.visitors.entries()) {
+          const viewer = seat ?? 'spectator'
+          const { storage, bytes } = await replayed(first, index, viewer)
+          const twin = await twinOf(game, subject, first, storage, viewer)
+          if (!isDeepStrictEqual(twin, first)) alteredCount++
+          expect((await replayed(twin, index, viewer)).bytes).toEqual(bytes)
         }
-      })
-      expect(alteredCount).toBeGreaterThan(20 * share)
+      }
+      await forGames(12, check, { script: anyScript(Math.floor(length / 3)) })
+      expectReached(() => expect(alteredCount).toBeGreaterThan((20 * DEFAULT_LENGTH) / length))
     })
 
-    it('2: an opponent with any accomplices and room commands learns nothing of a player who is away', async () => {
+    it('an opponent with any accomplices and room commands learns nothing of a player who is away', async () => {
       let alteredCount = 0
-      const check = async (seed, siege) => {
-        const first = await (await startedRoom(game, subject, seed)).room.stored()
-        const original = await sitDown(game, subject, { seed: seed + 1, first })
-        const steps = await playRandomly({ ...subject, steps: 10 + (seed % 60) }, original, seed)
+      async function check(table, script, siege) {
+        const first = await start(table)
+        const original = await table.resume(first)
+        const steps = await playScript(original, script, { isOneGame: true })
         const twin = await twinOf(game, subject, first, original.room.storage, 0)
         if (!isDeepStrictEqual(twin, first)) alteredCount++
-        const learnedFrom = async (start) => {
-          const { room, visitors } = await sitDown(game, subject, { seed: seed + 1, first: start })
-          const [ann, bob] = visitors
-          const annWatching = await room.join('ann', 'spectator')
-          for (const step of steps) await playStep(visitors, step)
-          bob.connection.close()
-          const heard = await besiege(subject, room, [ann, annWatching], siege)
-          expect(room.faults).toEqual([])
+        async function learnedFrom(start) {
+          const again = await table.resume(start)
+          const annWatching = await again.room.join('ann', 'spectator')
+          for (const step of [...steps, { sender: 1, isLeaving: true }, { sender: 0, isReturning: true }])
+            await playStep(again, step)
+          const heard = await besiege(subject, again.room, [again.visitors[0], annWatching], siege)
+          expect(again.room.faults).toEqual([])
           return heard
         }
         expect(await learnedFrom(twin)).toEqual(await learnedFrom(first))
       }
-      await fc.assert(fc.asyncProperty(fc.noShrink(fc.nat()), anySiege, check), { seed: 2026, numRuns: 20 })
-      expect(alteredCount).toBeGreaterThan(10)
+      await forGames((20 * length) / DEFAULT_LENGTH, check, { counts: [2], script: anyScript(40), more: [anySiege] })
+      expectReached(() => expect(alteredCount).toBeGreaterThan(10))
     })
 
     if (subject.secretsOf)
-      it('2: nothing that is hidden now can be followed from what was seen before', async () => {
-        await forSeeds(8, async (seed) => {
-          const table = await startedRoom(game, subject, seed)
-          const words = VIEWERS.map(() => new Set())
-          await playRandomly(subject, table, seed, async () => {
-            const { game: state } = await table.room.stored()
-            table.visitors.forEach((visitor, index) => {
-              for (const word of visitor.heard.splice(0).join().split('"')) words[index].add(word)
-              expect(subject.secretsOf(state, VIEWERS[index]).filter((secret) => words[index].has(secret))).toEqual([])
-            })
-          })
+      it('nothing that is hidden now can be followed from what was seen before', async () => {
+        await forGames(8, async (table, script) => {
+          const seen = table.visitors.map(() => new Set())
+          async function play(_table, step) {
+            await playStep(table, step)
+            const { room, game: state } = table.room.live()
+            for (const [index, { heard, seat }] of table.visitors.entries()) {
+              for (const message of heard.splice(0))
+                JSON.parse(message, (key, value) => void seen[index].add(key).add(value))
+              const secrets = room.status === 'playing' ? subject.secretsOf(state, seat ?? 'spectator') : []
+              expect(secrets.filter((secret) => seen[index].has(secret))).toEqual([])
+            }
+          }
+          await playScript(table, script, { play })
         })
       })
 
-    it('3: a refusal changes nothing', async () => {
+    it('a refusal changes nothing, seen or unseen', async () => {
       let refusalCount = 0
-      await forSeeds(8, async (seed) => {
-        const table = await startedRoom(game, subject, seed)
-        const everything = async () =>
-          JSON.stringify([await table.visitors[0].snapshot(), await table.visitors[1].snapshot()])
-        let before = await everything()
-        await playRandomly(subject, table, seed, async (ack) => {
-          const after = await everything()
-          if (!ack.ok) refusalCount++
-          if (!ack.ok) expect(after).toBe(before)
-          before = after
-        })
-      })
-      expect(refusalCount).toBeGreaterThan(100)
+      async function play(table, step) {
+        const before = JSON.stringify(table.room.live())
+        if ((await playStep(table, step))?.ok !== false) return
+        refusalCount++
+        expect(JSON.stringify(table.room.live())).toBe(before)
+      }
+      await forGames(8, (table, script) => playScript(table, script, { play }))
+      expectReached(() => expect(refusalCount).toBeGreaterThan(100))
     })
 
-    it('4: a snapshot and the log give back the live state, at any point', async () => {
-      await forSeeds(5, async (seed) => {
-        const table = await startedRoom(game, subject, seed)
-        const { storage, stored } = table.room
-        const live = new Map()
+    it('a snapshot and the log give back the live state, at any point', async () => {
+      await forGames(5, async (table, script) => {
+        const { storage, stored, live } = table.room
+        const states = new Map()
         const { append } = storage
-        storage.append = (batch) => (live.set(batch.state.seq, clone(batch.state)), append(batch))
-        await playRandomly(subject, table, seed)
-        for (const [seq, state] of live) expect(await stored(seq)).toEqual(state)
-        const { seq, room } = table.visitors[0]
-        for (const viewer of [...VIEWERS, 'all']) {
-          const replay = await buildReplay(game, storage, { startSeq: room.statusSeq, endSeq: seq, viewer })
+        storage.append = (batch) => (states.set(batch.state.seq, clone(batch.state)), append(batch))
+        await playScript(table, script)
+        for (const [seq, state] of states) expect(await stored(seq)).toEqual(state)
+        const lastStart = [...states.values()].findLast(({ room }) => room.status === 'playing')?.room.statusSeq
+        for (const viewer of lastStart ? [...table.visitors.keys(), 'spectator', 'all'] : []) {
+          const replay = await buildReplay(game, storage, { startSeq: lastStart, endSeq: live().seq, viewer })
           expect((await readReplay(JSON.stringify(replay), async () => game)).replay).toEqual(replay)
         }
       })
     })
 
-    it('5: nothing is made or lost', async () => {
-      await forSeeds(12, async (seed) => {
-        const table = await startedRoom(game, subject, seed)
-        const { storage } = table.room
-        const { append } = storage
-        const states = []
-        storage.append = (batch) => (states.push(clone(batch.state.game)), append(batch))
-        await playRandomly(subject, table, seed)
-        for (const state of states) subject.expectConserved(state)
-      })
+    it('nothing is made or lost', async () => {
+      async function play(table, step) {
+        await playStep(table, step)
+        const { room, game: state } = table.room.live()
+        if (room.status !== 'lobby') subject.expectConserved(state)
+      }
+      await forGames(12, (table, script) => playScript(table, script, { play }))
     })
+
+    if (subject.predict)
+      it('a predicted view equals the confirmed one', async () => {
+        let predictionCount = 0
+        async function play(table, step) {
+          const visitor = table.visitors[step.sender]
+          const canPredict = step.command && visitor.seat !== null && visitor.room.status === 'playing'
+          const predicted = canPredict ? subject.predict(visitor.view, visitor.seat, step.command) : undefined
+          if (!(await playStep(table, step)) || predicted === undefined) return
+          predictionCount++
+          expect(visitor.view).toEqual(predicted)
+        }
+        await forGames(24, (table, script) => playScript(table, script, { play }))
+        expectReached(() => expect(predictionCount).toBeGreaterThan(300))
+      })
   })
 }

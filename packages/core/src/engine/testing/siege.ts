@@ -1,28 +1,8 @@
 import fc from 'fast-check'
 import { ABANDONED_AFTER_MS } from '../../protocol/limits'
-import { roomCommandSchema } from '../room-commands'
+import { anyRoomCommand } from './script'
 
 const seat = fc.nat(3)
-const commandFields = {
-  'player-readied': { isReady: fc.constantFrom(true, true, false) },
-  'player-renamed': { name: fc.constantFrom('bob', 'ann') },
-  'options-changed': { options: fc.constant({}) },
-  'chat-sent': { text: fc.constant('hello') },
-  'seat-freed': { seat },
-  'bot-seated': { seat, level: fc.constant('easy') },
-  'stand-in-requested': { seat },
-  'seat-claim-requested': { seat },
-  'result-proposed': { winners: fc.subarray([0, 1]) },
-  'request-answered': { isAccepted: fc.constantFrom(true, true, true, false) },
-}
-
-/** Every command of the room. One that answers a request is given the id of an open one when it is sent. */
-export const anyRoomCommand = fc.oneof(
-  ...roomCommandSchema.options.map(({ shape }) =>
-    fc.record({ type: fc.constant(shape.type.value), ...commandFields[shape.type.value] }),
-  ),
-)
-
 const accomplice = fc.nat(3)
 const role = fc.constantFrom('player', 'spectator')
 

@@ -8,8 +8,7 @@ import { seededRandom } from '../random'
 import { createRoomState } from '../room-state'
 
 /** A connection that folds what it is sent, as a client does, and keeps every byte of it. */
-function visit(game: AnyGame, host: RoomHost, member) {
-  let commandCount = 0
+function visit(game: AnyGame, host: RoomHost, member, nextCommandId) {
   const hear = (message) => {
     visitor.heard.push(JSON.stringify(message))
     return clone(message)
@@ -45,7 +44,7 @@ function visit(game: AnyGame, host: RoomHost, member) {
     /** Pairs of the folded view and the snapshot of the same moment that replaced it. */
     overwritten: [],
     connection,
-    send: ({ type, ...fields }, commandId = `${member.playerId}-${commandCount++}`) =>
+    send: ({ type, ...fields }, commandId = nextCommandId()) =>
       new Promise((resolve) =>
         connection.command(type, { commandId, ...fields }, (answer) => {
           const ack = hear(answer)
@@ -75,9 +74,12 @@ export function testRoom(
   const clock = { now: 1000 }
   const timers = new Set()
   const faults = []
+  let commandCount = 0
+  // The host hands storage the very object that it plays on.
+  let live = first
   const host = new RoomHost({
     game,
-    storage,
+    storage: Object.create(storage, { append: { value: (batch) => ((live = batch.state), storage.append(batch)) } }),
     random: seededRandom(seed),
     now: () => clock.now,
     resolve: async (name) => resolve(name),
@@ -110,12 +112,14 @@ export function testRoom(
       clock.now -= duration
       for (const timer of timers) timer.at -= duration
     },
+    /** The host's own state, secrets and all, as it is this moment. */
+    live: () => live,
     stored: (atSeq?: number) => loadRoomState(game, storage, atSeq),
     async join(playerId, role = 'player') {
       const member = { playerId, name: playerId, role }
       const refusal = await host.admit(member)
       if (refusal) throw Object.assign(new Error(refusal.message), refusal)
-      const visitor = visit(game, host, member)
+      const visitor = visit(game, host, member, () => `${playerId}-${commandCount++}`)
       await visitor.snapshot()
       return visitor
     },
