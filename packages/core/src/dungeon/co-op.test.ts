@@ -7,7 +7,7 @@ import { arena, attack, discard, journey, testPower } from './testing/arena'
 
 const party = (size) => Array(size).fill('rogue')
 
-it('case 64: multiplies enemy HP by the party', () => {
+it('multiplies enemy HP by the party', () => {
   expect([1, 2, 3, 4].map((size) => arena({ classIds: party(size), enemies: [{ hp: 40 }] }).foe.hp)).toEqual([
     40, 88, 132, 176,
   ])
@@ -32,7 +32,7 @@ it('ends the shared phase when all are ready, and an attack hits everyone', () =
   expect(fight.attempt({ type: 'turn-ended', round: 1, isEnded: true }).code).toBe('outdated')
 })
 
-it('case 65: brings the fallen back with 1 HP, and a reward of their own', () => {
+it('brings the fallen back with 1 HP, and a reward of their own', () => {
   const fight = arena({ classIds: party(2), enemies: [{ moves: [[attack(7)]] }] })
   const fallen = Object.assign(fight.run.heroes[1], { hp: 5 })
   for (const seat of [0, 1]) fight.endTurn(seat)

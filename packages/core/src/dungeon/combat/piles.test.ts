@@ -13,26 +13,25 @@ const shuffles = (fight) => fight.eventsOf('cards-moved').filter(({ cause }) => 
 
 describe('drawing', () => {
   it.for([
-    [45, 'stops at a full hand', [9, 8, 0], draw(3), [10, 7, 1], 0],
+    ['stops at a full hand', [9, 8, 0], draw(3), [10, 7, 1], 0],
     [
-      46,
       'sends tokens that do not fit to the discard pile',
       [8, 0, 0],
       { type: 'create', cardId: 'throwing-knife', amount: 3 },
       [10, 0, 2],
       0,
     ],
-    [49, 'from two empty piles gives nothing, not even the card itself (fault 7)', [0, 0, 0], draw(2), [0, 0, 1], 0],
-  ])('case %i: %s', ([, , before, effect, after, shuffleCount]) => {
+    ['from two empty piles gives nothing, not even the card itself', [0, 0, 0], draw(2), [0, 0, 1], 0],
+  ])('%s', ([, before, effect, after, shuffleCount]) => {
     const fight = withPiles(before)
     fight.cast(effect)
     expect([fight.sizes(), shuffles(fight)]).toEqual([after, shuffleCount])
   })
 
   it.for([
-    [47, 'shuffles once when the pile runs out', [0, 2, 6], [5, 3, 0], 1],
-    [48, 'does not shuffle when the pile is just enough', [0, 5, 6], [5, 0, 6], 0],
-  ])('case %i: %s', ([, , before, after, shuffleCount]) => {
+    ['shuffles once when the pile runs out', [0, 2, 6], [5, 3, 0], 1],
+    ['does not shuffle when the pile is just enough', [0, 5, 6], [5, 0, 6], 0],
+  ])('%s', ([, before, after, shuffleCount]) => {
     const fight = withPiles(before)
     const onTop = [...fight.hero.piles.draw]
     fight.endTurn()
@@ -40,23 +39,23 @@ describe('drawing', () => {
     expect(fight.hero.piles.hand).toEqual(expect.arrayContaining(onTop))
   })
 
-  it('case 50: does not shuffle for a full hand', () => {
+  it('does not shuffle for a full hand', () => {
     const fight = withPiles([10, 0, 6], { enemies: [{ hp: 1 }, {}], relicIds: [testRelic('enemy-died', draw(1))] })
     fight.hero.potionIds[0] = 'bottled-thunder'
     fight.send({ type: 'potion-used', slot: 0, target: fight.foe.unit })
     expect([fight.eventsOf('triggered').length, fight.sizes(), shuffles(fight)]).toEqual([1, [10, 0, 6], 0])
   })
 
-  it('fault 7: until the hand is full ends when the cards do', () => {
+  it('until the hand is full ends when the cards do', () => {
     const fight = withPiles([0, 2, 1])
     fight.cast(draw(1000))
     expect(fight.sizes()).toEqual([3, 0, 1])
   })
 
   it.for([
-    [51, 2, 3, [7, 5, 3]],
-    [52, 7, 0, [10, 7, 0]],
-  ])('case %i: adds to retained cards', ([, retained, plain, after]) => {
+    [2, 3, [7, 5, 3]],
+    [7, 0, [10, 7, 0]],
+  ])('adds to %i retained cards', ([retained, plain, after]) => {
     const fight = withPiles([plain, 10, 0])
     fight.give('hand', retained, testCard([], { isRetained: true }))
     fight.endTurn()
@@ -71,14 +70,14 @@ describe('a played card', () => {
     return fight.sizes().reduce((sum, size) => sum + size)
   }
 
-  it('case 53: that exhausts is back for the next fight', () => {
+  it('that exhausts is back for the next fight', () => {
     const fight = arena({ deck: Array(10).fill(testCard([], { isExhausted: true })) })
     fight.send({ type: 'card-played', instanceId: fight.hero.piles.hand[0].instanceId })
     expect(fight.sizes()).toEqual([4, 5, 0])
     expect(nextFight(fight)).toBe(10)
   })
 
-  it('case 54: that is a power stacks, is not exhausted, and ends with the fight', () => {
+  it('that is a power stacks, is not exhausted, and ends with the fight', () => {
     const fight = arena({ deck: Array(2).fill(testPower('turn-start', apply('strength', 2, { target: 'self' }))) })
     for (const instanceId of [0, 1]) fight.send({ type: 'card-played', instanceId })
     fight.endTurn()
@@ -95,7 +94,7 @@ describe('discarding', () => {
     ['the only card', discard(1), 0],
     ['a chosen card', discard(1), 1],
     ['a random card', discard(1, { isRandom: true }), 0],
-  ])('case 55, fault 8: %s plays it for free', ([, effect, others]) => {
+  ])('%s plays it for free', ([, effect, others]) => {
     const fight = withPiles([others, 0, 0])
     fight.hero.energy = 0
     const instanceIds = fight.give('hand', 1, sly)
@@ -105,21 +104,21 @@ describe('discarding', () => {
     expect(fight.hero.piles.discard.filter(({ cardId }) => cardId === sly)).toHaveLength(1)
   })
 
-  it('fault 8: by a relic plays it too', () => {
+  it('by a relic plays it for free', () => {
     const fight = arena({ relicIds: [testRelic('skill-played', discard(1, { isRandom: true }))] })
     fight.give('hand', 1, sly)
     fight.cast()
     expect(fight.hero.block).toBe(6)
   })
 
-  it('case 56: at the end of the turn does not', () => {
+  it('at the end of the turn does not play it', () => {
     const fight = withPiles([0, 5, 0])
     fight.give('hand', 1, sly)
     fight.endTurn()
     expect([fight.eventsOf('card-played'), fight.sizes()]).toEqual([[], [5, 0, 1]])
   })
 
-  it('case 57: lets the card finish first, then aims at a random living enemy', () => {
+  it('lets the card finish first, then aims at a random living enemy', () => {
     const targets = Array.from({ length: 12 }, (_, seed) => {
       const fight = withPiles([1, 3, 0], { seed, enemies: [{}, {}, {}] })
       fight.foes[1].hp = 0
@@ -139,7 +138,7 @@ describe('discarding', () => {
     expect(new Set(targets)).toEqual(new Set([0, 2]))
   })
 
-  it.for([1, 0])('case 58: two of %i asks nothing', (held) => {
+  it.for([1, 0])('two of %i asks nothing', (held) => {
     const fight = withPiles([held, 0, 0])
     fight.cast(discard(2))
     expect([fight.sizes(), fight.hero.discardRequest]).toEqual([[0, 0, held + 1], null])
@@ -157,7 +156,7 @@ describe('discarding', () => {
 })
 
 describe('energy', () => {
-  it('case 59: is not saved', () => {
+  it('is not saved', () => {
     const fight = arena()
     fight.playCard('brace')
     fight.endTurn()
@@ -170,7 +169,7 @@ describe('energy', () => {
     [1, 0, 'no-target'],
     [1, undefined, 'no-target'],
     [null, 4, 'unplayable'],
-  ])('case 60: cost %s at unit %s is refused as %s, and changes nothing', ([cost, target, reason]) => {
+  ])('cost %s at unit %s is refused as %s, and changes nothing', ([cost, target, reason]) => {
     const fight = arena({ enemies: [{}, {}, {}] })
     fight.hero.energy = 1
     fight.foes[1].hp = 0
@@ -180,7 +179,7 @@ describe('energy', () => {
     expect(fight.run).toEqual(before)
   })
 
-  it('fault 6: is needed for a card just drawn', () => {
+  it('is needed for a card just drawn', () => {
     const fight = arena()
     fight.hero.energy = 0
     const [instanceId] = fight.give('draw', 1, 'swing')

@@ -7,39 +7,39 @@ import { FURY_ROUND } from './rounds'
 const times = (count, step) => Array.from({ length: count }, () => step())
 
 describe('weak and vulnerable', () => {
-  it('case 26, fault 3: weak 1 on an enemy lasts this round', () => {
+  it('weak 1 on an enemy lasts this round', () => {
     const fight = arena({ enemies: [{ moves: [[attack(10)]] }] })
     fight.cast(apply('weak', 1))
     times(2, fight.endTurn)
     expect(fight.blowsTo(fight.hero)).toEqual([7, 10])
   })
 
-  it('case 27: vulnerable 2 lasts two rounds', () => {
+  it('vulnerable 2 lasts two rounds', () => {
     const fight = arena()
     fight.cast(apply('vulnerable', 2))
     times(3, () => (fight.cast(attack(6)), fight.endTurn()))
     expect(fight.blowsTo(fight.foe)).toEqual([9, 9, 6])
   })
 
-  it('case 28: weak from an enemy skips its first drop', () => {
+  it('weak from an enemy skips its first drop', () => {
     const fight = arena({ enemies: [{ moves: [[apply('weak', 1)], []] }] })
     times(2, () => (fight.endTurn(), fight.cast(attack(8))))
     expect(fight.blowsTo(fight.foe)).toEqual([6, 8])
   })
 
-  it('case 29: so does vulnerable, which counts at once', () => {
+  it('vulnerable from an enemy counts at once, and skips its first drop', () => {
     const fight = arena({ enemies: [{ moves: [[apply('vulnerable', 1)], []] }, { moves: [[attack(10)]] }] })
     times(3, fight.endTurn)
     expect(fight.blowsTo(fight.hero)).toEqual([15, 15, 10])
   })
 
-  it('case 30: nothing is skipped when it stacks', () => {
+  it('nothing is skipped when it stacks', () => {
     const fight = arena({ hero: { weak: 1 }, enemies: [{ moves: [[apply('weak', 2)]] }] })
     fight.endTurn()
     expect(fight.eventsOf('status-changed').map(({ amount }) => amount)).toEqual([3, 2])
   })
 
-  it('case 31: an intent shows the final value', () => {
+  it('an intent shows the final value', () => {
     const fight = arena({ hero: { vulnerable: 1 }, enemies: [{ strength: 2, moves: [[attack(10)]] }] })
     const shown = () => intentOf(fight.run, fight.foe, 0).attack.amount
     expect(shown()).toBe(18)
@@ -84,19 +84,19 @@ it('lets each of two like powers pick its own random enemy', () => {
 })
 
 describe('poison', () => {
-  it('case 32: is neither blocked nor modified', () => {
+  it('is neither blocked nor modified', () => {
     const fight = arena({ enemies: [{ hp: 30, poison: 5, vulnerable: 1, block: 10 }] })
     fight.endTurn()
     expect(fight.foe).toMatchObject({ hp: 25, statuses: { poison: 4 } })
   })
 
-  it('case 33: runs out', () => {
+  it('runs out', () => {
     const fight = arena({ enemies: [{ poison: 4 }] })
     times(5, fight.endTurn)
     expect([fight.blowsTo(fight.foe), fight.foe.statuses.poison]).toEqual([[4, 3, 2, 1], 0])
   })
 
-  it('case 34: adds up', () => {
+  it('adds up', () => {
     const fight = arena()
     fight.cast(apply('poison', 3))
     fight.cast(apply('poison', 4))
@@ -104,19 +104,19 @@ describe('poison', () => {
     expect([fight.blowsTo(fight.foe), fight.foe.statuses.poison]).toEqual([[7], 6])
   })
 
-  it('case 35: kills before the enemy acts', () => {
+  it('kills before the enemy acts', () => {
     const fight = arena({ enemies: [{ hp: 4, poison: 4, moves: [[attack(20)]] }] })
     fight.endTurn()
     expect([fight.hero.hp, fight.hero.prompts[0].kind]).toEqual([50, 'reward'])
   })
 
-  it('case 36: ticks once a round', () => {
+  it('ticks once a round', () => {
     const fight = arena({ enemies: [{ poison: 3, moves: [[attack(1, { hits: 3 })]] }] })
     fight.endTurn()
     expect(fight.blowsTo(fight.foe)).toEqual([3])
   })
 
-  it('case 37, fault 10: hurts a player after the draw, and sets off no thorns', () => {
+  it('hurts a player after the draw, and sets off no thorns', () => {
     const fight = arena({ hero: { hp: 20, thorns: 2 }, enemies: [{ moves: [[apply('poison', 3)]] }] })
     fight.give('draw', 5)
     fight.endTurn()
@@ -126,13 +126,13 @@ describe('poison', () => {
 })
 
 describe('thorns', () => {
-  it('case 38: answer blocked hits too', () => {
+  it('answer blocked hits too', () => {
     const fight = arena({ hero: { thorns: 3, block: 20 }, enemies: [{ hp: 30, moves: [[attack(4, { hits: 3 })]] }] })
     fight.endTurn()
     expect([fight.eventsOf('block-changed')[0].change, fight.foe.hp]).toEqual([-8, 21])
   })
 
-  it('case 39, fault 10: cut short the move of an enemy that they kill', () => {
+  it('cut short the move of an enemy that they kill', () => {
     const fight = arena({
       hero: { thorns: 3 },
       enemies: [{ hp: 5, moves: [[attack(6, { hits: 4 }), { type: 'heal', amount: 9 }]] }],
@@ -141,13 +141,13 @@ describe('thorns', () => {
     expect([fight.hero.hp, fight.foe.hp, fight.run.stage]).toEqual([38, 0, 'map'])
   })
 
-  it('case 40: are blocked, and not modified', () => {
+  it('are blocked, and not modified', () => {
     const fight = arena({ hero: { hp: 40, block: 5, vulnerable: 1 }, enemies: [{ thorns: 3 }] })
     fight.cast(attack(2, { hits: 3 }))
     expect(fight.hero).toMatchObject({ block: 0, hp: 36 })
   })
 
-  it('case 41: never set off thorns', () => {
+  it('never set off thorns', () => {
     const fight = arena({ hero: { hp: 30, thorns: 3 }, enemies: [{ hp: 30, thorns: 3 }] })
     fight.cast(attack(6))
     expect([fight.foe.hp, fight.hero.hp]).toEqual([24, 27])
@@ -155,19 +155,19 @@ describe('thorns', () => {
 })
 
 describe('death', () => {
-  it('case 42: on both sides, in the player’s turn, is a defeat', () => {
+  it('on both sides, in the player’s turn, is a defeat', () => {
     const fight = arena({ hero: { hp: 3 }, enemies: [{ hp: 6, thorns: 3 }] })
     fight.cast(attack(6))
     expect([fight.hero.hp, fight.foe.hp, fight.run.stage, fight.hero.prompts]).toEqual([0, 0, 'lost', []])
   })
 
-  it('case 43: and in the enemy’s', () => {
+  it('on both sides, in the enemy’s turn, is a defeat', () => {
     const fight = arena({ hero: { hp: 5, thorns: 3 }, enemies: [{ hp: 3, moves: [[attack(5)]] }] })
     fight.endTurn()
     expect([fight.hero.hp, fight.foe.hp, fight.run.stage]).toEqual([0, 0, 'lost'])
   })
 
-  it('case 44: stops a card halfway', () => {
+  it('stops a card halfway', () => {
     const fight = arena({ hero: { hp: 2, block: 10 }, enemies: [{ hp: 10 }] })
     fight.cast({ type: 'lose-hp', amount: 3 }, attack(20))
     expect([fight.run.stage, fight.hero.block, fight.foe.hp]).toEqual(['lost', 10, 10])

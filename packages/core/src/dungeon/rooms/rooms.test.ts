@@ -20,7 +20,7 @@ describe('a campfire', () => {
   it.for([
     [40, 75, 62],
     [70, 80, 80],
-  ])('case 61: heals %i of %i to %i', ([hp, maxHp, healed]) => {
+  ])('heals %i of %i to %i', ([hp, maxHp, healed]) => {
     const trip = inRoom('rest', { hp, maxHp })
     trip.choose(0)
     expect(trip.hero.hp).toBe(healed)
@@ -33,7 +33,7 @@ describe('a campfire', () => {
     expect(hero.prompts.map(({ kind }) => kind)).toEqual(['rest', 'potion'])
   })
 
-  it('fault 2: is still there after a picker is cancelled, and can be left with a fully upgraded deck', () => {
+  it('is still there after a picker is cancelled, and can be left with a fully upgraded deck', () => {
     const trip = inRoom('rest')
     const upgrade = { type: 'option-chosen', promptId: trip.hero.prompts[0].promptId, index: 1 }
     expect(trip.attempt(upgrade).reason).toBe('no-card')
@@ -50,7 +50,7 @@ it.for([
   ['boss', 3],
   ['treasure', 0],
   ['event', 1],
-])('fault 1: what a %s room gives can be taken once', ([type, index]) => {
+])('what a %s room gives can be taken once', ([type, index]) => {
   const trip = inRoom(type, { gold: 500 })
   if (trip.run.fight) trip.slayAll()
   if (type === 'boss') trip.skip()
@@ -65,7 +65,7 @@ it.for([
 it.for([
   [true, 40, 60],
   [false, 70, 90],
-])('case 63: a chest, with relics left: %s', ([hasRelics, least, most]) => {
+])('a chest, with relics left: %s', ([hasRelics, least, most]) => {
   const found = seeds(150).map((seed) => {
     const trip = inRoom('treasure', hasRelics ? {} : { relicIds: [...content.relics.keys()] }, { seed })
     trip.choose(0)
@@ -91,7 +91,7 @@ it('sells each ware once, for its price', () => {
 })
 
 describe('a reward', () => {
-  it('fault 5: holds three different cards of the class and job, none of them basic, at 70/25/5', () => {
+  it('holds three different cards of the class and job, none of them basic, at 70/25/5', () => {
     const random = seededRandom(1)
     const firsts = { common: 0, uncommon: 0, rare: 0 }
     for (const { id: jobId, classId } of content.jobs.values()) {
@@ -147,7 +147,7 @@ describe('a reward', () => {
   })
 })
 
-it('fault 9: keeps a relic’s change to a card through a reload', () => {
+it('keeps a relic’s change to a card through a reload', () => {
   const trip = inRoom('shop', { gold: 500 })
   trip.hero.prompts[0].options[5].relicId = 'tinkers-kit'
   trip.choose(5)
@@ -161,7 +161,7 @@ it('fault 9: keeps a relic’s change to a card through a reload', () => {
   ).toHaveLength(2)
 })
 
-it('case 62: scales enemies by act in whole numbers', () => {
+it('scales enemies by act in whole numbers', () => {
   expect([1, 2, 3, 4, 5].map((act) => arena({ act, enemies: [{ hp: 45 }] }).foe.hp)).toEqual([45, 65, 85, 105, 126])
 })
 

@@ -47,7 +47,7 @@ it('notices a card that has gone missing', () => {
   expect(brokenInvariant(trip.run)).toBe('Hero 0 has piles that do not match the deck')
 })
 
-it('case 66: a run that is saved and loaded at every decision ends as one that never was', () => {
+it('a run that is saved and loaded at every decision ends as one that never was', () => {
   const [steady, interrupted] = [0, 1].map(() => journey({ classIds: ['rogue'], mode: 'short' }))
   for (let move; (move = botMove(steady.run, 0, 'trickster'));) {
     steady.send(move)
