@@ -120,7 +120,7 @@ function replaceCard(side: Side, zone: Card['zone'], { index, card }: { index: n
 function moveCard(side: Side, { from, to, card }: EventOf<'card-moved'>): void {
   if (side.zones[from.zone].splice(from.index ?? 0, 1).length === 0) throw new Error('An event names an empty place')
   side.zones[to.zone].splice(to.index ?? 0, 0, copyPlace(card))
-  // Marks are indexes, which have just shifted.
+  // Life cards are marked by index, and the indexes have just shifted.
   if (from.zone === 'life' || to.zone === 'life') side.markedLife = []
 }
 

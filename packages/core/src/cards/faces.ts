@@ -1,5 +1,5 @@
 import type { Face } from './card'
-import { drawOdds } from './decks/draw-odds'
+import { drawOdds } from './decks/statistics'
 import { cardsIn, type ReadonlySide } from './table'
 import { ZONES } from './zones'
 

@@ -13,7 +13,7 @@ export function fillIn(view: ReadonlyTable, random: Random): Table {
   const table = viewTable(view, 'all')
   table.seats.forEach((side, seat) => {
     const unseen = shuffled(unseenFaces(side), random)
-    // Nobody watches a solo game.
+    // The result is played alone, so no hand stays open to spectators.
     Object.assign(side, { isHandOpen: false, handGuests: [] })
     if (lookedAt(side, seat).length === 0) side.look = null
     side.zones = byZone((zone) =>

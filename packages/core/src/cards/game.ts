@@ -80,7 +80,7 @@ export const cardsGame: Game<Table, TableCommand, TableEvent, TableOptions, Tabl
   redact,
   guestOf: ({ seats }, playerId) =>
     seats.flatMap(({ handGuests }, seat) => (handGuests.some((guest) => guest.playerId === playerId) ? [seat] : [])),
-  // A trigger can bring the last life back, so only the players end a game.
+  // A card's trigger can bring the last life card back, so the table never ends a game: its players do.
   status: (table) => ({ awaited: awaitedSeats(table), winners: null }),
 
   undoPolicy,

@@ -7,7 +7,7 @@ import { evolve } from './evolve'
 import { redact, viewTable } from './secrecy'
 import type { ReadonlyTable } from './table'
 
-// These need neither chance nor a card that the mover cannot see.
+// The mover can tell where these leave every card. Only a hidden card's new id, or an unseen face, waits for the answer.
 const PREDICTABLE = new Set<TableCommand['type']>([
   'card-moved',
   'cards-moved',

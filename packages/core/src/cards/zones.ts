@@ -17,7 +17,7 @@ export type Zone = z.infer<typeof zoneSchema>
 export const LINES = ['frontLine', 'energyLine'] as const
 export type Line = (typeof LINES)[number]
 
-/** In these, a card that a viewer may not read is not even an object, so it cannot be followed. */
+/** In these zones a view has null for a card that its viewer may not read, so there is no id to follow it by. */
 export function isHiddenZone(zone: Zone): boolean {
   return zone === 'deck' || zone === 'hand' || zone === 'life'
 }

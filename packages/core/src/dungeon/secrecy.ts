@@ -5,10 +5,6 @@ import type { ReadonlyRun, Run } from './run'
 
 // The party plays with open hands, and the draw pile has no order, so the seeds are all that there is to hide.
 
-export function copyRun(run: ReadonlyRun): Run {
-  return JSON.parse(JSON.stringify(run))
-}
-
 /** A view that shares its parts with the state, for a reader that only looks, and keeps nothing. */
 export function glanceAt(run: ReadonlyRun): ReadonlyRun {
   const { runId, mode, ascension, day, stage, entrants, heroes, act, floor, map, path, fight } = run
@@ -33,7 +29,7 @@ export function glanceAt(run: ReadonlyRun): ReadonlyRun {
 }
 
 export function viewRun(run: ReadonlyRun, viewer: Viewer): Run {
-  return copyRun(viewer === 'all' ? run : glanceAt(run))
+  return clone<Run>(viewer === 'all' ? run : glanceAt(run))
 }
 
 export function redact(event: RunEvent, viewer: Viewer): RunEvent {

@@ -17,7 +17,7 @@ function evolveRoom(room: Room, event: RoomEvent, seq: number): void {
       if (event.bot) updateHolder(room, event.seat, { bot: { ...event.bot }, isReady: true })
       room.seatedSeqs[event.seat] = seq
       room.score.fill(0)
-      // The new player was not asked.
+      // Open requests end, since the new player was not among those asked.
       room.requests = []
       return
     case 'seat-claimed':

@@ -5,7 +5,7 @@ import { chatTextSchema, commandIdSchema, nameSchema } from '../protocol/text'
 import type { AnyGame } from './game'
 import { typeGuard } from './type-guard'
 
-// Naming the game keeps a late resend from ending the rematch.
+// A command may name its game, so that one which is resent late cannot end the next game.
 const gameNumber = z.int().optional()
 
 export const roomCommandSchema = z.discriminatedUnion('type', [

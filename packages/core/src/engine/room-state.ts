@@ -95,7 +95,7 @@ export function applyEntry(game: AnyGame, state: RoomState, entry: Entry): void 
   closeEntry(game, state, entry)
 }
 
-/** Longer is higher, so that ids which end in a counter rise too. */
+/** Whether an id is above all that the player has used. A longer one counts as higher, so `a-10` follows `a-9`. */
 export function isSurelyNew({ highestCommandIds }: RoomState, playerId: string, commandId: string): boolean {
   const highest = highestCommandIds[playerId] ?? ''
   return commandId.length === highest.length ? commandId > highest : commandId.length > highest.length

@@ -22,7 +22,7 @@ export interface Snapshot<View = unknown> {
   room: Room
   view: View
   presence: Presence
-  /** The server's clock, so that timers agree. */
+  /** The server's clock, so that every screen counts down to the same moment. */
   now: number
 }
 

@@ -2,10 +2,9 @@ import { expect, it } from 'vitest'
 import { indexCards } from './catalog/card-index'
 import { countCards } from './deck'
 import { deckWarnings } from './deck-warnings'
-import { drawOdds } from './draw-odds'
 import { sampleCards } from './samples/sample-cards'
 import { sampleDecks } from './samples/sample-decks'
-import { deckStatistics } from './statistics'
+import { deckStatistics, drawOdds } from './statistics'
 import { A } from './testing/read-deck'
 
 const { find } = indexCards(sampleCards)

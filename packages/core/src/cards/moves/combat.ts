@@ -54,7 +54,7 @@ export function clearAttack(
   emit({ type: 'attack-cleared' })
 }
 
-/** An arrow needs both its ends. */
+/** Ends an attack whose attacker, target or blocker has left the field. */
 export function updateAttack({ table, emit }: TableDecision): void {
   if (!table.attack) return
   const { seat, attackerId, targetId, blockerId } = table.attack

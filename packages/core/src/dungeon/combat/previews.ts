@@ -1,3 +1,4 @@
+import { clone } from '../../engine/clone'
 import type { Seat } from '../../protocol/room'
 import { cardOf, potionOf } from '../content/content'
 import type { Effect } from '../content/effects'
@@ -11,9 +12,9 @@ import {
   type ReadonlyEnemy,
   type ReadonlyHero,
   type ReadonlyRun,
+  type Run,
   type UnitId,
 } from '../run'
-import { copyRun } from '../secrecy'
 import { hitDamage, moveEffects } from './amounts'
 import { playCard } from './card-play'
 import { aimAt } from './checks'
@@ -29,7 +30,7 @@ export interface Preview {
 }
 
 function rehearse(view: ReadonlyRun, seat: Seat, action: (play: Play, hero: ReadonlyHero) => void): Preview[] {
-  const run = copyRun(view)
+  const run = clone<Run>(view)
   const previews = new Map<UnitId, Preview>()
   const emit: Play['emit'] = (event) => {
     if (event.type === 'unit-harmed') {

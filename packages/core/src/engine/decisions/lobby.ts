@@ -11,7 +11,7 @@ export function takeSeat(decision: RoomDecision<null>): Refusal | undefined {
   const { room } = state
   const seat = room.seats.indexOf(null)
   if (seat === -1 || room.status === 'playing') return refuse('room-full', 'Every seat is taken')
-  // The finished table still holds the last player's secrets.
+  // The finished table still holds the hidden cards of whoever sat here, so it is cleared first.
   if (room.status === 'finished') reopenLobby(decision)
   const isHostGone = room.seatedSeqs.some((seq) => seq > 0) && room.seats.every((holder) => !holder || holder.bot)
   emit({ type: 'seat-taken', seat, playerId, name })

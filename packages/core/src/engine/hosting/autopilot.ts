@@ -66,7 +66,7 @@ export class Autopilot {
 
     const { awaited, deadline = Infinity } = game.status(state.game)
     const lastMoveAt = Math.max(...state.activeAt)
-    // A spectator alone must not play away a game that its players have put down.
+    // With only spectators present nothing moves, or a game could be lost while its players are away.
     const isAnyoneWaiting = room.seats.some((holder, seat) => holder && !holder.bot && awaySince[seat] === null)
     const duties = awaited.map((seat): Duty => {
       if (room.seats[seat]?.bot)

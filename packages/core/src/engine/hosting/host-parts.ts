@@ -8,9 +8,9 @@ export interface HostParts {
   storage: RoomStorage
   random: Random
   now(): number
-  /** Returns what cancels it. Without timers, no bot moves and no time runs out. */
+  /** Returns a function that cancels the timer. Without timers, no bot moves and no time runs out. */
   setTimer?(delayMs: number, run: () => void): () => void
-  /** Resolves once other work has had a turn. A burst of commands waits on it between one and the next. */
+  /** Resolves once the event loop has run other work. A burst of commands waits on it between one and the next. */
   giveWay?(): Promise<void>
   /** Fetches what a command needs; undefined if there is no such thing. */
   resolve(name: ResourceName, playerId: string): Promise<unknown>

@@ -177,7 +177,7 @@ export class RoomHost {
     this.#lane.record(entry)
     const { seq, events } = entry
     const { game } = this.#parts
-    // Fifty spectators are at most a few kinds of viewer.
+    // Most spectators see the same, so events are redacted once for each kind of viewer.
     const byViewer = new Map<string, Typed[]>()
     const redactedFor = (attendee: Attendee): Typed[] => {
       const viewer = viewerFor(game, state, attendee)
@@ -211,7 +211,7 @@ export class RoomHost {
     attendee.isSynced = true
     const snapshot = this.#snapshot(state, attendee)
     this.#lane.afterCommit(() => {
-      // Only once it is durable: a failed write gives the seat back.
+      // Someone who lost their seat becomes a spectator only now, since a failed write would have given it back.
       if (snapshot.seat === null) attendee.role = 'spectator'
       attendee.outlet.snapshot(snapshot)
     })

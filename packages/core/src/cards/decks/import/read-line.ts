@@ -1,6 +1,4 @@
-import { findBadItems } from './bad-items'
 import { counted, errorAt, warningAt, type Finding, type Place } from './finding'
-import type { ListHabits } from './list-habits'
 import { pairCounts, type Entry } from './pair-counts'
 import { foldLine, tokenize, type Token } from './tokens'
 
@@ -20,6 +18,26 @@ export function withoutRemarks(line: string): string {
   return /-\d{3}/.test(lead) ? lead : text
 }
 
+const has = (item: Token[], type: Token['type']): boolean => item.some((token) => token.type === type)
+
+function splitAtSeparators(tokens: Token[]): Token[][] {
+  const items: Token[][] = [[]]
+  for (const token of tokens) {
+    if (token.type === 'separator') items.push([])
+    else items.at(-1)?.push(token)
+  }
+  return items
+}
+
+/** In a list of bare numbers, such as `A:4,oops:2,B`, the items that are none. Among names, nothing can be told. */
+function findBadItems(tokens: Token[]): Token[][] {
+  const items = splitAtSeparators(tokens)
+  const cardItems = items.filter((item) => has(item, 'card'))
+  if (cardItems.length === 0 || cardItems.some((item) => has(item, 'word'))) return []
+  const hasColonCount = (item: Token[]): boolean => item.some((token) => /^:\d/.test(token.text))
+  return items.filter((item) => has(item, 'word') && (cardItems.length > 1 || hasColonCount(item)))
+}
+
 export function scanLine(place: Place): ScannedLine {
   const folded = foldLine(withoutRemarks(place.text))
   const tokens = tokenize(folded)
@@ -31,6 +49,26 @@ export function scanLine(place: Place): ScannedLine {
     return [token.mark === 'next' ? tokens.slice(index, index + 2) : tokens.slice(Math.max(0, index - 1), index + 1)]
   })
   return { place, folded, tokens, entries, strays: badItems.concat(spares) }
+}
+
+/** What a whole list tells about numbers that one line leaves unclear. */
+interface ListHabits {
+  /** One "NUMBER Name 8" may be a name; a whole list of them is counts. */
+  hasLooseCounts: boolean
+  /** The lines begin 1, 2, 3, and each has its count further on. */
+  hasRowNumbers: boolean
+  isMostlyCounted: boolean
+}
+
+export function habitsOf(entries: readonly Entry[]): ListHabits {
+  const isList = entries.length > 1
+  return {
+    hasLooseCounts: isList && entries.every(({ claims }) => claims[0]?.certainty === 'loose'),
+    hasRowNumbers:
+      entries.length > 2 &&
+      entries.every(({ claims: [first, second] }, row) => second && first?.count.text === String(row + 1)),
+    isMostlyCounted: entries.filter(({ claims }) => claims.length > 0).length * 2 >= entries.length,
+  }
 }
 
 /** The stretch of a line that these tokens cover. */
