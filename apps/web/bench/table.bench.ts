@@ -7,7 +7,7 @@ import { duel, writeImages } from '../e2e/table/setups'
 
 const SLOWDOWN = 4
 const REPLAY_COMMANDS = 2000
-const SEEK_COUNT = 40
+const SEEK_COUNT = 30
 
 async function slowDown(page: Page) {
   const session = await page.context().newCDPSession(page)
@@ -59,37 +59,17 @@ test('frames during a drag on a full table', async ({ newPlayer }) => {
 })
 
 /** Times one seek from the press on the slider. It runs in the page. */
-function timeNextSeek(shouldInspect: boolean) {
-  const still = document.querySelector('[data-still]')
-  // The first task after the next frame: style, layout and paint are done.
-  const painted = () =>
-    new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })))
-  const stillChanged = () =>
-    new Promise((resolve) =>
-      new MutationObserver((_, self) => resolve(self.disconnect())).observe(still, { attributes: true }),
-    )
+function timeNextSeek() {
+  const listCards = () => [...document.querySelectorAll('[data-card]')].map((card) => card.outerHTML).join()
+  const before = listCards()
 
   async function time() {
     const start = performance.now()
-    await painted()
-    const drawn = performance.now() - start
-    const wasStillShown = still.checkVisibility()
-    const picture = shouldInspect && createImageBitmap(still)
-    await stillChanged()
-    await painted()
-    const settled = performance.now() - start
-    if (!picture) return { drawn, settled, isWhole: wasStillShown }
-
-    const pen = new OffscreenCanvas(still.width, still.height).getContext('2d', { willReadFrequently: true })
-    pen.drawImage(await picture, 0, 0)
-    // A card whose picture had not loaded is one flat colour, as is the empty felt.
-    const isPictured = (card) => {
-      const { x, y, width, height } = card.getBoundingClientRect()
-      const { data } = pen.getImageData(x + width * 0.2, y + height * 0.2, width * 0.6, height * 0.6)
-      return new Set(new Uint32Array(data.buffer)).size > 8
-    }
-    const cards = [...document.querySelectorAll('[data-card] > .card')]
-    return { drawn, settled, isWhole: wasStillShown && cards.length > 0 && cards.every(isPictured) }
+    // The first task after the next frame: style, layout and paint are done.
+    await new Promise((resolve) =>
+      requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
+    )
+    return { drawn: performance.now() - start, hasChanged: listCards() !== before }
   }
   addEventListener('pointerdown', () => (globalThis.seek = time()), { capture: true, once: true })
 }
@@ -99,31 +79,26 @@ async function measureSeeks(page: Page, replay: string, name: string) {
   await openReplayFile(page, Buffer.from(replay))
   const slider = page.locator('[role=slider]')
   const track = (await slider.locator('..').boundingBox())!
-  // The cards' pictures are readied as a replay opens. That is loading, and no part of a seek.
+  // The cards' images are fetched as a replay opens. That is loading, and no part of a seek.
   await page.waitForTimeout(2000)
   await slowDown(page)
   const seeks = []
   for (let seek = 1; seek <= SEEK_COUNT; seek++) {
     const before = await slider.getAttribute('aria-valuenow')
-    // Copying the picture leaves megabytes of garbage for the next seek, so only some are inspected.
-    await page.evaluate(timeNextSeek, seek % 10 === 1)
+    await page.evaluate(timeNextSeek)
     // The pauses keep the driver's own work in the page apart from the seek.
-    await page.waitForTimeout(500)
+    await page.waitForTimeout(250)
     // Each lands 38% or 62% of the replay away from the last.
     await page.mouse.click(track.x + track.width * (0.02 + 0.96 * ((seek * 0.618) % 1)), track.y + track.height / 2)
-    await page.waitForTimeout(500)
+    await page.waitForTimeout(250)
     seeks.push(await page.evaluate(() => globalThis.seek))
     await expect(slider).not.toHaveAttribute('aria-valuenow', before)
-    expect(seeks.at(-1).isWhole, `every card was in the picture when the clock stopped, at seek ${seek}`).toBe(true)
+    expect(seeks.at(-1).hasChanged, `the cards had moved when the clock stopped, at seek ${seek}`).toBe(true)
   }
   report(
-    `Seeks with ${name}, until the table is drawn`,
+    `Seeks with ${name}`,
     seeks.map(({ drawn }) => drawn),
-    100,
-  )
-  report(
-    `Seeks with ${name}, until the cards' elements and the log have followed`,
-    seeks.map(({ settled }) => settled),
+    400,
   )
 }
 
@@ -140,5 +115,5 @@ test('seeking in a long replay, with card images', async ({ newPlayer, server },
   await writeImages(page, folder, [...new Set(replay.match(/UE99BT\/[\w-]+/g))])
   await server.start({ PLAYUNIARE_CARD_ASSETS_DIR: folder })
   await measureSeeks(page, replay, 'card images')
-  await expect(page.locator('[data-card^=UE99BT] > *').first()).toHaveCSS('background-image', /card-assets/)
+  await expect(page.locator('[data-card^=UE99BT] .card-shape').first()).toHaveCSS('background-image', /card-assets/)
 })

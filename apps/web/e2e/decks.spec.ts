@@ -128,7 +128,7 @@ test('a card shows its image where there is one, and else a drawn face', async (
     await expect(face('MOS-1-001')).toHaveCSS('background-image', /card-assets/)
     await expect(page.getByRole('listitem').filter({ hasText: 'has no image' })).toContainText(OAK)
     await expect.poll(() => [...requested].sort()).toEqual(['MOS-1-001.png', 'ZZ01BT_MOS-1-002.png'])
-    await expect(face(OAK)).toHaveCSS('background-image', /blob:/)
+    await expect(face(OAK).locator('[data-art]')).toHaveCSS('background-image', /blob:/)
     await face(OAK).click()
     await expect(page.getByRole('dialog')).toContainText('4000')
   } finally {

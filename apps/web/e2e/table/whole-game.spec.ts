@@ -146,7 +146,7 @@ test('images come from a second origin, and a missing one gets a drawn face', as
     await button(page, 'Play solo').click()
     const faceOf = (cardNumber: string) => page.locator(`[data-card="${cardNumber}"] .card-shape`).first()
     await expect(faceOf(pictured)).toHaveCSS('background-image', /\/images\/UE99BT_AAA-1-001\.png/)
-    await expect(faceOf(missing)).toHaveCSS('background-image', /blob:/)
+    await expect(faceOf(missing).locator('[data-art]')).toHaveCSS('background-image', /blob:/)
   } finally {
     origin.closeAllConnections()
     origin.close()

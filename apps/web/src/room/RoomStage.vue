@@ -9,7 +9,6 @@ import ConnectionBanner from './online/ConnectionBanner.vue'
 import RequestPrompt from './requests/RequestPrompt.vue'
 import { useRoomStore } from './store'
 import { useRoomAlerts } from './use-room-alerts'
-import { provideIsScrubbing } from './use-scrubbing'
 
 /** The slot goes under the table. */
 defineSlots<{ default?(): unknown }>()
@@ -18,7 +17,6 @@ const store = useRoomStore()
 const player = usePlayerStore()
 const isTableBehind = ref(false)
 provideChat()
-provideIsScrubbing()
 useRoomAlerts()
 
 // A rematch is asked and answered in the result panel.

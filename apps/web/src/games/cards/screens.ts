@@ -9,7 +9,7 @@ import { shortNameOf } from './table/board/describe-place'
 import CardTable from './table/CardTable.vue'
 import { useCardsText } from './table/locales/cards'
 import { logLinesOf } from './table/log/log-lines'
-import { indexSeenFaces } from './table/log/seen-faces'
+import { findSeenFace } from './table/log/seen-faces'
 
 export const screens: GameScreens = {
   Table: CardTable,
@@ -36,13 +36,11 @@ export const screens: GameScreens = {
             : [],
         ),
     ),
-  describeEntry(entry, { history, view, nameOf }) {
-    const faces = indexSeenFaces(history, view)
-    return logLinesOf(entry, {
-      seat: nameOf,
+  describeEntry: (entry, context) =>
+    logLinesOf(entry, {
+      seat: context.nameOf,
       card: ({ cardNumber }) => shortNameOf(cardNumber),
-      faceOf: (id) => faces.get(id),
-    }).map(textOfLine)
-  },
+      faceOf: (instanceId) => findSeenFace(context, instanceId),
+    }).map(textOfLine),
   describeRefusal: ({ reason }) => useCardsText().lookUp(`refusals.${reason}`),
 }

@@ -1,4 +1,4 @@
-import { memoize } from '../memoize'
+import { memoize } from 'es-toolkit'
 import { composer } from './i18n'
 import { particleAfter, PARTICLES } from './particles'
 
@@ -84,10 +84,9 @@ export function defineMessages<const Tree extends Messages>(
   }
 
   // Most messages take no values, and a table asks for them by the hundred.
-  const plain = memoize(
-    (path: string) => translate(path),
-    (path) => `${composer.locale.value} ${path}`,
-  )
+  const plain = memoize((path: string) => translate(path), {
+    getCacheKey: (path) => `${composer.locale.value} ${path}`,
+  })
 
   const text: Text<Tree> = {
     t: (path, ...[values]) => (values ? translate(path, values) : plain(path)),

@@ -6,7 +6,6 @@ import { onUnmounted, useTemplateRef, watchEffect } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import { useRoomText } from '../locales/room'
 import { useRoomStore } from '../store'
-import { useSettled } from '../use-scrubbing'
 import { useChat } from './chat'
 import ChatForm from './ChatForm.vue'
 import type { LogContext, LogLine } from './log-line'
@@ -19,7 +18,6 @@ defineSlots<{ line?(props: { line: Line }): unknown }>()
 const { t } = useRoomText()
 const store = useRoomStore()
 const chat = useChat()
-const undoneMoves = useSettled(() => store.undoneMoves)
 const scroller = useTemplateRef('scroller')
 const { entries, presentSeq, hasEarlier, isFollowing, showEarlier, showLatest } = useLogWindow(scroller)
 
@@ -63,13 +61,13 @@ onUnmounted(() => (chat.isLogVisible = false))
             <LogEntry
               :entry="entry"
               :lines-of="linesOf"
-              :undoing="undoneMoves.get(entry.seq)"
+              :undoing="store.undoneMoves.get(entry.seq)"
               class="min-w-0 flex-1 self-center group-data-upcoming:grayscale"
             >
               <template #line="{ line }"><slot name="line" :line="line" /></template>
             </LogEntry>
           </div>
-          <LogEntry v-else :entry="entry" :lines-of="linesOf" :undoing="undoneMoves.get(entry.seq)">
+          <LogEntry v-else :entry="entry" :lines-of="linesOf" :undoing="store.undoneMoves.get(entry.seq)">
             <template #line="{ line }"><slot name="line" :line="line" /></template>
           </LogEntry>
         </template>

@@ -2,7 +2,6 @@ import type { HistoryEntry } from '@playuniare/core/protocol'
 import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { computed, type ComputedRef, nextTick, type Ref, ref, watch } from 'vue'
 import { useRoomStore } from '../store'
-import { useSettled } from '../use-scrubbing'
 
 const WINDOW_SIZE = 40
 const REPLAY_WINDOW_SIZE = 12
@@ -24,7 +23,7 @@ interface LogWindow {
 export function useLogWindow(scroller: Readonly<Ref<HTMLElement | null>>): LogWindow {
   const store = useRoomStore()
   const heldFromSeq = ref<number>()
-  const presentSeq = useSettled(() => store.seq)
+  const presentSeq = computed(() => store.seq)
   const isFollowing = computed({
     get: () => heldFromSeq.value === undefined,
     set: (shouldFollow) => (heldFromSeq.value = shouldFollow ? undefined : fromSeq.value),

@@ -3,7 +3,7 @@ import { countCards, type DeckEntry, deckStatistics, TOP_CHARTED_COST } from '@p
 import { computed } from 'vue'
 import { useCatalogStore } from '../faces/catalog'
 import { useCardFaceText } from '../faces/locales/card-face'
-import { TRIGGER_LOOKS } from '../faces/trigger-looks'
+import { TRIGGER_ICONS } from '../faces/trigger-icons'
 import { useDeckText } from './locales/decks'
 
 const { cards } = defineProps<{ cards: readonly DeckEntry[] }>()
@@ -33,11 +33,7 @@ const mostByTrigger = computed(() => Math.max(1, ...statistics.value.byTrigger.m
     <dl class="mt-3 grid grid-cols-[auto_1fr] gap-x-3 gap-y-1.5 text-xs" data-chart="trigger">
       <template v-for="{ trigger, count } in statistics.byTrigger" :key="trigger">
         <dt class="flex items-center gap-1.5 text-ink-muted">
-          <component
-            :is="trigger === 'none' ? 'span' : TRIGGER_LOOKS[trigger].icon"
-            class="size-3.5"
-            aria-hidden="true"
-          />
+          <component :is="trigger === 'none' ? 'span' : TRIGGER_ICONS[trigger]" class="size-3.5" aria-hidden="true" />
           {{ faceText.t(`triggers.${trigger}`) }}
         </dt>
         <dd class="flex items-center gap-2 font-semibold">

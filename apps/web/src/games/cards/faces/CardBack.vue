@@ -1,9 +1,10 @@
-<script setup lang="ts">
-import { backPicture } from './face-pictures'
-
-const picture = backPicture()
-</script>
-
 <template>
-  <div class="card-shape" :class="picture.background" aria-hidden="true" />
+  <div class="back card-shape" aria-hidden="true" />
 </template>
+
+<style scoped>
+/* Inlined, so that backs show even if the first table opens while the server restarts. */
+.back {
+  background-image: url('./card-back.svg?inline');
+}
+</style>

@@ -1,4 +1,5 @@
 import { type CardInfo, type CardKind, isActionPoint, isSampleCard, titleOf } from '@playuniare/core/decks'
+import { memoize } from 'es-toolkit'
 import BigWave from '~icons/game-icons/big-wave?raw'
 import Blacksmith from '~icons/game-icons/blacksmith?raw'
 import BurningMeteor from '~icons/game-icons/burning-meteor?raw'
@@ -33,8 +34,6 @@ import Sunrise from '~icons/game-icons/sunrise?raw'
 import Swordwoman from '~icons/game-icons/swordwoman?raw'
 import Telescope from '~icons/game-icons/telescope?raw'
 import WizardFace from '~icons/game-icons/wizard-face?raw'
-import { memoize } from '@/platform/memoize'
-import { addressOfSvg } from './bitmaps'
 
 /** In the order of the cards' numbers. */
 const SAMPLE_FIGURES: Record<string, string[]> = {
@@ -80,14 +79,14 @@ const KIND_FIGURES: Record<CardKind, string> = {
 const HUES = { red: 8, yellow: 44, green: 145, blue: 210, purple: 275 }
 const NEUTRAL_HUE = 222
 
-export interface CardArt {
-  /** The addresses of two pictures: the sky, which may be stretched, and the square figure before it. */
-  sky: string
-  figure: string
-  colors: Record<'light' | 'frame' | 'deep' | 'ink' | 'pale' | 'trim', string>
-  /** The frame's gradient, from the top left corner: each stop's share of the way, and its colour. */
-  frameStops: [number, string][]
+interface ArtSubject {
+  cardNumber: string
+  kind: CardKind | undefined
+  color: CardInfo['color']
 }
+
+/** CSS variables: the frame's hue, the sky, which may be stretched, and the square figure before it. */
+type CardArt = Record<'--hue' | '--sky' | '--figure', string>
 
 function hashOf(text: string): number {
   return [...text].reduce((hash, character) => (hash * 31 + character.charCodeAt(0)) % 9973, 7)
@@ -100,7 +99,8 @@ function figureOf(cardNumber: string, kind: CardKind | undefined): string {
 
 function pictureOf(viewBox: string, content: string): string {
   const box = `width="512" height="512" viewBox="${viewBox}" preserveAspectRatio="none"`
-  return addressOfSvg(`<svg xmlns="http://www.w3.org/2000/svg" ${box}>${content}</svg>`)
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${box}>${content}</svg>`
+  return `url(${URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }))})`
 }
 
 function figurePicture(icon: string, outline: string, shade: string): string {
@@ -126,18 +126,6 @@ function skyPicture(tone: (hueShift: number, lightness: number) => string, ridge
   )
 }
 
-function frameOf(hue: number, saturation: number, isRaid: boolean): Pick<CardArt, 'colors' | 'frameStops'> {
-  const tone = (lightness: number): string => `hsl(${hue} ${saturation}% ${lightness}%)`
-  const [light, frame, deep] = [tone(70), tone(44), tone(19)]
-  return {
-    colors: { light, frame, deep, ink: `hsl(${hue} 40% 8%)`, pale: tone(82), trim: isRaid ? '#ffdf8e' : light },
-    // prettier-ignore
-    frameStops: isRaid
-      ? [[0, '#fff2c4'], [0.18, '#d9a441'], [0.42, frame], [0.7, '#8a5d1c'], [1, '#f3cf77']]
-      : [[0, light], [0.22, frame], [0.62, deep], [1, frame]],
-  }
-}
-
 export function kindOf(cardNumber: string, info: CardInfo | undefined): CardKind | undefined {
   return cardNumber === 'AP' || isActionPoint(cardNumber) ? 'action-point' : info?.kind
 }
@@ -149,9 +137,7 @@ export function serialOf(cardNumber: string, info: CardInfo | undefined): string
 }
 
 /** The frame has the card's colour. The sky behind the figure differs card by card, so that a hand reads at a glance. */
-export const artOf = memoize((cardNumber: string, info: CardInfo | undefined): CardArt => {
-  const kind = kindOf(cardNumber, info)
-  const color = info?.color
+function drawArt({ cardNumber, kind, color }: ArtSubject): CardArt {
   const hash = hashOf(cardNumber)
   const hue = color ? HUES[color] : NEUTRAL_HUE
   const isStandIn = cardNumber === 'BLANK' || cardNumber === 'AP'
@@ -159,8 +145,17 @@ export const artOf = memoize((cardNumber: string, info: CardInfo | undefined): C
   const saturation = cardNumber === 'BLANK' ? 8 : color ? 78 : 48
   const tone = (hueShift: number, lightness: number): string => `hsl(${skyHue + hueShift} ${saturation}% ${lightness}%)`
   return {
-    sky: skyPicture(tone, (hash * 37) % 50),
-    figure: figurePicture(figureOf(cardNumber, kind), tone(0, 11), kind === 'action-point' ? '#ffc23d' : tone(26, 70)),
-    ...frameOf(hue, color ? 68 : 16, Boolean(info?.raid)),
+    '--hue': String(hue),
+    '--sky': skyPicture(tone, (hash * 37) % 50),
+    '--figure': figurePicture(
+      figureOf(cardNumber, kind),
+      tone(0, 11),
+      kind === 'action-point' ? '#ffc23d' : tone(26, 70),
+    ),
   }
+}
+
+/** Every copy of a card shares its pictures. */
+export const artOf = memoize(drawArt, {
+  getCacheKey: ({ cardNumber, kind, color }) => `${cardNumber} ${kind} ${color}`,
 })

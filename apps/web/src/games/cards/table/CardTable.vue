@@ -24,7 +24,6 @@ import { provideOverlays } from './state/use-overlays'
 import { useSeatFollowing } from './state/use-seat-following'
 import { provideSelection } from './state/use-selection'
 import { provideTable } from './state/use-table'
-import TableStill from './still/TableStill.vue'
 import TableTools from './TableTools.vue'
 import { useCardPreloading } from './use-card-preloading'
 
@@ -39,7 +38,7 @@ provideLogLines()
 const actions = useTableActions()
 useKeyboard(actions)
 useSeatFollowing()
-const pictureAddresses = useCardPreloading()
+useCardPreloading()
 
 const hasPanel = useSidePanel()
 const farSeat = computed(() => (table.value.seats.length > 1 ? opponentOf(nearSeat.value) : undefined))
@@ -76,7 +75,6 @@ function closeGuide(): void {
       <TableTools :actions="actions" :has-log="false" class="short:flex-col-reverse" />
     </div>
     <TableBoard class="min-h-0 min-w-0 flex-1" :has-preview="hasPanel">
-      <TableStill v-if="store.mode === 'replay'" :addresses="pictureAddresses" />
       <div
         v-for="{ seat, rect } in badges"
         :key="seat"

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchEffect } from 'vue'
-import { useIsScrubbing } from '@/room/use-scrubbing'
 import CardFace from '../../faces/CardFace.vue'
 import { useDrag } from '../gestures/use-drag'
 import { usePress } from '../gestures/use-press'
@@ -38,7 +37,6 @@ const press = usePress<Sprite | Area>({
   hold: taps.hold,
   dragStart: (subject, event) => 'key' in subject && drag.dragStart(subject, event),
 })
-const isScrubbing = useIsScrubbing()
 useFlights()
 
 const root = useTemplateRef('root')
@@ -77,19 +75,16 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
         @clicked="taps.tapArea"
         @menu-requested="showMenu"
       />
-      <!-- The still stands in for these. A card that comes back from `display: none` does not glide. -->
-      <div v-show="!isScrubbing">
-        <ZoneTallies />
-        <TableCards
-          :dragged-keys="draggedKeys"
-          :recent-keys="recentKeys"
-          @pressed="press.begin"
-          @clicked="click"
-          @double-clicked="taps.doubleClickCard"
-          @menu-requested="showMenu"
-          @vue:updated="drag.carry"
-        />
-      </div>
+      <ZoneTallies />
+      <TableCards
+        :dragged-keys="draggedKeys"
+        :recent-keys="recentKeys"
+        @pressed="press.begin"
+        @clicked="click"
+        @double-clicked="taps.doubleClickCard"
+        @menu-requested="showMenu"
+        @vue:updated="drag.carry"
+      />
       <AttackArrow />
       <QuickButtons v-if="!aim" />
       <OthersPointer />

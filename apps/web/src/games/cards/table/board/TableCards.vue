@@ -1,7 +1,9 @@
 <script setup lang="ts">
-// One component for all the cards: every move redraws some seventy, and a component with listeners for each is slow.
-import { nextTick, ref, useTemplateRef, watch } from 'vue'
-import { useIsScrubbing } from '@/room/use-scrubbing'
+// The table has some seventy cards, so they share one set of listeners.
+import { onBeforeUpdate, onUpdated, ref, useTemplateRef } from 'vue'
+import { useRoomStore } from '@/room/store'
+import CardBack from '../../faces/CardBack.vue'
+import CardFace from '../../faces/CardFace.vue'
 import { knownFace } from '../layout/places'
 import type { Sprite } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
@@ -21,20 +23,19 @@ defineEmits<{
   'menu-requested': [sprite: Sprite, event: MouseEvent]
 }>()
 
+const store = useRoomStore()
 const { spriteOf } = useBoard()
 const { hoveredKey } = useSelection()
 const { preview } = useOverlays()
 const focusedKey = ref<string>()
 const looks = useCardLooks(() => ({ draggedKeys, recentKeys, focusedKey: focusedKey.value }))
 
-// A replay's still hides the cards, and a hidden element loses the focus.
+// Moving through a replay may take the focused card off the table. The focus then goes to another card.
 const root = useTemplateRef('root')
 let hadFocus = false
-watch(useIsScrubbing(), async (isScrubbing) => {
-  if (isScrubbing) return (hadFocus = root.value?.contains(document.activeElement) ?? false)
-  await nextTick()
-  if (hadFocus && document.activeElement === document.body)
-    root.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
+onBeforeUpdate(() => (hadFocus = root.value?.contains(document.activeElement) ?? false))
+onUpdated(() => {
+  if (hadFocus && store.mode === 'replay') root.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
 })
 
 function withSprite({ target }: Event, act: (sprite: Sprite) => void): void {
@@ -71,7 +72,7 @@ function focus(sprite: Sprite): void {
       type="button"
       class="place"
       :data-key="look.sprite.key"
-      :data-card="look.cardNumber"
+      :data-card="look.face?.cardNumber ?? ''"
       :data-zone="look.sprite.zone"
       :data-seat="look.sprite.seat"
       :data-tapped="look.sprite.card?.isTapped || undefined"
@@ -83,12 +84,14 @@ function focus(sprite: Sprite): void {
       :style="look.placement"
     >
       <span
-        class="card card-shape"
+        class="card"
         :class="look.classes"
         :style="{ rotate: look.sprite.angle ? `${look.sprite.angle}deg` : '' }"
         aria-hidden="true"
       >
-        <TablePill v-if="look.corner" v-bind="look.corner" class="m-1" />
+        <CardFace v-if="look.face" :card="look.face" />
+        <CardBack v-else />
+        <TablePill v-if="look.corner" v-bind="look.corner" class="absolute top-1 left-1" />
       </span>
       <span v-if="look.badges.length > 0" class="badges" aria-hidden="true">
         <span v-for="(row, rowIndex) in look.badges" :key="rowIndex" class="flex items-center gap-1">

@@ -1,61 +1,26 @@
 <script setup lang="ts">
-// `still/paint-pill.ts` paints the same, to the same measures.
-import { type Pill, TONES } from './pills'
-import { iconClassOf } from './table-icons'
+import type { Pill } from './pills'
 
 defineProps<Pill>()
+
+const TONES: Record<Pill['tone'], string> = {
+  dark: 'bg-sunken text-ink',
+  light: 'bg-ink text-sunken',
+  accent: 'bg-accent text-on-accent',
+  success: 'bg-success text-on-accent',
+  warning: 'bg-warning text-on-accent',
+}
+const SIZES = {
+  usual: 'flex items-center rounded-2xl py-px text-xs font-bold whitespace-nowrap',
+  large: 'rounded-2xl py-px text-[0.9375rem]/5 font-bold whitespace-nowrap',
+  // A border in place of padding, through which a third line would show.
+  note: 'line-clamp-2 rounded-sm border-y border-transparent text-2xs font-medium wrap-anywhere',
+}
 </script>
 
 <template>
-  <span
-    class="pill"
-    :class="[size, icon && [iconClassOf(icon, TONES[tone].ink), text ? 'with-icon' : 'icon-alone']]"
-    :style="{ backgroundColor: `var(--color-${TONES[tone].fill})`, color: `var(--color-${TONES[tone].ink})` }"
-  >
+  <span class="shadow-card" :class="[TONES[tone], SIZES[size ?? 'usual'], text ? 'px-1.5' : 'size-5 justify-center']">
+    <component :is="icon" v-if="icon" :class="text ? 'mr-0.75 size-3' : 'size-3.5'" />
     <span v-if="name" class="mr-1 font-medium">{{ name }}</span>{{ text }}
   </span>
 </template>
-
-<style scoped>
-.pill {
-  display: block;
-  padding: 0.0625rem 0.375rem;
-  border-radius: 1rem;
-  background-position: 0.375rem center;
-  background-size: 0.75rem;
-  background-repeat: no-repeat;
-  box-shadow: var(--shadow-card);
-  font-size: 0.75rem;
-  font-weight: 700;
-  line-height: 1rem;
-  white-space: nowrap;
-}
-.with-icon {
-  padding-left: 1.3125rem;
-}
-.icon-alone {
-  width: 1.25rem;
-  height: 1.25rem;
-  background-position: center;
-  background-size: 0.875rem;
-}
-.large {
-  font-size: 0.9375rem;
-  line-height: 1.25rem;
-}
-.note {
-  display: -webkit-box;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-  overflow: hidden;
-  /* A border in place of padding, through which a third line would show. */
-  padding-block: 0;
-  border-block: 0.0625rem solid transparent;
-  border-radius: 0.25rem;
-  font-size: 0.6875rem;
-  font-weight: 500;
-  line-height: 0.875rem;
-  white-space: normal;
-  overflow-wrap: anywhere;
-}
-</style>

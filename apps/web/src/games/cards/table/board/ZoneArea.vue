@@ -5,7 +5,7 @@ import { rectStyle } from '../layout/rect'
 import type { Area } from '../layout/sprites'
 import { useCardsText } from '../locales/cards'
 import { useTable } from '../state/use-table'
-import { iconClassOf } from './table-icons'
+import { ZONE_ICONS } from './pills'
 
 const { area } = defineProps<{ area: Area; isInviting: boolean }>()
 defineEmits<{
@@ -44,9 +44,10 @@ const isHeld = computed(() => area.zone === 'hand' && !area.isFar)
         <div
           v-for="slot in area.slotCount"
           :key="slot"
-          class="flex-1 border-white/8 bg-center bg-no-repeat not-first:border-l"
-          :class="[iconClassOf(area.zone, 'ink', 0.15), count > 0 ? 'bg-size-[1.5rem]' : 'bg-size-[0]']"
-        />
+          class="grid flex-1 place-items-center border-white/8 not-first:border-l"
+        >
+          <component :is="ZONE_ICONS[area.zone]" v-if="count > 0" class="size-6 text-ink opacity-15" />
+        </div>
       </div>
       <span
         class="absolute inset-0 grid place-items-center text-xs font-semibold tracking-[0.2em] text-white/75 uppercase"
@@ -55,13 +56,13 @@ const isHeld = computed(() => area.zone === 'hand' && !area.isFar)
         {{ name }}
       </span>
     </template>
-    <span v-else-if="!isHeld" class="grid h-full place-items-center" :class="{ invisible: count > 0 }">
-      <span
-        class="min-w-4 bg-size-[1rem] bg-top bg-no-repeat pt-4.5 text-2xs text-white/75"
-        :class="iconClassOf(area.zone, 'ink', 0.55)"
-      >
-        {{ name }}
-      </span>
+    <span
+      v-else-if="!isHeld"
+      class="grid h-full place-content-center justify-items-center gap-0.5 text-2xs text-white/75"
+      :class="{ invisible: count > 0 }"
+    >
+      <component :is="ZONE_ICONS[area.zone]" class="size-4 text-ink opacity-55" />
+      {{ name }}
     </span>
   </div>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useSettled } from '@/room/use-scrubbing'
+import { computed } from 'vue'
 import { useCardsText } from '../locales/cards'
 import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
@@ -15,7 +15,7 @@ function describe({ seat, zone, pill, isOpenHand }: Tally): string {
   return [zoneNameOf(seatName(seat), zone), pill.text, isOpenHand && t('card.handOpen')].filter(Boolean).join(', ')
 }
 
-const tallies = useSettled(() =>
+const tallies = computed(() =>
   listTallies(table.value, areas.value).map((tally) => ({
     ...tally,
     key: `${tally.seat} ${tally.zone}`,

@@ -1,8 +1,5 @@
 import { bpChangeOf, type Zone } from '@playuniare/core/cards'
 import { baseNumberOf } from '@playuniare/core/decks'
-import { locale } from '@/platform/locales/i18n'
-import { memoize } from '@/platform/memoize'
-import { pictureOf } from '../../faces/card-picture'
 import { useCatalogStore } from '../../faces/catalog'
 import { knownFace, type Place } from '../layout/places'
 import { useCardsText } from '../locales/cards'
@@ -19,22 +16,14 @@ export function shortNameOf(cardNumber: string): string {
 
 export function cardNameOf(place: Place): string {
   const face = knownFace(place.card)
-  return face ? pictureOf(face).value.name : useCardsText().t('card.unseen')
+  return face ? useCatalogStore().nameOf(face.cardNumber) : useCardsText().t('card.unseen')
 }
 
-/** Says whose zone it is, too. Wording a message is slow, and a table has some seventy cards in eighteen zones. */
-export const zoneNameOf = memoize(
-  (name: string, zone: Zone) => {
-    const { t } = useCardsText()
-    return t('card.where', { name, zone: t(`zones.${zone}`) })
-  },
-  (name, zone) => `${locale.value} ${zone} ${name}`,
-)
-
-const describeCounters = memoize(
-  (count: number) => useCardsText().t('card.counters', { count }),
-  (count) => `${locale.value} ${count}`,
-)
+/** A zone's name, with its owner's. */
+export function zoneNameOf(name: string, zone: Zone): string {
+  const { t } = useCardsText()
+  return t('card.where', { name, zone: t(`zones.${zone}`) })
+}
 
 /** A card as a screen reader says it. */
 export function describePlace(place: Place, ownerName: string): string {
@@ -46,7 +35,7 @@ export function describePlace(place: Place, ownerName: string): string {
     zone === 'life' ? `${zoneName} ${index + 1}` : zoneName,
     card?.isTapped && t('card.resting'),
     card && bpChangeOf(card) !== 0 && `BP ${signed(bpChangeOf(card))}`,
-    card?.marks?.counters && describeCounters(card.marks.counters),
+    card?.marks?.counters && t('card.counters', { count: card.marks.counters }),
     card?.marks?.note,
   ]
   return parts.filter(Boolean).join(', ')

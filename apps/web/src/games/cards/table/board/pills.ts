@@ -1,24 +1,41 @@
+import {
+  CircleOff,
+  Coins,
+  Crosshair,
+  Eye,
+  Hand,
+  Heart,
+  Layers,
+  Lock,
+  Skull,
+  Swords,
+  TriangleAlert,
+  Zap,
+} from '@lucide/vue'
 import { bpChangeOf, isLine, type ReadonlyTable, type Zone } from '@playuniare/core/cards'
+import type { Component } from 'vue'
 import { upFace } from '../layout/places'
 import type { Point } from '../layout/rect'
 import type { Area, Sprite } from '../layout/sprites'
 import { useCardsText } from '../locales/cards'
 import { signed } from './describe-place'
-import type { TableIcon } from './table-icons'
 
-/** Colours of the theme. */
-export const TONES = {
-  dark: { fill: 'sunken', ink: 'ink' },
-  light: { fill: 'ink', ink: 'sunken' },
-  accent: { fill: 'accent', ink: 'on-accent' },
-  success: { fill: 'success', ink: 'on-accent' },
-  warning: { fill: 'warning', ink: 'on-accent' },
+export const ZONE_ICONS: Record<Zone, Component> = {
+  frontLine: Swords,
+  energyLine: Zap,
+  deck: Layers,
+  hand: Hand,
+  life: Heart,
+  actionPoints: Coins,
+  sideline: Skull,
+  removal: CircleOff,
+  reveal: Eye,
 }
 
 /** A small label on a card or a zone. */
 export interface Pill {
-  tone: keyof typeof TONES
-  icon?: TableIcon
+  tone: 'dark' | 'light' | 'accent' | 'success' | 'warning'
+  icon?: Component
   /** In a lighter weight, before the text. */
   name?: string
   text?: string
@@ -46,22 +63,22 @@ export function badgesOf({ card, isBuried, beneathCount, isOverLimit }: Sprite):
   return [
     pillIf(bpChange, { tone: bpChange > 0 ? 'success' : 'warning', text: signed(bpChange), size: 'large' }),
     [
-      ...pillIf(beneathCount, { tone: 'dark', icon: 'deck', text: String(beneathCount) }),
+      ...pillIf(beneathCount, { tone: 'dark', icon: Layers, text: String(beneathCount) }),
       ...pillIf(counters, { tone: 'light', text: String(counters) }),
-      ...pillIf(staysResting, { tone: 'dark', icon: 'locked' }),
+      ...pillIf(staysResting, { tone: 'dark', icon: Lock }),
     ],
     pillIf(note, { tone: 'dark', text: note, size: 'note' }),
-    pillIf(isOverLimit, { tone: 'warning', icon: 'warning', text: t('card.overLimit') }),
+    pillIf(isOverLimit, { tone: 'warning', icon: TriangleAlert, text: t('card.overLimit') }),
   ].filter((row) => row.length > 0)
 }
 
 /** The mark in a card's corner: picked as damage, or face down and yet known to the viewer. */
 export function cornerOf(sprite: Sprite, isMarked: boolean): Pill | undefined {
-  if (isMarked) return { tone: 'warning', icon: 'marked' }
-  if (!sprite.isBuried && sprite.card?.cardNumber && !upFace(sprite)) return { tone: 'dark', icon: 'reveal' }
+  if (isMarked) return { tone: 'warning', icon: Crosshair }
+  if (!sprite.isBuried && sprite.card?.cardNumber && !upFace(sprite)) return { tone: 'dark', icon: Eye }
 }
 
-/** The count under each zone that holds cards, the lines apart. */
+/** The count of cards under each zone, except the two lines and empty zones. */
 export function listTallies(table: ReadonlyTable, areas: Area[]): Tally[] {
   return areas.flatMap(({ seat, zone, rect, isFar }): Tally[] => {
     const side = table.seats[seat]
@@ -81,7 +98,7 @@ export function listTallies(table: ReadonlyTable, areas: Area[]): Tally[] {
         isBesideHand,
         pill: {
           tone: isOpenHand || isLookedAt ? 'accent' : 'dark',
-          icon: isLookedAt ? 'reveal' : zone,
+          icon: isLookedAt ? Eye : ZONE_ICONS[zone],
           name: rect.width > ROOMY_WIDTH && !isBesideHand ? t(`zones.${zone}`) : undefined,
           text,
         },

@@ -1,8 +1,6 @@
+import type { Face } from '@playuniare/core/cards'
 import { computed, type ComputedRef, type CSSProperties } from 'vue'
-import { useSettled } from '@/room/use-scrubbing'
-import { pictureOf } from '../../faces/card-picture'
-import { backPicture, type Picture } from '../../faces/face-pictures'
-import { type Place, upFace } from '../layout/places'
+import { upFace } from '../layout/places'
 import { type Sprite, transformOf } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
@@ -14,8 +12,8 @@ import { useEmphasis } from './use-emphasis'
 /** All that a card's element shows. */
 export interface CardLook {
   sprite: Sprite
-  /** Empty for a back. */
-  cardNumber: string
+  /** Undefined for a card that shows its back. */
+  face: Face | undefined
   label: string
   classes: string
   placement: CSSProperties
@@ -41,7 +39,7 @@ export function useCardLooks(getHandling: () => Handling): ComputedRef<CardLook[
   const ordered = computed<Sprite[]>((last = []) => keepOrder(sprites.value, last))
   const isHeld = ({ seat, zone }: Sprite): boolean => zone === 'hand' && seat === nearSeat.value
 
-  return useSettled(() => {
+  return computed(() => {
     const { draggedKeys, recentKeys, focusedKey } = getHandling()
     // The arrow keys move between cards, so the whole table is one stop for Tab.
     const candidates = [spriteOf(focusedKey), sprites.value.find(isHeld), ...sprites.value]
@@ -51,9 +49,9 @@ export function useCardLooks(getHandling: () => Handling): ComputedRef<CardLook[
       const isDragged = draggedKeys.includes(sprite.key) || draggedKeys.includes(sprite.card?.coveredBy ?? '')
       return {
         sprite,
-        cardNumber: upFace(sprite)?.cardNumber ?? '',
+        face: upFace(sprite),
         label: describePlace(sprite, seatName(sprite.seat)),
-        classes: [upPictureOf(sprite).background, emphasis, isHeld(sprite) ? 'held' : ''].join(' '),
+        classes: [emphasis, isHeld(sprite) ? 'held' : ''].join(' '),
         placement: { zIndex: sprite.layer + (isDragged ? DRAGGED_LAYER : 0), transform: transformOf(sprite) },
         corner: cornerOf(sprite, emphasis === 'marked'),
         badges: badgesOf(sprite),
@@ -63,10 +61,4 @@ export function useCardLooks(getHandling: () => Handling): ComputedRef<CardLook[
       }
     })
   })
-}
-
-/** The side of a card that points up. */
-export function upPictureOf(place: Place): Picture {
-  const face = upFace(place)
-  return (face ? pictureOf(face) : backPicture()).value
 }

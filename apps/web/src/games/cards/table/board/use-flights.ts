@@ -1,7 +1,7 @@
 import { type ReadonlyTable, type Zone, ZONES } from '@playuniare/core/cards'
 import { usePreferredReducedMotion } from '@vueuse/core'
 import { watch } from 'vue'
-import { useIsScrubbing } from '@/room/use-scrubbing'
+import { useRoomStore } from '@/room/store'
 import { centerOf } from '../layout/rect'
 import { type Sprite, transformOf } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
@@ -12,12 +12,12 @@ const STAGGER_MS = 40
 
 /**
  * A card that keeps its id glides by a CSS transition. One that goes into or out of hiding gets a new element, so it
- * is flown in from the zone that shrank.
+ * is flown in from the zone that shrank. After a jump in a replay, every card is in its place at once.
  */
 export function useFlights(): void {
+  const store = useRoomStore()
   const { table } = useTable()
-  const { sprites, areaOf, elementOf } = useBoard()
-  const isScrubbing = useIsScrubbing()
+  const { element, sprites, areaOf, elementOf } = useBoard()
   const motion = usePreferredReducedMotion()
 
   function fly(seat: number, before: ReadonlyTable, oldSprites: Sprite[]): void {
@@ -47,11 +47,17 @@ export function useFlights(): void {
     })
   }
 
+  function skipGliding(): void {
+    for (const animation of element.value?.getAnimations({ subtree: true }) ?? [])
+      if (animation instanceof CSSTransition) animation.finish()
+  }
+
   watch(
-    [table, sprites],
-    (_, [before, oldSprites]) => {
-      if (motion.value !== 'reduce' && !isScrubbing.value)
-        for (const seat of table.value.seats.keys()) fly(seat, before, oldSprites)
+    [table, sprites, () => store.seq],
+    ([, , seq], [before, oldSprites, oldSeq]) => {
+      const hasJumped = store.mode === 'replay' && Math.abs(seq - oldSeq) > 1
+      if (hasJumped) skipGliding()
+      else if (motion.value !== 'reduce') for (const seat of table.value.seats.keys()) fly(seat, before, oldSprites)
     },
     { flush: 'post' },
   )
