@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchEffect } from 'vue'
+import { usePress } from '@/platform/use-press'
 import CardFace from '../../faces/CardFace.vue'
 import { useDrag } from '../gestures/use-drag'
-import { usePress } from '../gestures/use-press'
 import { useTaps } from '../gestures/use-taps'
 import { knownFace } from '../layout/places'
 import type { Area, Sprite } from '../layout/sprites'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue'
 import { useId } from 'vue'
+import { usePress } from '@/platform/use-press'
 import CardBack from '../../faces/CardBack.vue'
 import CardFace from '../../faces/CardFace.vue'
 import { cardNameOf } from '../board/describe-place'
-import { usePress } from '../gestures/use-press'
 import { knownFace, type Place } from '../layout/places'
 import { useOverlays } from '../state/use-overlays'
 
