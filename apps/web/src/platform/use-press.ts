@@ -1,11 +1,10 @@
 import { useEventListener } from '@vueuse/core'
 import { onScopeDispose } from 'vue'
-import { useFlinglessDrag } from '@/platform/use-flingless-drag'
 
 export interface PressHandlers<Subject> {
   /** A finger or pen held still. */
-  hold(subject: Subject, event: PointerEvent): void
-  /** Returns whether the subject can be dragged. */
+  hold?(subject: Subject, event: PointerEvent): void
+  /** Gets the event that began the press, and returns whether the subject can be dragged. */
   dragStart?(subject: Subject, event: PointerEvent): boolean
   dragMove?(event: PointerEvent): void
   /** Without an event, the drag was broken off. */
@@ -19,11 +18,11 @@ export interface Press<Subject> {
 }
 
 const HOLD_MS = 420
-const MOUSE_SLOP = 4
-const FINGER_SLOP = 9
+/** How many pixels a pointer may stray before its press is a drag. */
+const USUAL_SLOP = { mouse: 4, finger: 9 }
 
 /** Tells a click from a hold from a drag. It follows one pointer, and lets go whenever that pointer may have been lost. */
-export function usePress<Subject>(handlers: PressHandlers<Subject>): Press<Subject> {
+export function usePress<Subject>(handlers: PressHandlers<Subject>, slop = USUAL_SLOP): Press<Subject> {
   let press: { subject: Subject; start: PointerEvent; stage: 'down' | 'held' | 'dragging' } | undefined
   let holdTimer: ReturnType<typeof setTimeout> | undefined
   let shouldEatClick = false
@@ -40,11 +39,11 @@ export function usePress<Subject>(handlers: PressHandlers<Subject>): Press<Subje
     if (!event.isPrimary || event.button !== 0) return
     finish()
     const current = (press = { subject, start: event, stage: 'down' })
-    if (event.pointerType === 'mouse') return
+    if (event.pointerType === 'mouse' || !handlers.hold) return
     holdTimer = setTimeout(() => {
       press = { ...current, stage: 'held' }
       shouldEatClick = true
-      handlers.hold(subject, event)
+      handlers.hold?.(subject, event)
     }, HOLD_MS)
   }
 
@@ -53,7 +52,7 @@ export function usePress<Subject>(handlers: PressHandlers<Subject>): Press<Subje
     // The button came up somewhere that the page could not see.
     if (event.pointerType === 'mouse' && event.buttons === 0) return finish()
     const distance = Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY)
-    if (press.stage === 'down' && distance > (event.pointerType === 'mouse' ? MOUSE_SLOP : FINGER_SLOP)) {
+    if (press.stage === 'down' && distance > (event.pointerType === 'mouse' ? slop.mouse : slop.finger)) {
       clearTimeout(holdTimer)
       if (!handlers.dragStart?.(press.subject, press.start)) return finish()
       press.stage = 'dragging'
@@ -82,7 +81,11 @@ export function usePress<Subject>(handlers: PressHandlers<Subject>): Press<Subje
   useEventListener('click', eatClick, capture)
   // Nor may the mouse events that follow a touch take the focus from it.
   useEventListener('touchend', (event) => shouldEatClick && event.cancelable && event.preventDefault())
-  if (handlers.dragStart) useFlinglessDrag(() => press?.stage === 'dragging')
+  // Chromium takes a quick drag for a fling, even where nothing scrolls, and then spends the next tap on stopping it.
+  const preventFling = (event: TouchEvent): void => {
+    if (press?.stage === 'dragging' && event.cancelable) event.preventDefault()
+  }
+  if (handlers.dragStart) useEventListener('touchmove', preventFling, { passive: false })
 
   return { begin, wasTouch: () => wasTouch }
 }

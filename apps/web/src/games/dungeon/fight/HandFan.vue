@@ -13,8 +13,8 @@ import { useCardPlay } from './use-card-play'
 defineProps<{ seat: number }>()
 const { t } = useDungeonText()
 const { run } = useRun()
-const { hand, selected, isAiming, target, discardIds } = useCardPlay()
-const { drag, press, click } = useCardDrag()
+const { hand, selected, isAiming, target, discardIds, pick } = useCardPlay()
+const { drag, press } = useCardDrag()
 const { width, height } = useElementSize(useTemplateRef('fan'))
 const hoveredId = ref<number>()
 const LIFTED_SCALE = 1.3
@@ -64,7 +64,7 @@ function placeOf(card: Card, index: number): CSSProperties {
       @pointerdown="press(card, $event)"
       @pointerenter="hoveredId = $event.pointerType === 'mouse' ? card.instanceId : undefined"
       @pointerleave="hoveredId = undefined"
-      @click.stop="click(card, $event)"
+      @click.stop="pick(card)"
       @contextmenu.prevent
     >
       <DungeonCard

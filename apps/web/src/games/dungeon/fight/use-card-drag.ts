@@ -1,17 +1,16 @@
 import type { Card } from '@playuniare/core/dungeon'
-import { type Position, useEventListener } from '@vueuse/core'
+import type { Position } from '@vueuse/core'
 import { type Ref, shallowRef } from 'vue'
-import { useFlinglessDrag } from '@/platform/use-flingless-drag'
+import { usePress } from '@/platform/use-press'
 import { useRun } from '../use-run'
 import { useCardPlay } from './use-card-play'
 
-const DRAG_START_PX = 10
+const SLOP_PX = { mouse: 10, finger: 10 }
 const SWIPE_PX = 70
 
 interface CardDrag {
   drag: Ref<{ from: Position; to: Position } | undefined>
   press(card: Card, event: PointerEvent): void
-  click(card: Card, event: MouseEvent): void
 }
 
 function enemyUnder({ x, y }: Position): number | undefined {
@@ -19,38 +18,30 @@ function enemyUnder({ x, y }: Position): number | undefined {
   return figure && Number(figure.getAttribute('data-enemy'))
 }
 
+/** Plays a card that is dragged up from the hand, at the enemy under the pointer. */
 export function useCardDrag(): CardDrag {
   const { hero } = useRun()
-  const { isOwnPhase, selectedId, aimed, pick, play, cancel } = useCardPlay()
+  const { isOwnPhase, selectedId, aimed, play, cancel } = useCardPlay()
   const drag: CardDrag['drag'] = shallowRef()
-  let pressed: { card: Card; from: Position; pointerId: number } | undefined
-  let wasDragged = false
-  useFlinglessDrag(() => drag.value !== undefined)
-
-  useEventListener('pointermove', ({ pointerId, clientX: x, clientY: y }) => {
-    if (pressed?.pointerId !== pointerId) return
-    const { card, from } = pressed
-    if (!wasDragged && Math.hypot(x - from.x, y - from.y) < DRAG_START_PX) return
-    if (!wasDragged) selectedId.value = card.instanceId
-    wasDragged = true
-    drag.value = { from, to: { x, y } }
-    aimed.value = enemyUnder({ x, y })
-  })
-  useEventListener(['pointerup', 'pointercancel'], ({ type, pointerId, clientY }) => {
-    if (pressed?.pointerId !== pointerId) return
-    if (wasDragged && type === 'pointerup' && pressed.from.y - clientY > SWIPE_PX) play()
-    else if (wasDragged) cancel()
-    pressed = drag.value = undefined
-  })
-
-  return {
-    drag,
-    press(card, { button, isPrimary, pointerId, clientX: x, clientY: y }) {
-      if (!isPrimary || button !== 0) return
-      wasDragged = false
-      if (isOwnPhase.value && !hero.value?.discardRequest) pressed = { card, from: { x, y }, pointerId }
+  const { begin } = usePress<Card>(
+    {
+      dragStart(card, { x, y }) {
+        if (!isOwnPhase.value || hero.value?.discardRequest) return false
+        selectedId.value = card.instanceId
+        drag.value = { from: { x, y }, to: { x, y } }
+        return true
+      },
+      dragMove({ x, y }) {
+        drag.value &&= { from: drag.value.from, to: { x, y } }
+        aimed.value = enemyUnder({ x, y })
+      },
+      dragEnd(event) {
+        if (event && drag.value && drag.value.from.y - event.y > SWIPE_PX) play()
+        else cancel()
+        drag.value = undefined
+      },
     },
-    // A drag that ends on its own card is followed by a click; a key's click has no `detail`.
-    click: (card, { detail }) => void ((!wasDragged || detail === 0) && pick(card)),
-  }
+    SLOP_PX,
+  )
+  return { drag, press: begin }
 }
