@@ -1,4 +1,4 @@
-import { type Destination, isLine, isOnField, MAX_SEAT_CARDS, type Zone } from '@playuniare/core/cards'
+import { type Destination, isLine, isOnField, MAX_SEAT_CARDS, type TableCommandInput, type Zone } from '@playuniare/core/cards'
 import { nameOfPlace, type Place } from '../layout/places'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
@@ -22,6 +22,13 @@ export function isFieldPlace({ card }: Place): boolean {
   return card !== null && isOnField(card)
 }
 
+function moveCommand(places: Place[], destination: Destination): TableCommandInput {
+  const cards = places.map(nameOfPlace)
+  return cards.length === 1
+    ? { type: 'card-moved', ...cards[0], ...destination }
+    : { type: 'cards-moved', cards, ...destination }
+}
+
 /** The commands behind moving cards, whichever gesture asked for them. */
 export function useCardMoves(): CardMoves {
   const { send, isOwn } = useTable()
@@ -36,7 +43,7 @@ export function useCardMoves(): CardMoves {
     move(places, zone, details) {
       // Cards enter the field resting.
       const entering = isLine(zone) && !places.some(isFieldPlace) ? { isTapped: true } : {}
-      void send({ type: 'cards-moved', cards: places.map(nameOfPlace), zone, ...entering, ...details })
+      void send(moveCommand(places, { zone, ...entering, ...details }))
       selection.clear()
     },
     stack,
