@@ -1,6 +1,9 @@
+import type { KeySection } from '@/platform/keys'
+import { useCardActionsText } from '../locales/card-actions'
+import { useCardHelpText } from '../locales/card-help'
 import type { ActionId } from './action-looks'
 
-export interface KeyBinding {
+interface KeyBinding {
   /** A physical key, so that it works under a Korean IME; with `Shift+` or `Mod+` (Ctrl or ⌘) before it. */
   chord: string
   /** The first of these that is on offer runs. */
@@ -9,7 +12,7 @@ export interface KeyBinding {
 
 const bind = (chord: string, ...actions: ActionId[]): KeyBinding => ({ chord, actions })
 
-export const CARD_KEYS = [
+const CARD_KEYS = [
   bind('KeyF', 'toFrontLine'),
   bind('KeyE', 'toEnergyLine'),
   bind('KeyH', 'toHand'),
@@ -31,7 +34,7 @@ export const CARD_KEYS = [
   bind('KeyZ', 'zoom'),
 ]
 
-export const TABLE_KEYS = [
+const TABLE_KEYS = [
   bind('KeyQ', 'startTurn', 'endTurn'),
   bind('KeyN', 'nextPhase'),
   bind('KeyD', 'draw'),
@@ -53,7 +56,7 @@ const KEY_CAPS = new Map([
   ['Backquote', '`'],
 ])
 
-export function describeChord(chord: string): string {
+function describeChord(chord: string): string {
   return KEY_CAPS.get(chord) ?? chord.replace('Key', '')
 }
 
@@ -67,4 +70,29 @@ export function actionIdsFor({ code, shiftKey, ctrlKey, metaKey, altKey }: Keybo
   // "+" is typed with Shift on most keyboards.
   const chord = `${ctrlKey || metaKey ? 'Mod+' : ''}${shiftKey && key !== 'Equal' ? 'Shift+' : ''}${key}`
   return (altKey ? undefined : BINDINGS.find((binding) => binding.chord === chord)?.actions) ?? []
+}
+
+function describe({ chord, actions }: KeyBinding): [string, string] {
+  const { t } = useCardActionsText()
+  return [describeChord(chord), actions.map((id) => t(`labels.${id}`).replace('…', '')).join(' / ')]
+}
+
+/** The keys as the help sheet lists them. */
+export function keySections(): KeySection[] {
+  const { t } = useCardHelpText()
+  return [
+    {
+      title: t('keys.choosing'),
+      rows: [
+        ['← ↑ ↓ →', t('keys.arrows')],
+        ['1–9', t('keys.digits')],
+        ['Space', t('keys.space')],
+        ['Enter', t('keys.enter')],
+        ['Esc', t('keys.escape')],
+        ['Shift', t('keys.shift')],
+      ],
+    },
+    { title: t('keys.cards'), rows: CARD_KEYS.map(describe) },
+    { title: t('keys.table'), rows: TABLE_KEYS.map(describe) },
+  ]
 }

@@ -14,7 +14,6 @@ import DropHint from './DropHint.vue'
 import OthersPointer from './OthersPointer.vue'
 import QuickButtons from './QuickButtons.vue'
 import TableCards from './TableCards.vue'
-import { useFlights } from './use-flights'
 import { useReactions } from './use-reactions'
 import ZoneArea from './ZoneArea.vue'
 import ZoneTallies from './ZoneTallies.vue'
@@ -37,7 +36,6 @@ const press = usePress<Sprite | Area>({
   hold: taps.hold,
   dragStart: (subject, event) => 'key' in subject && drag.dragStart(subject, event),
 })
-useFlights()
 
 const root = useTemplateRef('root')
 watchEffect(() => (element.value = root.value ?? undefined))

@@ -3,11 +3,10 @@ import { computed, type ComputedRef, type CSSProperties } from 'vue'
 import { upFace } from '../layout/places'
 import { type Sprite, transformOf } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
+import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
 import { describePlace } from './describe-place'
-import { keepOrder } from './keep-order'
 import { badgesOf, cornerOf, type Pill } from './pills'
-import { useEmphasis } from './use-emphasis'
 
 /** All that a card's element shows. */
 export interface CardLook {
@@ -24,20 +23,38 @@ export interface CardLook {
   isTabStop: boolean
 }
 
+type Emphasis = 'selected' | 'target' | 'recent' | 'marked' | 'dimmed'
+
 interface Handling {
   draggedKeys: string[]
+  /** The cards that another player has just touched. */
   recentKeys: string[]
   focusedKey: string | undefined
 }
 
 const DRAGGED_LAYER = 300
 
+/** Keeps items in their last order, with new ones at the end, since an element that moves in the DOM loses the focus. */
+export function keepOrder<Item extends { key: string }>(items: Item[], last: Item[]): Item[] {
+  const ranks = new Map(last.map(({ key }, rank) => [key, rank]))
+  const rankOf = ({ key }: Item): number => ranks.get(key) ?? last.length
+  return items.toSorted((left, right) => rankOf(left) - rankOf(right))
+}
+
 export function useCardLooks(getHandling: () => Handling): ComputedRef<CardLook[]> {
-  const { nearSeat, seatName } = useTable()
+  const { table, nearSeat, seatName } = useTable()
   const { sprites, spriteOf } = useBoard()
-  const emphasisOf = useEmphasis()
+  const { aim, isSelected } = useSelection()
   const ordered = computed<Sprite[]>((last = []) => keepOrder(sprites.value, last))
   const isHeld = ({ seat, zone }: Sprite): boolean => zone === 'hand' && seat === nearSeat.value
+
+  function emphasisOf(sprite: Sprite, recentKeys: string[]): Emphasis | undefined {
+    if (isSelected(sprite.key)) return 'selected'
+    if (aim.value) return aim.value.canHit(sprite) ? 'target' : 'dimmed'
+    if (sprite.zone === 'life' && table.value.seats[sprite.seat]?.markedLife.includes(sprite.index)) return 'marked'
+    if (recentKeys.includes(sprite.key)) return 'recent'
+    return sprite.zone === 'actionPoints' && sprite.card?.isTapped ? 'dimmed' : undefined
+  }
 
   return computed(() => {
     const { draggedKeys, recentKeys, focusedKey } = getHandling()

@@ -1,7 +1,7 @@
 import type { TableSignal } from '@playuniare/core/cards'
 import { shallowRef, type ShallowRef } from 'vue'
 import { useRoomStore } from '@/room/store'
-import { useDrop } from '../actions/use-drop'
+import { useDrop } from '../actions/use-card-moves'
 import { areaNear, type DropTarget, dropTargetAt, positionIn } from '../layout/drop-target'
 import type { Place } from '../layout/places'
 import type { Point } from '../layout/rect'

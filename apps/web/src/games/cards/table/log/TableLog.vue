@@ -4,7 +4,7 @@ import RoomLog from '@/room/log/RoomLog.vue'
 import CardFace from '../../faces/CardFace.vue'
 import { useCatalogStore } from '../../faces/catalog'
 import { useOverlays } from '../state/use-overlays'
-import { useLogLines } from './use-log-lines'
+import { useLogLines } from './log-lines'
 
 const linesOf = useLogLines()
 const catalog = useCatalogStore()

@@ -1,17 +1,22 @@
 import { type EventOf, type Face, isLine, isTableEvent, type Marks, type TableEvent } from '@playuniare/core/cards'
 import type { HistoryEntry } from '@playuniare/core/protocol'
+import { computed } from 'vue'
+import { defineContext } from '@/platform/context'
+import { keepIfEqual } from '@/platform/keep-if-equal'
 import type { LogLine as RoomLogLine } from '@/room/log/log-line'
-import { signed } from '../board/describe-place'
+import { useRoomStore } from '@/room/store'
+import { shortNameOf, signed } from '../board/describe-place'
 import { knownFace } from '../layout/places'
 import { useCardLogText } from '../locales/card-log'
 import { useCardsText } from '../locales/cards'
+import { useSeenFaces } from './seen-faces'
 
 export interface LogLine extends RoomLogLine {
   /** The cards that it speaks of, as far as the viewer has seen them. */
   faces: Face[]
 }
 
-export interface LogNames {
+interface LogNames {
   seat(seat: number): string
   card(face: Face): string
   faceOf(instanceId: string): Face | undefined
@@ -216,3 +221,18 @@ function lineOf(run: [TableEvent, ...TableEvent[]], all: TableEvent[], names: Lo
       return line(parts('die', { name, value: event.value }))
   }
 }
+
+/** Provides the function that turns an entry of the room on screen into lines of text. */
+export const [provideLogLines, useLogLines] = defineContext('log lines', (): ((entry: HistoryEntry) => LogLine[]) => {
+  const store = useRoomStore()
+  const { t } = useCardsText()
+  const seatNames = computed<(string | undefined)[]>((last) =>
+    keepIfEqual(last, store.room?.seats.map((holder) => holder?.name) ?? []),
+  )
+  const names: LogNames = {
+    seat: (seat) => seatNames.value[seat] ?? t('opponent'),
+    card: ({ cardNumber }) => shortNameOf(cardNumber),
+    faceOf: useSeenFaces(store),
+  }
+  return (entry) => logLinesOf(entry, names)
+})

@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import { lookedAt } from '@playuniare/core/cards'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
 import { action, pickActions } from '../actions/action'
 import { useCardActions } from '../actions/use-card-actions'
 import { DECK_BOTTOM, useCardMoves } from '../actions/use-card-moves'
+import { cardNameOf } from '../board/describe-place'
 import { byCardNumber, type Place } from '../layout/places'
 import { useCardsText } from '../locales/cards'
 import { useTable } from '../state/use-table'
 import CardGrid from './CardGrid.vue'
 import SheetActions from './SheetActions.vue'
 import TableSheet from './TableSheet.vue'
-import { useCardFilter } from './use-card-filter'
 import { usePicks } from './use-picks'
 
 const { t } = useCardsText()
 const { ownSide, nearSeat, places: everyPlace, send } = useTable()
 const { groupsFor } = useCardActions()
 const { move } = useCardMoves()
-const { query, matches } = useCardFilter()
+const query = ref('')
 
 const kind = computed(() => ownSide.value?.look?.kind ?? 'top')
 const isSearch = computed(() => kind.value === 'search')
@@ -54,6 +54,10 @@ const likeliest = computed(() =>
   ),
 )
 const position = ({ index }: Place): string => (index === 0 ? t('sheets.top') : String(index + 1))
+
+function matchesQuery(place: Place): boolean {
+  return `${cardNameOf(place)} ${place.card?.cardNumber}`.toLowerCase().includes(query.value.trim().toLowerCase())
+}
 </script>
 
 <template>
@@ -66,7 +70,7 @@ const position = ({ index }: Place): string => (index === 0 ? t('sheets.top') : 
       <UiTextField v-model="query" :label="t('sheets.filter')" />
     </div>
     <CardGrid
-      :places="places.filter(matches)"
+      :places="places.filter(matchesQuery)"
       :picked="keys"
       :caption-of="isSearch ? undefined : position"
       @card-picked="toggle"

@@ -1,5 +1,5 @@
-import { isTable, predict, type ReadonlySide, type ReadonlyTable, type TableCommandInput } from '@playuniare/core/cards'
-import { computed, type ComputedRef } from 'vue'
+import { cardsGame, isTable, predict, type ReadonlySide, type ReadonlyTable, type TableCommandInput } from '@playuniare/core/cards'
+import { computed, type ComputedRef, watch } from 'vue'
 import { defineContext } from '@/platform/context'
 import { useGameView, useRoomStore } from '@/room/store'
 import { everyPlace, type Place } from '../layout/places'
@@ -41,3 +41,16 @@ export const [provideTable, useTable] = defineContext('card table', (): TableSta
     send: async (command) => (await store.send(command)).ok,
   }
 })
+
+/** For one person playing both seats: turns the table round when the turn, or the next opening choice, is the other's. */
+export function useSeatFollowing(): void {
+  const store = useRoomStore()
+  const { table, nearSeat } = useTable()
+  watch(
+    () => table.value.turn?.seat ?? cardsGame.status(table.value).awaited[0],
+    (seat) => {
+      if (seat !== undefined && seat !== nearSeat.value && store.heldSeats.includes(seat)) store.switchSeat(seat)
+    },
+    { immediate: true },
+  )
+}

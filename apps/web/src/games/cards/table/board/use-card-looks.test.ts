@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { keepOrder } from './keep-order'
+import { keepOrder } from './use-card-looks'
 
 const keyed = (keys) => [...keys].map((key) => ({ key }))
 
