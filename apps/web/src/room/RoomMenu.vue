@@ -16,7 +16,7 @@ import {
   SlidersHorizontal,
   TimerOff,
 } from '@lucide/vue'
-import { takenSeats } from '@playuniare/core/engine'
+import { isOpenToClaims, takenSeats } from '@playuniare/core/engine'
 import { useMediaQuery } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
@@ -54,7 +54,7 @@ const otherHeldSeats = computed(() => store.heldSeats.filter((seat) => seat !== 
 const botSeats = computed(() => {
   const { room, isSeated } = store
   if (!room || !isOnline.value || isSeated) return []
-  return takenSeats(room).filter((seat) => room.seats[seat]?.bot?.role === 'own')
+  return takenSeats(room).filter((seat) => isOpenToClaims(room, seat))
 })
 const awaySeats = computed(() => {
   const { room, presence, source, canAct } = store

@@ -1,6 +1,7 @@
 import { partyOf, type ReadonlyHero, type ReadonlyRun, type RunCommand, type RunEvent } from '@playuniare/core/dungeon'
 import type { Refusal } from '@playuniare/core/protocol'
 import { type EventHookOn } from '@vueuse/core'
+import { isEqual } from 'es-toolkit'
 import { computed, type ComputedRef, ref, type Ref } from 'vue'
 import { defineContext } from '@/platform/context'
 import { useGameView, useRoomStore } from '@/room/store'
@@ -38,7 +39,7 @@ export const [provideRun, useRun] = defineContext('run', (): RunState => {
   const canAct = computed(() => store.canAct && hero.value?.unit === store.seat)
 
   function send(command: RunCommand): void {
-    const isRepeat = store.pending.some((sent) => JSON.stringify(sent.command) === JSON.stringify(command))
+    const isRepeat = store.pending.some((sent) => isEqual(sent.command, command))
     if (canAct.value && !isRepeat) void store.send(command)
   }
   return { run, isBehind, latest, hero, followedSeat, canAct, onEvent, send }

@@ -28,7 +28,7 @@ const notes = computed(() =>
     return text ? [{ text, isHeading: event.type === 'game-started' }] : []
   }),
 )
-/** It goes below the move that caused it. */
+/** The game's result, drawn below the move that ended it. */
 const ending = computed(() => {
   const event = roomEvents.value.find(({ type }) => type === 'game-ended')
   return event && describeRoomEvent(event, store.nameOf)
@@ -46,7 +46,7 @@ const ending = computed(() => {
       :key="`chat-${index}`"
       class="rounded-lg bg-raised px-2.5 py-1.5 wrap-anywhere text-ink select-text"
     >
-      <bdi class="mr-2 font-semibold" :style="{ color: seatColor(seat) }">{{ name }}</bdi>
+      <bdi class="mr-2 font-semibold text-(--seat)" :style="{ '--seat': seatColor(seat) }">{{ name }}</bdi>
       <bdi>{{ text }}</bdi>
     </p>
     <LogNote v-for="(note, index) in notes" :key="`note-${index}`" v-bind="note" />

@@ -3,7 +3,7 @@ import { seatColor } from '@/components/seat-color'
 import type { LogLine } from './log-line'
 
 defineProps<{ line: LogLine }>()
-/** Where the slot draws nothing for a value, its text stands. */
+/** The slot may draw a value, such as a card's name, its own way. Otherwise it is plain text. */
 defineSlots<{ value?(props: { kind: string; text: string }): unknown }>()
 </script>
 
@@ -12,8 +12,8 @@ defineSlots<{ value?(props: { kind: string; text: string }): unknown }>()
     <template v-for="({ text, name }, index) in line.parts" :key="index">
       <bdi
         v-if="name === 'name'"
-        class="font-semibold"
-        :style="{ color: line.seat === undefined ? undefined : seatColor(line.seat) }"
+        class="font-semibold text-(--seat)"
+        :style="{ '--seat': line.seat === undefined ? 'currentColor' : seatColor(line.seat) }"
         >{{ text }}</bdi
       >
       <slot v-else-if="name" name="value" :kind="name" :text="text"

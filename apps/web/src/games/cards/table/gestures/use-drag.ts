@@ -1,4 +1,5 @@
 import type { TableSignal } from '@playuniare/core/cards'
+import { isEqual } from 'es-toolkit'
 import { shallowRef, type ShallowRef } from 'vue'
 import { useRoomStore } from '@/room/store'
 import { useDrop } from '../actions/use-card-moves'
@@ -91,7 +92,7 @@ export function useDrag(): Drag {
       shift = { x: event.clientX - start.x, y: event.clientY - start.y }
       carry()
       const next = targetAt(event)
-      if (JSON.stringify(next?.rect) !== JSON.stringify(target.value?.rect)) target.value = next
+      if (!isEqual(next?.rect, target.value?.rect)) target.value = next
       tellOthers(event)
     },
     dragEnd(event) {
