@@ -79,7 +79,7 @@ export function usePress<Subject>(handlers: PressHandlers<Subject>, slop = USUAL
     shouldEatClick = false
   }
   useEventListener('click', eatClick, capture)
-  // Nor may the mouse events that follow a touch take the focus from it.
+  // A touch is followed by mouse events, which would take the focus from what the gesture opened.
   useEventListener('touchend', (event) => shouldEatClick && event.cancelable && event.preventDefault())
   // Chromium takes a quick drag for a fling, even where nothing scrolls, and then spends the next tap on stopping it.
   const preventFling = (event: TouchEvent): void => {

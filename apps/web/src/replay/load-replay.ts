@@ -12,9 +12,9 @@ import { readReplayFile } from './replay-file'
 
 export interface LoadedReplay extends LoadedGame {
   replay: Replay
-  /** An online game's. */
+  /** Only an online game has one. */
   record?: GameRecord
-  /** Whether it can be had with everything open; undefined for a file, which holds what it holds. */
+  /** Whether it can be loaded with every hand open. Undefined for a file, which has one view only. */
   canSeeAll?: boolean
 }
 

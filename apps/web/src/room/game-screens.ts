@@ -7,7 +7,7 @@ import type { LogContext } from './log/log-line'
 
 /** What a room needs of its game. Its components read the room store. */
 export interface GameScreens {
-  /** Fills its parent. One that plays events back emits `playback-changed` with whether it has more to show; the result waits. */
+  /** Fills its parent. It may emit `playback-changed` with `true` while it animates events, which holds the result back. */
   Table: Component
   /** This seat's choices and the host's options. */
   LobbySetup: Component

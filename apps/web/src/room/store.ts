@@ -63,7 +63,7 @@ const defineRoomStore = (id: string) =>
       seq.value = state.seq
     }
 
-    function showLine(from: RoomClient): void {
+    function showConnection(from: RoomClient): void {
       connection.value = from.connection
       presence.value = from.state?.presence ?? NOBODY_PRESENT
       if (pending.value.length + from.pending.length > 0) pending.value = from.pending
@@ -94,7 +94,7 @@ const defineRoomStore = (id: string) =>
             room: hasRoomChanged || !room.value ? clone(state.room) : room.value,
             view: clone(state.view),
           })
-        showLine(next)
+        showConnection(next)
       }
       stops = [
         history.follow(next),
@@ -103,14 +103,14 @@ const defineRoomStore = (id: string) =>
           refresh(entry.events.some(isRoomEvent))
           void entries.trigger(entry)
         }),
-        next.on('change', () => showLine(next)),
+        next.on('change', () => showConnection(next)),
         next.on('signal', (signal) => void signals.trigger(signal)),
         next.on('refusal', ({ refusal }) => report(refusal)),
       ]
       refresh()
     }
 
-    /** Shows one moment of a replay, and keeps it. `played` is announced as if it had just happened. */
+    /** Shows one moment of a replay. `played` is the entry that led to it, announced as if it had just happened. */
     function showMoment(from: RoomSource, moment: Omit<ClientState, 'presence'>, played?: HistoryEntry): void {
       source.value = from
       connection.value = 'online'

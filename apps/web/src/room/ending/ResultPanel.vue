@@ -44,7 +44,7 @@ watch(
   () => (isOpen.value = true),
 )
 
-// Without the record there is only no switch: the replay's page has one too.
+// The record is needed only for the switch that shares the replay. The replay's page has one too, so a failure is ignored.
 onMounted(async () => {
   if (!room.isSolo && store.isSeated)
     record.value = await player.call(recordRouteOf(room), gameRecordSchema).catch(() => undefined)

@@ -7,7 +7,7 @@ import UiMenuItem from '@/components/UiMenuItem.vue'
 import { useRoomText } from '../locales/room'
 import { useRoomStore } from '../store'
 
-/** Without a level, the seat is free. */
+/** `level` is that of the bot in the seat, and is left out for an empty seat. */
 defineProps<{ seat: number; level?: string; canChange: boolean }>()
 const { t, lookUp } = useRoomText()
 const store = useRoomStore()

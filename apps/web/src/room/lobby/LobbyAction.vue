@@ -20,7 +20,7 @@ const hint = computed(() => {
   return t(isReady.value ? 'lobby.needsOthers' : needsPlayers.value ? 'lobby.needsPlayers' : 'lobby.needsYou')
 })
 
-/** The first seat goes last, so that the game opens on it. A seat that is refused stays on screen. */
+/** Readies every seat, the first one last so that the game opens on it. It stops at a seat that is refused. */
 async function startSolo(): Promise<void> {
   for (const seat of store.heldSeats.toReversed()) {
     store.switchSeat(seat)

@@ -4,7 +4,7 @@ import { defineContext } from '@/platform/context'
 import { useStored } from '@/platform/stored'
 import { useRoomStore } from '../store'
 
-/** The chat line being typed, which outlives a closed drawer and a reload, and what has come in unseen. */
+/** The chat line being typed, which outlives a closed drawer and a reload, and the count of unread lines. */
 export const [provideChat, useChat] = defineContext('chat', () => {
   const store = useRoomStore()
   const drafts = useStored('chat-drafts', z.record(z.string(), z.string()), {}, 'tab')
@@ -18,7 +18,7 @@ export const [provideChat, useChat] = defineContext('chat', () => {
     if (text === '') return
     draft.value = ''
     const ack = await store.send({ type: 'chat-sent', text })
-    // Without a room the page has been left, and the line waits with the other unanswered commands.
+    // A refused line goes back into the box. If the page was left instead, the line is resent on the next visit.
     if (!ack.ok && store.room) draft.value = `${text} ${draft.value}`.trim()
   }
 

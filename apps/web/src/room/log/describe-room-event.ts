@@ -12,7 +12,7 @@ export function describeResult({ winners, reason }: GameResult, nameOf: NameOf):
   return t(reason === 'agreed' ? 'result.draw' : 'result.none')
 }
 
-/** A room event's log line, if it has one. Chat is drawn apart. */
+/** A room event's log line, if it has one. `LogEntry` draws chat itself. */
 export function describeRoomEvent(event: RoomEvent, nameOf: NameOf): string | undefined {
   switch (event.type) {
     case 'seat-taken':

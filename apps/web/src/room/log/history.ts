@@ -53,7 +53,7 @@ interface History {
   replace(game: AnyGame, entries: readonly HistoryEntry[]): void
   append(game: AnyGame, entry: HistoryEntry): void
   clear(): void
-  /** Keeps the entries level with a client, until the returned function is called. */
+  /** Adds a client's entries as they come, and fetches missed ones, until the returned function is called. */
   follow(client: RoomClient): () => void
   loadEarlier(): Promise<void>
 }
@@ -91,7 +91,7 @@ export function useHistory(): History {
     const catchUp = ({ seq, seat }: Pick<Snapshot, 'seq' | 'seat'>): void => {
       const { length } = entries.value
       const firstSeq = entries.value[0]?.seq ?? 0
-      // Another seat reads other secrets, and a restored server may have gone back in time.
+      // The log is fetched anew for another seat, which sees other secrets, and after a server is restored from a backup.
       const isStale = seat !== readAs || (entries.value.at(-1)?.seq ?? 0) > seq
       if (isStale) clear()
       readAs = seat

@@ -8,9 +8,9 @@ import { useEndings } from '../ending/use-endings'
 import { useRoomText } from '../locales/room'
 import { useRoomClock, useRoomStore } from '../store'
 
-/** A reload or a slow answer is no news. */
+/** No banner shows for this long, so that a reload or a slow answer raises none. */
 const GRACE_MS = 2500
-/** After this the seat's badge says it, and the banner returns only once the game can be closed, unless a bot can step in. */
+/** How long the banner says that a player is away. It stays longer only to offer a bot, or to close the game. */
 const ABSENCE_NEWS_MS = 15_000
 const MINUTE_MS = 60_000
 const { t } = useRoomText()

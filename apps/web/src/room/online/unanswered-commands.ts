@@ -14,7 +14,7 @@ export const unansweredSchema = z.array(
 )
 type Unanswered = z.infer<typeof unansweredSchema>
 
-/** A move made longer ago than this would come as a surprise to everyone. */
+/** An older command is not resent, since nobody would expect it any more. */
 const RESEND_WITHIN_MS = 10 * 60_000
 
 /**

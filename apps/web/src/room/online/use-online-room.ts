@@ -14,7 +14,7 @@ import { quickStarts } from './seat-wishes'
 import { keepUnanswered, unansweredSchema } from './unanswered-commands'
 
 /**
- * Holds the page's line to a room on the server. `enter` resolves once the room is on screen, and rejects with the
+ * Holds the page's connection to a room on the server. `enter` resolves once the room is on screen, and rejects with the
  * reason if it is turned away. `onTurnedAway` hears of a refusal that comes later.
  */
 export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void }): {
@@ -46,13 +46,13 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
     if (!isMounted) return
     hangUp()
     const next = (client = new RoomClient(loaded.game, socketLink({ url: location.origin, token, code, role })))
-    // A bot's seat may be granted while its asker is away from the page.
+    // A request for a bot's seat may have been granted while this page was closed.
     next.on('snapshot', ({ room, seat }) => {
       if (seat === null && claimedCode.value === code && seatOf(room, playerId) !== null) handlers.onSit()
     })
     await next.until()
     store.follow({ ...loaded, mode: 'online', sit: handlers.onSit }, next)
-    // A spectator may come by a seat later, or never.
+    // A spectator may get a seat later, or never.
     next
       .until(({ seat }) => seat !== null)
       .then(
@@ -77,7 +77,7 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
 
   function announceName(): void {
     const { name, hasChosenName } = player
-    // Wiped storage holds no name until the cookie has brought it back.
+    // After the browser's storage is wiped, the name is unknown until the cookie has signed the player in again.
     if (!hasChosenName) return
     if (store.seat !== null && store.nameOf(store.seat) !== name) void store.send({ type: 'player-renamed', name })
   }

@@ -14,7 +14,7 @@ export function useUndo(): Undo {
     () => store.room?.requests.some(({ kind, seat }) => kind === 'undo' && seat === store.seat) ?? false,
   )
 
-  // The log does not say whose move an entry is, so the host has the last word.
+  // The log does not say who made a move, so this counts anyone's. The server refuses if the seat has none.
   const hasStandingMove = computed(() => {
     const { source, room, history, undoneMoves } = store
     if (!source || !room) return false

@@ -1,4 +1,12 @@
-import { type Destination, isLine, isOnField, MAX_SEAT_CARDS, slotPosition, type TableCommandInput, type Zone } from '@playuniare/core/cards'
+import {
+  type Destination,
+  isLine,
+  isOnField,
+  MAX_SEAT_CARDS,
+  slotPosition,
+  type TableCommandInput,
+  type Zone,
+} from '@playuniare/core/cards'
 import type { DropTarget } from '../layout/drop-target'
 import { nameOfPlace, type Place } from '../layout/places'
 import { centerOf } from '../layout/rect'

@@ -35,7 +35,7 @@ export function useTurnActions(): ComputedRef<Action[]> {
     const before = ownSide.value?.zones.reveal.length ?? 0
     if (!(await send({ type: 'life-checked' }))) return
     sheet.value = undefined
-    // Its trigger says where it goes next, so the choices come up at once.
+    // The revealed card is selected, since its trigger now sends it somewhere.
     const revealed = ownSide.value?.zones.reveal[before]
     if (revealed) selection.select([revealed.instanceId])
   }

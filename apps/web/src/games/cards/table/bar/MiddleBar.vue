@@ -36,7 +36,7 @@ const extraDraw = computed(() =>
     : undefined,
 )
 const turnSeconds = computed(() => optionsSchema.safeParse(store.room?.options).data?.turnSeconds)
-/** A phone has room for the selection alone, or for a prompt and two buttons. */
+/** A phone's bar is narrow: it fits either the selection's actions, or a prompt and two buttons. */
 const isTakenOver = computed(() => isNarrow.value && isSelecting.value)
 const promptActions = computed(() => prompt.value?.actions.slice(0, isNarrow.value && upkeep.value ? 1 : 2) ?? [])
 

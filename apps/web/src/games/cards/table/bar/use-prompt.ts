@@ -16,7 +16,7 @@ export interface Prompt {
   actions: Action[]
 }
 
-/** What is going on that the middle bar should say. It holds nothing up. */
+/** The hint in the middle bar, with the actions that answer it. Players are free to ignore it. */
 export function usePrompt(): ComputedRef<Prompt | undefined> {
   const { t } = useCardsText()
   const { table, isOwn, seatName } = useTable()
@@ -68,7 +68,7 @@ export function usePrompt(): ComputedRef<Prompt | undefined> {
   /** The table ends no game, but says when one looks over: the last life is gone, and no trigger is left to bring it back. */
   function lastLifePrompt(): Prompt | undefined {
     const { turn, seats } = table.value
-    // A deck too short to deal any life is empty as well.
+    // A deck that was too short to deal any life is empty too, and its player has not lost.
     const seat = seats.findIndex(({ zones }) => zones.life.length + zones.reveal.length === 0 && zones.deck.length > 0)
     if (!turn || seat < 0 || seats.length === 1) return undefined
     return isOwn({ seat })

@@ -3,7 +3,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { announceMotion, type Drag } from '../gestures/use-drag'
 import { useCardActionsText } from '../locales/card-actions'
 
-// It is handed the drag and not its target, so that a new target redraws this alone.
+// The target is read here and not by the parent, so that a new target does not redraw the whole board.
 const { drag } = defineProps<{ drag: Drag }>()
 const { t } = useCardActionsText()
 const target = computed(() => drag.target.value)

@@ -45,7 +45,7 @@ export interface Pill {
 export interface Tally extends Point {
   seat: number
   zone: Zone
-  /** `x` is its middle, or beside the hand at the bottom of the screen its right end. `y` is its bottom. */
+  /** `x` and `y` are the pill's bottom centre, or its bottom right corner if it is beside the player's own hand. */
   isBesideHand: boolean
   pill: Pill
   isOpenHand: boolean

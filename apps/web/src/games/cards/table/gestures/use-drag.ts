@@ -25,7 +25,7 @@ const SIGNAL_INTERVAL_MS = 80
 
 /**
  * Chromium regroups all of a page's layers each time that one moves, unless that one has a transform animation. This
- * gives it one that never starts.
+ * gives it one that never starts, which keeps a drag's frames short.
  */
 export function announceMotion(element: Element | null | undefined): Animation | undefined {
   return element?.animate({ transform: ['none', 'translateX(1px)'] }, { delay: 1e9, duration: 1 })

@@ -11,7 +11,7 @@ import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
 import { useTaps } from './use-taps'
 
-/** Sideways the focus keeps to its row; up and down it takes the next row, however far aside. */
+/** Left and right keep the focus in its row. Up and down take the next row, even if its cards lie far to one side. */
 const SIDEWAYS = { asideCost: 4, leastAhead: 1 }
 const ACROSS_ROWS = { asideCost: 0.4, leastAhead: 24 }
 

@@ -29,7 +29,7 @@ const MOST_NAMED = 2
 const DEALING: EventType[] = ['card-moved', 'deck-shuffled']
 const UPKEEP: EventType[] = ['card-tapped', 'card-annotated', 'action-point-added']
 
-/** What goes without saying when a command's events include the one named. */
+/** When an entry has the event on the left, those on the right get no line of their own. */
 const IMPLIED_BY: Partial<Record<EventType, EventType[]>> = {
   'first-player-chosen': DEALING,
   'hand-kept': DEALING,
@@ -94,7 +94,7 @@ function facesIn(events: TableEvent[], names: LogNames): Mention {
 }
 
 function listCards(faces: Mention, names: LogNames): string {
-  // The thumbnails beside the line say the rest.
+  // Many cards are only counted, since the thumbnails beside the line show which they are.
   if (faces.length > MOST_NAMED) return useCardLogText().t('unseenCards', { count: faces.length })
   const known = faces.filter((face) => face !== undefined).map(names.card)
   const count = faces.length - known.length

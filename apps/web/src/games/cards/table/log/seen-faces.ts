@@ -33,7 +33,7 @@ export function findSeenFace({ history, view }: LogContext, instanceId: string):
   return lastShowing && indexSeenFaces([lastShowing]).get(instanceId)
 }
 
-/** Keeps an index level with a growing log. A line depends on its own cards alone, so a move redraws no other line. */
+/** Indexes each entry once, as it arrives. The index is reactive by card, so a new face redraws only its own lines. */
 export function useSeenFaces(room: Pick<LogContext, 'history' | 'view'>): FaceFinder {
   const faces = shallowReactive(new Map<string, Face>())
   watch(

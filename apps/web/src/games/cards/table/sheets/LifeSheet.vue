@@ -34,7 +34,7 @@ function mark(place: Place): void {
     void send({ type: 'life-marked', seat, index: place.index, isMarked: !marked.value.includes(place) })
 }
 
-// Once the owner has turned the card up, it is the table that matters.
+// The sheet closes when the life changes, so that the card that was turned up can be seen on the table.
 watch(
   () => places.value.length,
   () => (sheet.value = undefined),

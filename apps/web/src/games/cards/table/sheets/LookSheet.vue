@@ -38,7 +38,7 @@ function reorder(): void {
 
 const actions = computed(() => {
   if (picked.value.length === 0) return []
-  // The deck is shuffled after a search, so no place in it would last.
+  // The deck is shuffled after a search, so moving a card to its top or bottom would do nothing.
   const pointless = isSearch.value ? ['flip', 'point', 'toDeckTop', 'toDeckBottom'] : ['point']
   const ofCards = groupsFor(picked.value)
     .flat()

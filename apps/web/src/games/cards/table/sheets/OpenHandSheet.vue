@@ -15,7 +15,7 @@ const { ownSide, send } = useTable()
 const { sheet } = useOverlays()
 
 const guests = computed(() => ownSide.value?.handGuests ?? [])
-// Nobody is picked unasked, so someone who walks in while this is open sees nothing.
+// No spectator is ticked by default, so one who joins while this is open is not shown the hand by accident.
 const pickedIds = reactive(new Set(guests.value.map(({ playerId }) => playerId)))
 const picked = computed(() => store.presence.spectators.filter(({ playerId }) => pickedIds.has(playerId)))
 const isClosing = computed(() => picked.value.length === 0 && guests.value.length > 0)

@@ -16,7 +16,7 @@ export interface BoardState {
   geometry: ComputedRef<Geometry>
   areas: ComputedRef<Area[]>
   sprites: ComputedRef<Sprite[]>
-  /** A way of showing the hand, not a move, so it never gets in the way of an undo. */
+  /** Sorting only changes how this browser shows the hand. It is not a move, so there is nothing to undo. */
   isHandSorted: Ref<boolean>
   areaOf(seat: number, zone: Zone): Area | undefined
   spriteOf(key: string | null | undefined): Sprite | undefined

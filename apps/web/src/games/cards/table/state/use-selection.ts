@@ -13,7 +13,7 @@ export interface Aim {
 export interface Selection {
   /** In the order picked. */
   selected: ComputedRef<Place[]>
-  /** Under the mouse, for the keys. */
+  /** The card under the mouse, which a card key acts on when none is selected. */
   hoveredKey: Ref<string | undefined>
   /** A finger has no Shift key: while this is on, each tap adds a card. */
   isAdding: Ref<boolean>
@@ -45,7 +45,7 @@ export const [provideSelection, useSelection] = defineContext('selection', (): S
     if (keys.value.length === 0) clear()
   }
 
-  // The selection's bar hides the turn and the prompts, so it gives way when they have news.
+  // The selection's bar hides the turn and the prompts, so the selection is dropped when they change.
   const markedLifeCount = (): number => table.value.seats[nearSeat.value]?.markedLife.length ?? 0
   watch([nearSeat, () => table.value.turn?.number, () => table.value.attackCount], clear)
   watch(markedLifeCount, (count) => count > 0 && clear())

@@ -1,4 +1,11 @@
-import { cardsGame, isTable, predict, type ReadonlySide, type ReadonlyTable, type TableCommandInput } from '@playuniare/core/cards'
+import {
+  cardsGame,
+  isTable,
+  predict,
+  type ReadonlySide,
+  type ReadonlyTable,
+  type TableCommandInput,
+} from '@playuniare/core/cards'
 import { computed, type ComputedRef, watch } from 'vue'
 import { defineContext } from '@/platform/context'
 import { useGameView, useRoomStore } from '@/room/store'
