@@ -494,6 +494,9 @@ importers:
       '@vitejs/plugin-vue':
         specifier: ^6.1.2
         version: 6.1.2(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))(vue@3.5.48(typescript@6.0.3))
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       tailwindcss:
         specifier: ^4.3.5
         version: 4.3.5

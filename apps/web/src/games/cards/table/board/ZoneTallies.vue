@@ -32,7 +32,7 @@ const tallies = computed(() =>
     role="img"
     :aria-label="label"
     class="pointer-events-none absolute -translate-y-full"
-    :class="isBesideHand ? 'z-250 -translate-x-full' : 'z-9 -translate-x-1/2'"
+    :class="isBesideHand ? 'z-250 -translate-x-full' : 'z-41 -translate-x-1/2'"
     :style="{ left: `${x}px`, top: `${y}px` }"
   />
 </template>

@@ -21,10 +21,14 @@ export interface Geometry {
 
 const BAR_HEIGHT = 52
 const MIN_STRIP_HEIGHT = 48
+/** A lower board has no room for a player's two lines one above the other. */
+const LEAST_HEIGHT = { landscape: 500, portrait: 360 }
 
 export function layoutTable(width: number, height: number, hasOpponent: boolean): Geometry {
-  if (height < 500 && width > height) return flat(width, height, hasOpponent)
-  return hasOpponent && width > height * 0.95 ? wide(width, height) : tall(width, height, hasOpponent)
+  const isLandscape = width > height * 0.95
+  const isLow = height < (isLandscape ? LEAST_HEIGHT.landscape : LEAST_HEIGHT.portrait)
+  if (isLow) return flat(width, height, hasOpponent)
+  return hasOpponent && isLandscape ? wide(width, height) : tall(width, height, hasOpponent)
 }
 
 function wide(width: number, height: number): Geometry {

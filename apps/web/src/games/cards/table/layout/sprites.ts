@@ -43,6 +43,11 @@ const ZONE_PADDING = 4
 const BENEATH_OFFSET = 0.045
 /** Cards further down a stack are wholly covered. */
 const DEEPEST_SHOWN = 3
+/** Rows of cards lie under the zones' counts (`z-41`), and the hand lies over them. */
+const TOP_ROW_LAYER = 40
+const HAND_LAYER = 42
+/** How far a fan's outer cards hang below its middle, in card widths. */
+const FAN_DEPTH = 0.8
 
 function slotCountOf(side: ReadonlySide, zone: Zone): number {
   return isLine(zone) ? Math.max(LINE_SLOTS, layoutLine(side, zone).length) : 0
@@ -96,10 +101,12 @@ function lineSprites(area: Area, places: Place[], side: ReadonlySide, cardWidth:
     return places.flatMap((place) => {
       const { card } = place
       if (!card || (card !== top && !beneath.includes(card))) return []
-      const scale = Math.min(1, (rect.width - 2) / (top.isTapped ? cardWidth / CARD_RATIO : cardWidth))
+      const fullWidth = top.isTapped ? cardWidth / CARD_RATIO : cardWidth
+      const scale = Math.min(1, (rect.width - 2) / fullWidth)
       const depth = beneath.length - card.stackOrder
       if (depth > DEEPEST_SHOWN) return []
-      const shift = depth * cardWidth * BENEATH_OFFSET
+      // Cards beneath stick out to the left, as far as the board's edge.
+      const shift = Math.min(depth * cardWidth * BENEATH_OFFSET, x - (fullWidth * scale) / 2)
       const look = { scale, angle: top.isTapped ? 90 : 0, layer: 5 - depth, isBuried: depth > 0 }
       const marks = depth === 0 && { beneathCount: beneath.length, isOverLimit: slot >= LINE_SLOTS }
       return [sprite(place, { x: x - shift, y: y + shift / 2 }, { ...look, ...marks })]
@@ -115,7 +122,8 @@ function spread(rect: Rect, count: number, itemWidth: number, widestStep: number
 }
 
 function handSprites({ rect }: Area, places: Place[], cardWidth: number): Sprite[] {
-  const scale = fittedScale({ ...rect, height: rect.height - 4 }, cardWidth, 1.25)
+  const largest = Math.min(1.25, (rect.height / 2 + ZONE_PADDING) / FAN_DEPTH / cardWidth)
+  const scale = fittedScale({ ...rect, height: rect.height - 4 }, cardWidth, largest)
   const width = cardWidth * scale
   const pointOf = spread(rect, places.length, width * 1.12, width * 0.96)
   return places.map((place, order) => {
@@ -124,7 +132,7 @@ function handSprites({ rect }: Area, places: Place[], cardWidth: number): Sprite
     return sprite(
       place,
       { x, y: y + width * (0.09 * fromMiddle ** 2 - 0.03) },
-      { scale, angle: fromMiddle * 5, layer: 10 + order },
+      { scale, angle: fromMiddle * 5, layer: HAND_LAYER + order },
     )
   })
 }
@@ -136,13 +144,12 @@ function rowSprites({ rect, zone }: Area, places: Place[], cardWidth: number): S
       ? fittedScale({ ...rect, width: rect.width / 2.3 + 2 * ZONE_PADDING }, cardWidth, 0.78)
       : fittedScale(rect, cardWidth)
   const width = cardWidth * scale
-  const pointOf = spread(
-    rect,
-    places.length,
-    zone === 'actionPoints' ? width * 1.3 : width,
-    width * (zone === 'hand' ? 0.7 : 1.06),
+  const widest = places.some(({ card }) => card?.isTapped) ? width / CARD_RATIO : width
+  const itemWidth = zone === 'actionPoints' ? width * 1.3 : widest
+  const pointOf = spread(rect, places.length, itemWidth, width * (zone === 'hand' ? 0.7 : 1.06))
+  return places.map((place, order) =>
+    sprite(place, pointOf(order), { scale, layer: Math.min(1 + order, TOP_ROW_LAYER) }),
   )
-  return places.map((place, order) => sprite(place, pointOf(order), { scale, layer: Math.min(1 + order, 8) }))
 }
 
 /** The card under the top one is there to be seen while the top one is dragged away. */
