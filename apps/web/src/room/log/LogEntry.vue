@@ -46,7 +46,7 @@ const ending = computed(() => {
       :key="`chat-${index}`"
       class="rounded-lg bg-raised px-2.5 py-1.5 wrap-anywhere text-ink select-text"
     >
-      <bdi class="mr-2 font-semibold text-(--seat)" :style="{ '--seat': seatColor(seat) }">{{ name }}</bdi>
+      <bdi class="mr-2 font-semibold text-(--tint)" :style="{ '--tint': seatColor(seat) }">{{ name }}</bdi>
       <bdi>{{ text }}</bdi>
     </p>
     <LogNote v-for="(note, index) in notes" :key="`note-${index}`" v-bind="note" />

@@ -12,8 +12,8 @@ defineSlots<{ value?(props: { kind: string; text: string }): unknown }>()
     <template v-for="({ text, name }, index) in line.parts" :key="index">
       <bdi
         v-if="name === 'name'"
-        class="font-semibold text-(--seat)"
-        :style="{ '--seat': line.seat === undefined ? 'currentColor' : seatColor(line.seat) }"
+        class="font-semibold text-(--tint)"
+        :style="{ '--tint': line.seat === undefined ? 'currentColor' : seatColor(line.seat) }"
         >{{ text }}</bdi
       >
       <slot v-else-if="name" name="value" :kind="name" :text="text"

@@ -57,7 +57,7 @@ function guardDoubleClick(event: MouseEvent): void {
       turn && isOwn(turn) ? 'border-accent/60' : 'border-white/10',
       isNarrow && isSelecting ? 'px-0.5' : 'pr-1 pl-3',
     ]"
-    :style="{ ...rectStyle(geometry.bar), '--seat': seatColor(turn?.seat ?? 0) }"
+    :style="{ ...rectStyle(geometry.bar), '--tint': seatColor(turn?.seat ?? 0) }"
     @click.capture="guardDoubleClick"
   >
     <div
@@ -67,7 +67,7 @@ function guardDoubleClick(event: MouseEvent): void {
       data-turn
       :data-turn-number="turn.number"
     >
-      <p class="truncate text-sm font-bold text-(--seat)" aria-live="polite">
+      <p class="truncate text-sm font-bold text-(--tint)" aria-live="polite">
         {{
           isOwn(turn) && store.heldSeats.length < 2 ? t('turn.yours') : t('turn.theirs', { name: seatName(turn.seat) })
         }}

@@ -33,7 +33,7 @@ const { t } = useCardsText()
       class="group h-11 min-w-11 text-sm font-semibold text-ink-faint enabled:hover:text-ink"
       @click="$emit('phase-chosen', phase)"
     >
-      <span class="rounded-full px-3 py-1.5 group-aria-[current]:bg-(--seat) group-aria-[current]:text-sunken">
+      <span class="rounded-full px-3 py-1.5 group-aria-[current]:bg-(--tint) group-aria-[current]:text-sunken">
         {{ t(`phases.${phase}`) }}
       </span>
     </button>

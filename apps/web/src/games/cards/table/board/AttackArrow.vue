@@ -36,9 +36,9 @@ const arrow = computed(() => {
     v-if="arrow"
     :key="arrow.key"
     data-attack-arrow
-    class="pointer-events-none absolute inset-0 z-255 size-full text-(--seat)"
+    class="pointer-events-none absolute inset-0 z-255 size-full text-(--tint)"
     :class="{ 'animate-fade-in': store.mode !== 'replay' }"
-    :style="{ '--seat': arrow.color }"
+    :style="{ '--tint': arrow.color }"
     aria-hidden="true"
   >
     <marker

@@ -31,9 +31,9 @@ const ghost = computed(() => {
   <div
     v-if="ghost"
     data-remote-drag
-    class="pointer-events-none absolute top-0 left-0 z-270 w-(--card-width) rounded-lg opacity-75 shadow-lifted ring-3 ring-(--seat) transition-transform duration-120 ease-linear"
+    class="pointer-events-none absolute top-0 left-0 z-270 w-(--card-width) rounded-lg opacity-75 shadow-lifted ring-3 ring-(--tint) transition-transform duration-120 ease-linear"
     :style="{
-      '--seat': ghost.color,
+      '--tint': ghost.color,
       transform: `translate(calc(${ghost.x}px - 50%), calc(${ghost.y}px - 50%)) scale(0.85)`,
     }"
     aria-hidden="true"
@@ -46,10 +46,10 @@ const ghost = computed(() => {
     :key="ping.count"
     data-ping
     class="pointer-events-none absolute z-270 grid size-14 -translate-1/2 place-items-center"
-    :style="{ '--seat': seatColor(ping.by), left: `${pingPoint.x}px`, top: `${pingPoint.y}px` }"
+    :style="{ '--tint': seatColor(ping.by), left: `${pingPoint.x}px`, top: `${pingPoint.y}px` }"
     aria-hidden="true"
   >
-    <span class="absolute inset-0 rounded-full border-4 border-(--seat) motion-safe:animate-ping" />
-    <Pointer class="size-10 animate-pop-in rounded-full bg-(--seat) p-2 text-sunken shadow-lifted" />
+    <span class="absolute inset-0 rounded-full border-4 border-(--tint) motion-safe:animate-ping" />
+    <Pointer class="size-10 animate-pop-in rounded-full bg-(--tint) p-2 text-sunken shadow-lifted" />
   </div>
 </template>
