@@ -4,7 +4,7 @@ import { defineConfig } from 'rolldown'
 const chunkFolder = new URL('../../dist/server', import.meta.url)
 
 export const cliBundle = defineConfig({
-  input: { cli: 'src/cli/main.ts', 'reader-thread': 'src/decks/reader-thread-main.ts' },
+  input: { cli: 'src/cli/main.ts', 'reader-thread': 'src/games/cards/reader-thread-main.ts' },
   platform: 'node',
   // The native SQLite driver is installed beside the bundle. The others are optional, and asked for in a try.
   external: [/^libsql/, 'pg-native', 'bufferutil', 'utf-8-validate', 'supports-color'],

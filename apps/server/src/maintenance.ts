@@ -1,4 +1,4 @@
-import type { Services } from './services'
+import type { Services } from './http/services'
 import { backUpDaily } from './storage/sqlite/backup-folder'
 
 const DAY_MS = 86_400_000

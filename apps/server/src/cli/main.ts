@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url'
 import { Command } from 'commander'
-import { messageOf } from '../operator-error'
-import { version } from '../version'
+import { messageOf } from '../platform/operator-error'
+import { version } from '../platform/version'
 import { wholeNumber } from './arguments'
-import { readEnvFile } from './env-file'
+import { readEnvFile } from '../platform/env-file'
 
 const program = new Command('playuniare')
   .description('Serves Play Uniare: the web app, its API and its sockets, on one port.')
@@ -48,7 +48,7 @@ program
   .option('--json', 'print what POST /api/decks would answer')
   .allowExcessArguments(false)
   .action(async (file: string, { json = false }: { json?: boolean }) => {
-    const { printDeck } = await import('./deck')
+    const { printDeck } = await import('../games/cards/print-deck')
     process.exitCode = await printDeck(file, json)
   })
 
@@ -59,7 +59,7 @@ program
   .description('For each position of a JSON Lines file, prints one line of its facts.')
   .argument('<file>', 'the file, or - for standard input')
   .allowExcessArguments(false)
-  .action(async (file: string) => (await import('./island')).inspectPositions(file))
+  .action(async (file: string) => (await import('../games/island/commands')).inspectPositions(file))
 
 const simulate = program.command('simulate').description('Plays games between bots, and reports on them.')
 
@@ -71,7 +71,7 @@ simulate
   .option('--bots <list>', '2 to 4 of random, easy, normal and hard', 'hard,normal,easy,random')
   .option('--json', 'print one line of JSON')
   .allowExcessArguments(false)
-  .action(async (options) => (await import('./island')).simulateIsland(options))
+  .action(async (options) => (await import('../games/island/commands')).simulateIsland(options))
 
 simulate
   .command('dungeon')
@@ -91,7 +91,7 @@ simulate
   .option('--check', 'check the invariants after every move')
   .option('--json', 'print one line of JSON')
   .allowExcessArguments(false)
-  .action(async (options) => (await import('./dungeon')).simulateDungeon(options))
+  .action(async (options) => (await import('../games/dungeon/simulate')).simulateDungeon(options))
 
 try {
   for (const [name, value] of Object.entries(readEnvFile('.env'))) process.env[name] ??= value

@@ -1,8 +1,8 @@
 import type { Random } from '@playuniare/core/engine'
-import { readConfig } from '../config'
-import { createLogger } from '../logger'
+import { readConfig } from '../platform/config'
+import { createLogger } from '../platform/logger'
 import { startServer } from '../server'
-import { version } from '../version'
+import { version } from '../platform/version'
 import { listAddresses } from './addresses'
 
 // Docker kills after ten seconds. Whatever was acknowledged is on disk already.

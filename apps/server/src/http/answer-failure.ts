@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http'
 import type { ErrorRequestHandler } from 'express'
 import { z } from 'zod'
-import type { Logger } from '../logger'
+import type { Logger } from '../platform/logger'
 import { DamagedRoomError, isOutage } from '../storage/store-errors'
 import { HttpError } from './http-error'
 

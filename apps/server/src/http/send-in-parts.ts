@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises'
 import type { Response } from 'express'
-import { codeOf } from '../operator-error'
+import { codeOf } from '../platform/operator-error'
 
 /** Sends a long JSON answer no faster than the client reads it. A client that leaves ends the reading, and is no failure. */
 export async function sendInParts(response: Response, parts: AsyncIterable<string>): Promise<void> {

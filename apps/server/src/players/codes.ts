@@ -1,6 +1,6 @@
 import { randomText } from '@playuniare/core/engine'
 import { ROOM_CODE_ALPHABET } from '@playuniare/core/protocol'
-import { random } from '../random'
+import { random } from '../platform/random'
 
 const GROUP_LENGTH = 4
 

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import pLimit, { type LimitFunction } from 'p-limit'
-import type { AddressLimit, RateLimits } from '../limits/rate-limits'
+import type { AddressLimit, RateLimits } from '../http/rate-limits'
 
 /** Of OWASP's equally strong settings for scrypt, the one that takes 32 MB, which a small NAS can spare. */
 const COST = { N: 2 ** 15, r: 8, p: 3 }

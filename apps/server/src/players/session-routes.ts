@@ -4,7 +4,7 @@ import { type Request, Router } from 'express'
 import { z } from 'zod'
 import { authenticateSession, unauthorized } from '../http/authenticate'
 import { HttpError, parseInput } from '../http/http-error'
-import type { Services } from '../services'
+import type { Services } from '../http/services'
 import { clearCookie, originOf, readCookies, writeCookie } from './cookies'
 
 const pathSchema = z.object({ sessionId: z.string().regex(/^[\w-]+$/, 'Must be the id of a session') })

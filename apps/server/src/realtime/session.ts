@@ -11,7 +11,7 @@ import {
   SNAPSHOT_REQUESTED,
 } from '@playuniare/core/protocol'
 import type { DefaultEventsMap, Socket } from 'socket.io'
-import type { Services } from '../services'
+import type { Services } from '../http/services'
 import type { Admission } from './admission'
 import { Backlog } from './backlog'
 import { BINARY, TOO_LARGE } from './parser'

@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io'
-import type { Services } from '../services'
+import type { Services } from '../http/services'
 import type { Admission } from './admission'
 
 const SOCKETS_A_QUERY = 500

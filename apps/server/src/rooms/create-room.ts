@@ -1,6 +1,6 @@
 import { type AnyGame, createRoomState, randomText } from '@playuniare/core/engine'
 import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH } from '@playuniare/core/protocol'
-import { random } from '../random'
+import { random } from '../platform/random'
 import type { Store } from '../storage/store'
 
 /** Returns the new room's code. Its host takes a seat like anyone else, by connecting. */

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import { readRoomCode } from '@playuniare/core/protocol'
 import { HttpError } from '../http/http-error'
-import type { Services } from '../services'
+import type { Services } from '../http/services'
 import type { RoomListing } from '../storage/room-store'
 
 /**

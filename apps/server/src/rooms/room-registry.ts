@@ -1,7 +1,7 @@
 import { type HostParts, RoomHost, type RoomStorage } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
-import { giveWay } from '../give-way'
-import type { Services } from '../services'
+import { giveWay } from '../platform/give-way'
+import type { Services } from '../http/services'
 import type { ClaimedRoom } from '../storage/claimed-room'
 import { SupersededError } from '../storage/store-errors'
 

@@ -1,6 +1,6 @@
 import type { Entry, Grant } from '@playuniare/core/engine'
 import { sql as raw } from 'kysely'
-import { giveWay } from '../give-way'
+import { giveWay } from '../platform/give-way'
 import type { Database } from './database'
 import type { Sql, Tables } from './tables'
 

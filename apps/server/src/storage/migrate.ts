@@ -1,5 +1,5 @@
 import { sql as raw } from 'kysely'
-import { OperatorError } from '../operator-error'
+import { OperatorError } from '../platform/operator-error'
 import type { Database } from './database'
 import type { Migration } from './migrations/migration'
 

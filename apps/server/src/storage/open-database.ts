@@ -1,5 +1,5 @@
-import type { Config } from '../config'
-import type { Logger } from '../logger'
+import type { Config } from '../platform/config'
+import type { Logger } from '../platform/logger'
 import type { Database } from './database'
 import { openPostgres } from './postgres/open-postgres'
 import { openSqlite } from './sqlite/open-sqlite'

@@ -1,6 +1,6 @@
 import { randomText } from '@playuniare/core/engine'
 import type { Player } from '@playuniare/core/protocol'
-import { random } from '../random'
+import { random } from '../platform/random'
 import type { Database } from './database'
 import { hashOf } from './hash'
 import { addSession, lockPlayer, type Newcomer, type NewSession, type SessionKey, SessionStore } from './session-store'

@@ -1,6 +1,6 @@
 import { randomText } from '@playuniare/core/engine'
 import type { Credentials, Player } from '@playuniare/core/protocol'
-import { random } from '../random'
+import { random } from '../platform/random'
 import type { Database, Write } from './database'
 import { hashOf } from './hash'
 import type { Sql, Tables } from './tables'

@@ -1,4 +1,4 @@
-import { codeOf, messageOf } from '../operator-error'
+import { codeOf, messageOf } from '../platform/operator-error'
 
 /** Another node has claimed the room, or the room is gone. */
 export class SupersededError extends Error {

@@ -1,6 +1,6 @@
 import { cleanUp, type CleanUpCounts } from './clean-up'
 import type { Database, NoticeListener } from './database'
-import { DeckStore } from './deck-store'
+import { DeckStore } from '../games/cards/deck-store'
 import { GameStore } from './game-store'
 import { LedgerStore } from './ledger-store'
 import { PlayerStore } from './player-store'

@@ -1,7 +1,7 @@
 import type { Entry, RoomLog, RoomState } from '@playuniare/core/engine'
 import { MAX_HISTORY_PAGE } from '@playuniare/core/protocol'
 import { type SelectQueryBuilder, sql as raw } from 'kysely'
-import { giveWay } from '../give-way'
+import { giveWay } from '../platform/give-way'
 import { DamagedRoomError } from './store-errors'
 import type { Sql, Tables } from './tables'
 

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
-import { readConfig } from '../config'
-import { createLogger } from '../logger'
+import { readConfig } from '../platform/config'
+import { createLogger } from '../platform/logger'
 import { TABLE_NAMES } from '../storage/copy-store'
 import { openDatabase } from '../storage/open-database'
 import { createStore } from '../storage/store'

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs'
 import { mkdir, open, rename, rm, statfs } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import Libsql from 'libsql/promise'
-import { codeOf, messageOf, OperatorError } from '../../operator-error'
+import { codeOf, messageOf, OperatorError } from '../../platform/operator-error'
 import { readOnly } from './inspect'
 
 const MB = 1024 ** 2

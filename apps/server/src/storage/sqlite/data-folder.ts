@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import Libsql from 'libsql'
-import { codeOf, messageOf, OperatorError } from '../../operator-error'
+import { codeOf, messageOf, OperatorError } from '../../platform/operator-error'
 
 export const databaseFileIn = (dataDirectory: string): string => join(dataDirectory, 'playuniare.sqlite')
 export const backupFolderIn = (dataDirectory: string): string => join(dataDirectory, 'backups')

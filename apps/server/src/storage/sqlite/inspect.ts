@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url'
 import Libsql from 'libsql'
 import { z } from 'zod'
-import { messageOf, OperatorError } from '../../operator-error'
+import { messageOf, OperatorError } from '../../platform/operator-error'
 
 export const readOnly = (file: string): string => `${pathToFileURL(file).href}?mode=ro`
 

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { messageOf, OperatorError } from '../../operator-error'
+import { messageOf, OperatorError } from '../../platform/operator-error'
 import { refuseNewerSchema } from '../migrate'
 import { migrations } from '../migrations'
 import { copyDatabase, syncFolder, timeStamp } from './backup'

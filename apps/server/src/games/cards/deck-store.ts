@@ -1,0 +1,102 @@
+import type { Database } from '../../storage/database'
+import { isUniqueViolation } from '../../storage/store-errors'
+import type { Tables } from '../../storage/tables'
+
+/** The store does not look inside `content`. One owner has at most one deck of a `fingerprint`. */
+export type StoredDeck = Tables['decks']
+
+const PAGE_SIZE = 25
+
+// Ids come from URLs and commands, and PostgreSQL throws on a NUL in one.
+const isPossibleId = (id: string): boolean => /^[\w-]+$/.test(id)
+
+export class DeckStore {
+  readonly #database: Database
+
+  constructor(database: Database) {
+    this.#database = database
+  }
+
+  /**
+   * Returns what is stored: the owner's earlier deck, if one has the same fingerprint. Undefined, and nothing is added,
+   * if the owner has `maxDecks` others.
+   */
+  add(deck: StoredDeck, maxDecks = Infinity): Promise<StoredDeck | undefined> {
+    const { ownerId, fingerprint } = deck
+    return this.#database.commit(async (sql) => {
+      // This changes nothing but locks the owner's row, so that two imports cannot both take the last place.
+      await sql
+        .updateTable('players')
+        .set((row) => ({ name: row.ref('name') }))
+        .where('id', '=', ownerId)
+        .execute()
+      const owned = sql.selectFrom('decks').where('ownerId', '=', ownerId)
+      const { count } = await owned.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()
+      if (count < maxDecks) {
+        await sql
+          .insertInto('decks')
+          .values(deck)
+          .onConflict((conflict) => conflict.columns(['ownerId', 'fingerprint']).doNothing())
+          .execute()
+      }
+      return owned.selectAll().where('fingerprint', '=', fingerprint).executeTakeFirst()
+    })
+  }
+
+  async find(id: string): Promise<StoredDeck | undefined> {
+    if (!isPossibleId(id)) return undefined
+    return this.#database.sql.selectFrom('decks').selectAll().where('id', '=', id).executeTakeFirst()
+  }
+
+  /** The last updated first, read a page at a time. The order is settled at once, so a save meanwhile hides no deck. */
+  async listByOwner(ownerId: string): Promise<AsyncIterable<StoredDeck>> {
+    const rows = await this.#database.sql
+      .selectFrom('decks')
+      .select('id')
+      .where('ownerId', '=', ownerId)
+      .orderBy('updatedAt', 'desc')
+      .orderBy('id')
+      .execute()
+    return this.#readInPages(rows.map(({ id }) => id))
+  }
+
+  async *#readInPages(ids: string[]): AsyncIterable<StoredDeck> {
+    for (let start = 0; start < ids.length; start += PAGE_SIZE) {
+      const page = ids.slice(start, start + PAGE_SIZE)
+      const rows = await this.#database.sql.selectFrom('decks').selectAll().where('id', 'in', page).execute()
+      yield* rows.sort((one, other) => page.indexOf(one.id) - page.indexOf(other.id))
+    }
+  }
+
+  /**
+   * Saves over `version`, and raises it by one. Nothing changes if the deck is no longer at that version (`outdated`),
+   * or if another of the owner's decks has that fingerprint (`duplicate`).
+   */
+  async update({
+    id,
+    version,
+    name,
+    fingerprint,
+    content,
+    updatedAt,
+  }: StoredDeck): Promise<'saved' | 'outdated' | 'duplicate'> {
+    try {
+      const { numUpdatedRows } = await this.#database.commitStatement((sql) =>
+        sql
+          .updateTable('decks')
+          .set({ name, fingerprint, content, updatedAt, version: version + 1 })
+          .where((row) => row.and({ id, version }))
+          .executeTakeFirstOrThrow(),
+      )
+      return numUpdatedRows > 0 ? 'saved' : 'outdated'
+    } catch (error) {
+      if (isUniqueViolation(error)) return 'duplicate'
+      throw error
+    }
+  }
+
+  async remove(id: string): Promise<void> {
+    if (isPossibleId(id))
+      await this.#database.commitStatement((sql) => sql.deleteFrom('decks').where('id', '=', id).execute())
+  }
+}

@@ -1,0 +1,88 @@
+import { readPrinting } from '@playuniare/core/decks'
+import { messageOf } from '../../platform/operator-error'
+import { type Image, type ImageScan, mayHaveChanged, scanImages } from './image-scan'
+
+/** How long a card may be called missing before the folder is looked at again. */
+export const RESCAN_AFTER_MS = 30_000
+/** Some network shares never change a folder's time, so a scan this old is not trusted. */
+export const MAX_SCAN_AGE_MS = 60 * 60_000
+const MAX_WARNINGS = 20
+
+export interface FoundImage {
+  /** Within the folder. */
+  path: string
+  /** False when other art or another set's print stands in. */
+  isExact: boolean
+}
+
+/** An index of the operator's card images. It only ever reads the folder, and what it cannot read counts as missing. */
+export class ImageFolder {
+  readonly #directory: string
+  readonly #warn: (message: string) => void
+  readonly #warnedOf = new Set<string>()
+  #scan: ImageScan | undefined
+  #checkedAt = 0
+  #checking: Promise<void> | undefined
+
+  private constructor(directory: string, warn: (message: string) => void) {
+    this.#directory = directory
+    this.#warn = warn
+  }
+
+  static async open(directory: string, warn: (message: string) => void): Promise<ImageFolder> {
+    const folder = new ImageFolder(directory, warn)
+    await folder.#check()
+    return folder
+  }
+
+  get root(): string {
+    return this.#scan?.root ?? this.#directory
+  }
+
+  /** The best image for a name. Short of an exact one it looks again, so new images need no restart. */
+  async find(name: string): Promise<FoundImage | undefined> {
+    const found = this.#lookUp(name)
+    // A clock that was set back must not put the next look off.
+    if (!found?.isExact && Math.abs(Date.now() - this.#checkedAt) >= RESCAN_AFTER_MS) {
+      this.#checking ??= this.#check().finally(() => (this.#checking = undefined))
+    }
+    if (found || !this.#checking) return found
+    await this.#checking
+    return this.#lookUp(name)
+  }
+
+  /** Tells the operator of something that cannot be read, once. */
+  reportUnreadable(error: unknown): void {
+    const cause = messageOf(error)
+    if (this.#warnedOf.has(cause) || this.#warnedOf.size >= MAX_WARNINGS) return
+    this.#warnedOf.add(cause)
+    this.#warn(`PLAYUNIARE_CARD_ASSETS_DIR: ${cause}. Cards have drawn faces until the server's user can read it`)
+  }
+
+  async #check(): Promise<void> {
+    const last = this.#scan
+    try {
+      if (last && Date.now() - last.startedAt < MAX_SCAN_AGE_MS && !(await mayHaveChanged(last))) return
+      this.#scan = await scanImages(this.#directory)
+      for (const failure of this.#scan.failures) this.reportUnreadable(failure)
+    } catch (error) {
+      // While a network share is away, the last index is the best there is.
+      this.reportUnreadable(error)
+    } finally {
+      this.#checkedAt = Date.now()
+    }
+  }
+
+  #lookUp(name: string): FoundImage | undefined {
+    const path = this.#scan?.byPath.get(name.toLowerCase())
+    if (path) return { path, isExact: true }
+    const wanted = readPrinting(name)
+    if (!wanted) return undefined
+    // The right set matters most, since another set's print may be in another language.
+    const distance = ({ set, art }: Image): number =>
+      (set === wanted.set ? 0 : 3) + (art === wanted.art ? 0 : art === 0 ? 1 : 2)
+    const images = this.#scan?.byBaseNumber.get(wanted.baseNumber) ?? []
+    const [best] = images.toSorted((a, b) => distance(a) - distance(b) || (a.path < b.path ? -1 : 1))
+    return best && { path: best.path, isExact: distance(best) === 0 }
+  }
+}

@@ -1,0 +1,65 @@
+import { createReadStream } from 'node:fs'
+import {
+  countCards,
+  type DeckImport,
+  importDeck,
+  MAX_DECK_FILE_BYTES,
+  type Problem,
+  sourceTooLarge,
+} from '@playuniare/core/decks'
+import { readConfig } from '../../platform/config'
+import { decodeFile } from '../../platform/decode-file'
+import { ImageFolder } from './image-folder'
+import { previewOf } from './preview'
+import { FIRST_VERSION, newDeckId } from './stored-deck'
+import { describeReadFailure, OperatorError } from '../../platform/operator-error'
+
+/** Stops at the limit, so that a huge file or an endless pipe is refused at once. */
+async function readSource(file: string): Promise<string | undefined> {
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length
+      if (size > MAX_DECK_FILE_BYTES) return undefined
+      chunks.push(chunk)
+    }
+  } catch (error) {
+    throw new OperatorError(`Cannot read ${file}: ${describeReadFailure(error)}`)
+  }
+  return decodeFile(Buffer.concat(chunks))
+}
+
+function describeProblem(label: string, { line, message, text }: Problem): string {
+  return line === undefined ? `${label}: ${message}` : `${label}: line ${line}: "${text}": ${message}`
+}
+
+function tableOf({ name, cards, actionPointCards, errors, warnings }: DeckImport): string {
+  const entries = [...cards, ...actionPointCards]
+  const width = Math.max(0, ...entries.map(({ cardNumber }) => cardNumber.length))
+  const row = (count: string, card: string, image: string): string =>
+    `${count.padStart(5)}  ${card.padEnd(width)}  ${image}`
+  const title = `${name}: ${countCards(cards)} cards, ${countCards(actionPointCards)} AP`
+  return [
+    ...(name === null ? [] : [title, row('Count', 'Card', 'Image')]),
+    ...entries.map(({ count, cardNumber, imageFileName }) => row(String(count), cardNumber, imageFileName)),
+    ...errors.map((error) => describeProblem('error', error)),
+    ...warnings.map((warning) => describeProblem('warning', warning)),
+  ].join('\n')
+}
+
+/** Prints what `POST /api/decks` would answer, and stores nothing. Returns the exit code. */
+export async function printDeck(file: string, isJson: boolean): Promise<number> {
+  const source = await readSource(file)
+  const imported = source === undefined ? { refusal: sourceTooLarge } : importDeck(source)
+  if ('refusal' in imported) {
+    if (!isJson) throw new OperatorError(imported.refusal.message)
+    console.log(JSON.stringify(imported.refusal))
+    return 1
+  }
+  const { cardAssetsDirectory } = readConfig()
+  const images = cardAssetsDirectory ? await ImageFolder.open(cardAssetsDirectory, console.warn) : undefined
+  const preview = await previewOf(imported, { id: newDeckId(), version: FIRST_VERSION }, images)
+  console.log(isJson ? JSON.stringify(preview) : tableOf(preview))
+  return imported.deck ? 0 : 1
+}

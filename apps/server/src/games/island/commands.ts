@@ -1,0 +1,72 @@
+import { readFile, stat } from 'node:fs/promises'
+import { buffer } from 'node:stream/consumers'
+import { BOT_LEVELS, inspectPosition, isBotLevel, playSeries, positionSchema } from '@playuniare/core/island'
+import { describeIssue } from '@playuniare/core/protocol'
+import { decodeFile } from '../../platform/decode-file'
+import { describeReadFailure, messageOf, OperatorError } from '../../platform/operator-error'
+import { withProgress } from '../command-line'
+
+const MAX_FILE_MEGABYTES = 200
+
+async function readLines(file: string): Promise<string[]> {
+  try {
+    if (file !== '-' && (await stat(file)).size > MAX_FILE_MEGABYTES * 1024 ** 2)
+      throw new Error(`it is over ${MAX_FILE_MEGABYTES} MB`)
+    return decodeFile(await (file === '-' ? buffer(process.stdin) : readFile(file))).split(/\r\n|\n|\r/)
+  } catch (error) {
+    throw new OperatorError(`Cannot read ${file}: ${describeReadFailure(error)}`)
+  }
+}
+
+function factsOf(line: string, lineNumber: number): string {
+  try {
+    const position = positionSchema.safeParse(JSON.parse(line.trim()))
+    if (!position.success) throw new Error(describeIssue(position.error))
+    return JSON.stringify(inspectPosition(position.data))
+  } catch (error) {
+    throw new OperatorError(`Line ${lineNumber}: ${error instanceof SyntaxError ? 'it is not JSON' : messageOf(error)}`)
+  }
+}
+
+/** Prints a line for each position. It stops at a bad one, so that output and input never fall out of step. */
+export async function inspectPositions(file: string): Promise<void> {
+  const lines = (await readLines(file))
+    .map((text, index) => ({ text, lineNumber: index + 1 }))
+    .filter(({ text }) => text.trim() !== '')
+  if (lines.length === 0) throw new OperatorError(`${file} holds no position`)
+  for (const { text, lineNumber } of lines) console.log(factsOf(text, lineNumber))
+}
+
+export function simulateIsland({
+  games,
+  seed,
+  bots: list,
+  json,
+}: {
+  games: number
+  seed: number
+  bots: string
+  json?: boolean
+}): void {
+  const names = list
+    .toLowerCase()
+    .split(',')
+    .map((name) => name.trim())
+  const bots = names.filter(isBotLevel)
+  const unknown = names.find((name) => !isBotLevel(name))
+  if (unknown !== undefined)
+    throw new OperatorError(`There is no bot "${unknown}"; choose from ${BOT_LEVELS.join(', ')}`)
+  if (bots.length < 2 || bots.length > 4) throw new OperatorError('--bots takes 2 to 4 bots')
+  const { result, seconds } = withProgress(games, (report) => playSeries(bots, games, seed, report))
+  const rounded = (value: number): number => Math.round(value * 10) / 10
+  const tally = { ...result, meanTurns: rounded(result.meanTurns), gamesPerSecond: rounded(games / seconds) }
+  if (json) return console.log(JSON.stringify(tally))
+  console.log(
+    `${tally.finished} of ${games} games finished, in ${tally.meanTurns} turns on average (${tally.gamesPerSecond} a second)`,
+  )
+  tally.wins.forEach((wins, place) =>
+    console.log(
+      `${names[place]?.padEnd(8)}${String(wins).padStart(7)} wins ${((100 * wins) / games).toFixed(1).padStart(6)}%`,
+    ),
+  )
+}

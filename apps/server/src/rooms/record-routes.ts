@@ -1,0 +1,103 @@
+import { writeReplay } from '@playuniare/core/engine'
+import { loadGame } from '@playuniare/core/games'
+import { type GameRecord, MAX_REPLAY_BYTES, readRoomCode } from '@playuniare/core/protocol'
+import { type Request, type Response, Router } from 'express'
+import { z } from 'zod'
+import type { Services } from '../http/services'
+import type { PlayedGame } from '../storage/game-store'
+import { authenticate } from '../http/authenticate'
+import { HttpError, parseInput } from '../http/http-error'
+import { readBody } from '../http/read-body'
+import { sendInParts } from '../http/send-in-parts'
+
+const PAGE_SIZE = 30
+const GAME_PATH = '/api/rooms/:code/games/:gameNumber'
+
+const pageSchema = z.object({ before: z.coerce.number().int().min(0).optional() })
+const gamePathSchema = z.object({ code: z.string(), gameNumber: z.coerce.number().pipe(z.int32().min(1)) })
+const consentSchema = z.object({ isGiven: z.boolean() })
+const viewerSchema = z.object({ viewer: z.enum(['seat', 'all']).default('seat') })
+
+function canSeeAll({ endSeq, players, seat }: PlayedGame): boolean {
+  return endSeq !== null && players.every((player) => player.seat === seat || player.hasConsented === 1)
+}
+
+function toRecord(played: PlayedGame): GameRecord {
+  const { roomCode: code, gameNumber, game, startedAt, endedAt, result, seat } = played
+  const players = Array.from({ length: played.seatCount }, (_, place) => {
+    const player = played.players.find((other) => other.seat === place)
+    return player ? { name: player.name, hasConsented: player.hasConsented === 1 } : null
+  })
+  return { code, gameNumber, game, startedAt, endedAt, result, seat, players, canSeeAll: canSeeAll(played) }
+}
+
+/** Reads through a replay without keeping it, since one that is too large must be refused before any of it is sent. */
+async function checkSize(replay: AsyncIterable<string>, response: Response): Promise<void> {
+  let bytes = 0
+  for await (const part of replay) {
+    if (response.closed) return
+    if ((bytes += Buffer.byteLength(part)) > MAX_REPLAY_BYTES) {
+      throw new HttpError(413, 'replay-too-large', `A replay is at most ${MAX_REPLAY_BYTES / 1024 ** 2} MB`)
+    }
+  }
+}
+
+export function recordRoutes({ store, limits }: Services): Router {
+  const router = Router()
+  const replayLimit = limits.guard({ count: 120, of: 'replays', per: 'minute' })
+
+  /** Someone else's game gets the same answer as one that never was. */
+  async function findOwnGame(request: Request, playerId: string): Promise<PlayedGame> {
+    const path = parseInput(gamePathSchema, request.params)
+    const code = readRoomCode(path.code)
+    const played = code && (await store.games.find(playerId, code, path.gameNumber))
+    if (!played) throw new HttpError(404, 'not-found', 'You have played no such game')
+    return played
+  }
+
+  router.get('/api/me/games', async (request, response) => {
+    const { playerId } = await authenticate(store, request)
+    const { before } = parseInput(pageSchema, request.query)
+    const games = await store.games.list(playerId, { startedBefore: before }, PAGE_SIZE + 1)
+    response.json({ games: games.slice(0, PAGE_SIZE).map(toRecord), hasMore: games.length > PAGE_SIZE })
+  })
+
+  router.get(GAME_PATH, async (request, response) => {
+    const { playerId } = await authenticate(store, request)
+    response.json(toRecord(await findOwnGame(request, playerId)))
+  })
+
+  router.put(`${GAME_PATH}/consent`, async (request, response) => {
+    const { playerId } = await authenticate(store, request)
+    const { isGiven } = parseInput(consentSchema, await readBody(request, response))
+    const { roomCode, gameNumber } = await findOwnGame(request, playerId)
+    await store.games.setConsent(playerId, roomCode, gameNumber, isGiven)
+    response.json(toRecord(await findOwnGame(request, playerId)))
+  })
+
+  router.get(`${GAME_PATH}/replay`, replayLimit, async (request, response) => {
+    const { playerId } = await authenticate(store, request)
+    const { viewer } = parseInput(viewerSchema, request.query)
+    const played = await findOwnGame(request, playerId)
+    if (viewer === 'all' && !canSeeAll(played)) {
+      throw new HttpError(
+        403,
+        'not-allowed',
+        'All cards open needs a finished game and the consent of every other player',
+      )
+    }
+    const game = await loadGame(played.game)
+    if (!game) throw new HttpError(404, 'unknown-game', 'This release does not know that game')
+    const log = store.rooms.log(played.roomCode)
+    const lastSeq = await log.lastSeq()
+    // Read again after the log's end, so that a game which has ended meanwhile does not run on into the next.
+    const { startSeq, endSeq, seat, seatedSeq } = await findOwnGame(request, playerId)
+    const reader = viewer === 'all' ? { viewer } : { viewer: seat, seatedSeq }
+    const replay = (): AsyncIterable<string> =>
+      writeReplay(game, log, { startSeq, endSeq: endSeq ?? lastSeq, ...reader })
+    await checkSize(replay(), response)
+    await sendInParts(response, replay())
+  })
+
+  return router
+}
