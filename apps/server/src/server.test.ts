@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { roomListSchema, roomSummarySchema, serverConfigSchema } from '@playuniare/core/protocol'
 import { describe, expect, it } from 'vitest'
+import { version } from './platform/version'
 import { play, startGame } from './testing/running-game'
 import { startTestServer, temporaryFolder } from './testing/test-server'
-import { version } from './platform/version'
 
 describe('players', () => {
   it('signs a player up and renames them', async () => {

@@ -1,19 +1,24 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
-import { PROGRESS } from '@playuniare/core/dungeon'
-import type { Config } from './platform/config'
-import { createDecks } from './games/cards/serve'
-import { loadProgress } from './games/dungeon/profile'
+import { Router } from 'express'
+import { schema, serverGames } from './games'
+import type { ServedGame } from './games/server-game'
 import { createApp } from './http/app'
 import { RateLimits } from './http/rate-limits'
-import type { Logger } from './platform/logger'
+import { routesOn } from './http/routes'
+import type { Services } from './http/services'
+import { addStatusRoutes } from './http/status-routes'
 import { scheduleMaintenance } from './maintenance'
+import type { Config } from './platform/config'
+import type { Logger } from './platform/logger'
 import { Metrics } from './platform/metrics'
 import { codeOf, messageOf, OperatorError } from './platform/operator-error'
 import { random } from './platform/random'
+import { addPlayerRoutes } from './players/player-routes'
 import { attachSockets } from './realtime/socket-server'
+import { addRecordRoutes } from './rooms/record-routes'
 import { RoomRegistry } from './rooms/room-registry'
-import type { Services } from './http/services'
+import { addRoomRoutes } from './rooms/room-routes'
 import { openDatabase } from './storage/open-database'
 import { createStore } from './storage/store'
 
@@ -43,12 +48,19 @@ async function listen(httpServer: Server, { port, host }: Config): Promise<numbe
 }
 
 async function serve(services: Services, webDirectory?: string): Promise<RunningServer> {
-  const decks = await createDecks(services)
-  const rooms = new RoomRegistry(services, async ({ kind, id }, playerId) => {
-    if (kind === PROGRESS.kind) return loadProgress(services.store, playerId)
-    return kind === 'deck' ? decks.loadDeck(id) : undefined
-  })
-  const app = createApp(services, decks, webDirectory)
+  const router = Router()
+  const routes = routesOn(router, services.store)
+  const games = new Map<string, ServedGame>()
+  for (const [id, game] of Object.entries(serverGames)) games.set(id, (await game.serve?.(routes, services)) ?? {})
+  addStatusRoutes(routes, services, Object.assign({}, ...[...games.values()].map(({ config }) => config)))
+  addPlayerRoutes(routes, services)
+  addRoomRoutes(routes, services)
+  addRecordRoutes(routes, services)
+
+  const rooms = new RoomRegistry(services, async (gameId, { kind, id }, playerId) =>
+    games.get(gameId)?.resources?.[kind]?.({ id, playerId }),
+  )
+  const app = createApp(services, router, webDirectory)
   const httpServer = createServer({ maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS }, app)
   const sockets = attachSockets(httpServer, services, rooms)
   const port = await listen(httpServer, services.config)
@@ -81,7 +93,7 @@ export async function startServer(
         'Players behind a proxy that is not trusted share the limits of one address.',
     )
   }
-  const store = createStore(await openDatabase(config, logger))
+  const store = createStore(await openDatabase(config, logger, schema.migrations), schema)
   try {
     const limits = new RateLimits(config)
     const health = { isBackupFailing: false }

@@ -1,12 +1,24 @@
 import type { Random } from '@playuniare/core/engine'
+import { isIPv6 } from 'node:net'
+import { networkInterfaces } from 'node:os'
 import { readConfig } from '../platform/config'
 import { createLogger } from '../platform/logger'
-import { startServer } from '../server'
 import { version } from '../platform/version'
-import { listAddresses } from './addresses'
+import { startServer } from '../server'
 
 // Docker kills after ten seconds. Whatever was acknowledged is on disk already.
 const SHUTDOWN_TIMEOUT_MS = 8000
+const EVERY_INTERFACE = new Set([undefined, '0.0.0.0', '::'])
+
+/** Where browsers can reach the server: first from this machine, then from the LAN. */
+function listAddresses(host: string | undefined, port: number): string[] {
+  const lanHosts = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address)
+  const hosts = host === undefined || EVERY_INTERFACE.has(host) ? ['localhost', ...lanHosts] : [host]
+  return hosts.map((name) => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`)
+}
 
 /** Only the browser tests pass `gameRandom`, to seed their deals. */
 export async function serve(webDirectory: string, gameRandom?: Random): Promise<void> {

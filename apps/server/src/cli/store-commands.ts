@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { schema } from '../games'
 import { readConfig } from '../platform/config'
 import { createLogger } from '../platform/logger'
 import { OperatorError } from '../platform/operator-error'
@@ -25,7 +26,7 @@ export async function backUp(file: string): Promise<void> {
 }
 
 export async function restore(file: string): Promise<void> {
-  const aside = await restoreDatabase(resolve(file), sqliteFolder('pg_restore'))
+  const aside = await restoreDatabase(resolve(file), sqliteFolder('pg_restore'), schema.migrations)
   console.log(aside ? `Restored ${file}. The database that it replaced is now ${aside}` : `Restored ${file}`)
 }
 
@@ -34,13 +35,13 @@ export async function copyToPostgres(): Promise<void> {
   const file = databaseFileIn(dataDirectory)
   if (!databaseUrl) throw new OperatorError('Set PLAYUNIARE_DATABASE_URL to the PostgreSQL database to copy into')
   if (!existsSync(file)) throw new OperatorError(`There is no database at ${file}`)
-  const source = await openSqlite(dataDirectory)
+  const source = await openSqlite(dataDirectory, schema.migrations)
   try {
-    const target = await openPostgres(databaseUrl, createLogger('warn'))
+    const target = await openPostgres(databaseUrl, createLogger('warn'), schema.migrations)
     const showProgress = (rowCount: number): void => {
       if (process.stderr.isTTY) process.stderr.write(`${rowCount} rows\r`)
     }
-    const rowCount = await copyStore(source, target, showProgress).finally(() => target.close())
+    const rowCount = await copyStore(source, target, schema, showProgress).finally(() => target.close())
     console.log(`Copied ${rowCount} rows into PostgreSQL. ${file} is no longer needed.`)
   } finally {
     await source.close()

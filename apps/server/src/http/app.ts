@@ -1,17 +1,61 @@
+import { join } from 'node:path'
 import compression from 'compression'
-import express, { type Express, type Router } from 'express'
-import { profileRoutes } from '../games/dungeon/profile'
-import { playerRoutes } from '../players/player-routes'
+import express, { type Express, type RequestHandler, Router } from 'express'
+import helmet from 'helmet'
+import { answerFailure, refuseUnknownAddress } from './errors'
 import type { Services } from './services'
-import { answerFailure } from './answer-failure'
-import { recordRoutes } from '../rooms/record-routes'
-import { roomRoutes } from '../rooms/room-routes'
-import { securityHeaders } from './security-headers'
-import { notFound, webApp } from './static-files'
-import { type CardSources, statusRoutes } from './status-routes'
 
-export function createApp(services: Services, decks: CardSources & { router: Router }, webDirectory?: string): Express {
-  const { config, limits, logger, metrics } = services
+/** Everything that also works on plain http at a LAN address. The nginx template sends the same for its files. */
+function securityHeaders(): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      // The defaults hold `upgrade-insecure-requests`, which blanks the page on http.
+      useDefaults: false,
+      directives: {
+        defaultSrc: [`'self'`],
+        // Card images come from an origin of the operator's choosing, which may redirect.
+        imgSrc: [`'self'`, 'data:', 'blob:', 'http:', 'https:'],
+        styleSrc: [`'self'`, `'unsafe-inline'`],
+        fontSrc: [`'self'`, 'data:'],
+        objectSrc: [`'none'`],
+        baseUri: [`'none'`],
+        formAction: [`'self'`],
+        frameAncestors: [`'self'`],
+      },
+    },
+    // HSTS would pin every other port of the NAS to https.
+    strictTransportSecurity: false,
+    // Browsers ignore these two on http, and say so in the console.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // One server's image folder may be another's image origin.
+    crossOriginResourcePolicy: false,
+  })
+}
+
+/** The built web app. Any other address without a file extension is one of its pages. */
+function webApp(directory: string): Router {
+  const router = Router()
+  // A chunk of an earlier release must fail as missing, not arrive as HTML.
+  router.use(
+    '/assets',
+    express.static(join(directory, 'assets'), { immutable: true, maxAge: '1y', redirect: false }),
+    refuseUnknownAddress,
+  )
+  router.use(express.static(directory, { index: false, redirect: false }))
+  router.get(/^[^.]*$/, (_request, response) => {
+    response.sendFile('index.html', { root: directory, headers: { 'Cache-Control': 'no-cache' } })
+  })
+  return router
+}
+
+/** Serves the routes of `router` and, if given its folder, the web app. */
+export function createApp(
+  { config, limits, logger, metrics }: Services,
+  router: Router,
+  webDirectory?: string,
+): Express {
+  const requestLimit = limits.byAddress({ count: 3000, of: 'requests', per: 'minute' })
   const app = express().set('trust proxy', config.trustedProxies)
   app.use(securityHeaders(), compression(), (_request, response, next) => {
     response.once('finish', () => metrics.responses.inc({ status: response.statusCode }))
@@ -21,10 +65,11 @@ export function createApp(services: Services, decks: CardSources & { router: Rou
     response.set('Cache-Control', 'no-store')
     next()
   })
-  app.use('/api', limits.guard({ count: 3000, of: 'requests', per: 'minute' }))
-  app.use(statusRoutes(services, decks), playerRoutes(services), roomRoutes(services), recordRoutes(services))
-  app.use(decks.router, profileRoutes(services))
-  app.use(['/api', '/card-assets'], notFound)
+  app.use('/api', async (request, _response, next) => {
+    await requestLimit.spend(request)
+    next()
+  })
+  app.use(router).use('/api', refuseUnknownAddress)
   if (webDirectory) app.use(webApp(webDirectory))
-  return app.use(notFound, answerFailure(logger))
+  return app.use(refuseUnknownAddress, answerFailure(logger))
 }

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http'
 import { expect, it, onTestFinished, vi } from 'vitest'
+import { clientAddress, isOneOf } from '../platform/client-address'
 import { connectRaw } from '../testing/raw-socket'
 import { startGame } from '../testing/running-game'
 import { startTestServer } from '../testing/test-server'
-import { clientAddress, isOneOf } from '../platform/client-address'
 import { TokenBuckets } from './token-buckets'
 
 const limited = { PLAYUNIARE_RATE_LIMITS: 'on' }

@@ -1,10 +1,9 @@
 import type { IncomingMessage } from 'node:http'
 import { COMMAND_BURST, COMMANDS_PER_SECOND } from '@playuniare/core/protocol'
-import type { RequestHandler } from 'express'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
-import type { Config } from '../platform/config'
-import { HttpError } from './http-error'
 import { type AddressTest, clientAddress, isOneOf } from '../platform/client-address'
+import type { Config } from '../platform/config'
+import { HttpError } from './errors'
 import { TokenBuckets } from './token-buckets'
 
 const SECONDS_IN = { minute: 60, hour: 3600 }
@@ -82,15 +81,6 @@ export class RateLimits {
     const count = (this.#socketCounts.get(playerId) ?? 0) + change
     if (count > 0) this.#socketCounts.set(playerId, count)
     else this.#socketCounts.delete(playerId)
-  }
-
-  /** Middleware that gives its route an allowance of its own. */
-  guard(allowance: Allowance): RequestHandler {
-    const limit = this.byAddress(allowance)
-    return async (request, _response, next) => {
-      await limit.spend(request)
-      next()
-    }
   }
 
   byAddress({ count, of, per }: Allowance): AddressLimit {

@@ -1,9 +1,9 @@
 import type { Random } from '@playuniare/core/engine'
 import type { Config } from '../platform/config'
-import type { RateLimits } from './rate-limits'
 import type { Logger } from '../platform/logger'
 import type { Metrics } from '../platform/metrics'
 import type { Store } from '../storage/store'
+import type { RateLimits } from './rate-limits'
 
 /** What every part of a running server may use. */
 export interface Services {

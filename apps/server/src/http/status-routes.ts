@@ -1,12 +1,10 @@
 import { setTimeout } from 'node:timers/promises'
-import type { ServerConfig } from '@playuniare/core/protocol'
-import { Router } from 'express'
 import { z } from 'zod'
 import { isOneOf } from '../platform/client-address'
-import type { Services } from './services'
 import { version } from '../platform/version'
-import { HttpError, parseInput } from './http-error'
-import { jsonBody } from './json-body'
+import { HttpError, parseInput } from './errors'
+import { readBody, type Routes } from './routes'
+import type { Services } from './services'
 
 const HEALTH_TIMEOUT_MS = 3000
 const PROXY_HEADERS = ['X-Forwarded-For', 'Forwarded', 'X-Real-IP']
@@ -23,15 +21,13 @@ const clientErrorSchema = z.object({
     .optional(),
 })
 
-export type CardSources = Pick<ServerConfig, 'hasCardImages' | 'hasCatalog'>
-
-export function statusRoutes(services: Services, cards: CardSources): Router {
+/** `gameConfig` is what the games add to `GET /api/config`. */
+export function addStatusRoutes(routes: Routes, services: Services, gameConfig: object): void {
   const { config, store, limits, logger, metrics, health } = services
-  const router = Router()
-  const reportLimit = limits.guard({ count: 30, of: 'error reports', per: 'minute' })
+  const reportLimit = limits.byAddress({ count: 30, of: 'error reports', per: 'minute' })
   const isMetricsClient = isOneOf(config.metricsClients)
 
-  router.get('/healthz', async (_request, response) => {
+  routes.withoutToken.get('/healthz', async (_request, response) => {
     const check = store.check().then(
       () => true,
       () => false,
@@ -42,7 +38,7 @@ export function statusRoutes(services: Services, cards: CardSources): Router {
     response.json({ status: 'ok', version, ...(health.isBackupFailing && { backup: 'failing' }) })
   })
 
-  router.get('/metrics', async (request, response) => {
+  routes.withoutToken.get('/metrics', async (request, response) => {
     // A proxy may share its address with the scraper, as on loopback, and it passes on anyone's request.
     const isProxied = PROXY_HEADERS.some((name) => request.get(name) !== undefined)
     if (isProxied || !isMetricsClient(request.socket.remoteAddress ?? '')) {
@@ -51,21 +47,13 @@ export function statusRoutes(services: Services, cards: CardSources): Router {
     response.type(metrics.registry.contentType).send(await metrics.registry.metrics())
   })
 
-  router.get('/api/config', (_request, response) => {
-    response.json({
-      version,
-      publicUrl: config.publicUrl ?? null,
-      cardImageOrigin: config.cardImageOrigin,
-      hasCardImages: cards.hasCardImages,
-      hasCatalog: cards.hasCatalog,
-    } satisfies ServerConfig)
+  routes.withoutToken.get('/api/config', (_request, response) => {
+    response.json({ version, publicUrl: config.publicUrl ?? null, ...gameConfig })
   })
 
-  router.post('/api/client-errors', reportLimit, jsonBody(), (request, response) => {
-    const report = parseInput(clientErrorSchema, request.body)
+  routes.withoutToken.limitedBy(reportLimit).post('/api/client-errors', async (request, response) => {
+    const report = parseInput(clientErrorSchema, await readBody(request, response))
     logger.warn({ report, userAgent: request.get('User-Agent')?.slice(0, 200) }, 'A browser reported an error')
     response.status(204).end()
   })
-
-  return router
 }

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { describeIssue } from '@playuniare/core/protocol'
 import { z } from 'zod'
-import { defaults } from './defaults'
 import { isOneOf } from './client-address'
+import { defaults } from './defaults'
 import { OperatorError } from './operator-error'
 
 function wholeNumber(max: number): z.ZodType<number, string> {

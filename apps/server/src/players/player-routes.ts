@@ -1,42 +1,33 @@
 import { nameSchema, type Player } from '@playuniare/core/protocol'
-import { type ErrorRequestHandler, Router } from 'express'
 import { z } from 'zod'
-import { authenticate, unauthorized } from '../http/authenticate'
-import { parseInput } from '../http/http-error'
-import { jsonBody } from '../http/json-body'
-import { readBody } from '../http/read-body'
+import { parseInput } from '../http/errors'
+import { readBody, type Routes } from '../http/routes'
 import type { Services } from '../http/services'
-import { SignedOutError } from '../storage/session-store'
 import { newcomerOf, welcome } from './cookies'
-import { sessionRoutes } from './session-routes'
-import { signInRoutes } from './sign-in-routes'
+import { addSessionRoutes } from './session-routes'
+import { addSignInRoutes } from './sign-in-routes'
 
 const namingSchema = z.object({ name: nameSchema })
 
-const refuseSignedOut: ErrorRequestHandler = (error, _request, _response, next) => {
-  next(error instanceof SignedOutError ? unauthorized(error.message) : error)
-}
-
-export function playerRoutes(services: Services): Router {
+export function addPlayerRoutes(routes: Routes, services: Services): void {
   const { store, limits } = services
-  const router = Router()
-  const playerLimit = limits.guard({ count: 300, of: 'new players', per: 'hour' })
+  const playerLimit = limits.byAddress({ count: 300, of: 'new players', per: 'hour' })
 
-  router.post('/api/players', playerLimit, jsonBody(), async (request, response) => {
-    const { name } = parseInput(namingSchema, request.body)
+  routes.withoutToken.limitedBy(playerLimit).post('/api/players', async (request, response) => {
+    const { name } = parseInput(namingSchema, await readBody(request, response))
     welcome(request, response, await store.players.create(name, newcomerOf(request)))
   })
 
-  router.get('/api/me', async (request, response) => {
-    response.json(await authenticate(store, request))
+  routes.get('/api/me', async (_request, response, { player }) => {
+    response.json(player)
   })
 
-  router.patch('/api/me', async (request, response) => {
-    const player = await authenticate(store, request)
+  routes.patch('/api/me', async (request, response, { player }) => {
     const { name } = parseInput(namingSchema, await readBody(request, response))
     await store.players.rename(player.playerId, name)
     response.json({ ...player, name } satisfies Player)
   })
 
-  return router.use(signInRoutes(services), sessionRoutes(services), refuseSignedOut)
+  addSignInRoutes(routes, services)
+  addSessionRoutes(routes, services)
 }

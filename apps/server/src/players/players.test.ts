@@ -1,7 +1,7 @@
 import { COOKIE_ROUTE, type Credentials } from '@playuniare/core/protocol'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { schema } from '../games'
 import { hashOf } from '../storage/hash'
-import { migrations } from '../storage/migrations'
 import { openSqlite } from '../storage/sqlite/open-sqlite'
 import { type Api, apiAt } from '../testing/api'
 import { hasNginx, startNginx } from '../testing/nginx'
@@ -312,7 +312,7 @@ describe('the cookie', () => {
 
   it('is given to a token of schema 1, which is listed and signed out like any other', async () => {
     const folder = temporaryFolder()
-    const old = await openSqlite(folder, migrations.slice(0, 1))
+    const old = await openSqlite(folder, schema.migrations.slice(0, 1))
     await old.commit(async (sql) => {
       await sql.insertInto('players').values({ id: 'mina', name: 'Mina', createdAt: 1, seenAt: 1 }).execute()
       const tokens = ['phone', 'laptop'].map((token) => ({ hash: hashOf(token), playerId: 'mina', createdAt: 1 }))

@@ -1,9 +1,9 @@
 import { COOKIE_ROUTE, type Credentials, type SessionSummary } from '@playuniare/core/protocol'
 import Bowser from 'bowser'
-import { type Request, Router } from 'express'
+import type { Request } from 'express'
 import { z } from 'zod'
-import { authenticateSession, unauthorized } from '../http/authenticate'
-import { HttpError, parseInput } from '../http/http-error'
+import { HttpError, parseInput, unauthorized } from '../http/errors'
+import type { Routes } from '../http/routes'
 import type { Services } from '../http/services'
 import { clearCookie, originOf, readCookies, writeCookie } from './cookies'
 
@@ -23,12 +23,11 @@ function requireOrigin(request: Request): string {
 }
 
 /** The cookie that brings a player back, and the list of a player's browsers. */
-export function sessionRoutes({ store, limits }: Services): Router {
+export function addSessionRoutes(routes: Routes, { store, limits }: Services): void {
   const { sessions } = store.players
-  const router = Router()
   const restoreLimit = limits.byAddress({ count: 300, of: 'players restored by cookie', per: 'minute' })
 
-  router.post(COOKIE_ROUTE, async (request, response) => {
+  routes.withoutToken.post(COOKIE_ROUTE, async (request, response) => {
     const origin = requireOrigin(request)
     const cookies = readCookies(request, origin)
     const players: Credentials[] = []
@@ -45,8 +44,7 @@ export function sessionRoutes({ store, limits }: Services): Router {
     response.json({ players })
   })
 
-  router.put(COOKIE_ROUTE, async (request, response) => {
-    const session = await authenticateSession(store, request)
+  routes.put(COOKIE_ROUTE, async (request, response, session) => {
     const origin = requireOrigin(request)
     const held = readCookies(request, origin).find(({ playerId }) => playerId === session.playerId)
     const isRenewal = held && (await sessions.findByCookie(held.secret, origin))?.sessionId === session.sessionId
@@ -55,8 +53,7 @@ export function sessionRoutes({ store, limits }: Services): Router {
     response.json(session.player)
   })
 
-  router.get('/api/me/sessions', async (request, response) => {
-    const session = await authenticateSession(store, request)
+  routes.get('/api/me/sessions', async (_request, response, session) => {
     const summaries = (await sessions.list(session)).map(({ id, userAgent, createdAt, seenAt }): SessionSummary => {
       const isCurrent = id === session.sessionId
       return { sessionId: id, ...describeUserAgent(userAgent), createdAt, seenAt, isCurrent }
@@ -64,19 +61,16 @@ export function sessionRoutes({ store, limits }: Services): Router {
     response.json({ sessions: summaries })
   })
 
-  router.delete('/api/me/sessions', async (request, response) => {
-    await sessions.signOutOthers(await authenticateSession(store, request))
+  routes.delete('/api/me/sessions', async (_request, response, session) => {
+    await sessions.signOutOthers(session)
     response.status(204).end()
   })
 
-  router.delete('/api/me/sessions/:sessionId', async (request, response) => {
-    const session = await authenticateSession(store, request)
+  routes.delete('/api/me/sessions/:sessionId', async (request, response, session) => {
     const { sessionId } = parseInput(pathSchema, request.params)
     if (!(await sessions.signOut(session, sessionId))) throw new HttpError(404, 'not-found', 'You have no such session')
     const origin = originOf(request)
     if (origin && sessionId === session.sessionId) clearCookie(response, origin, session.playerId)
     response.status(204).end()
   })
-
-  return router
 }

@@ -1,10 +1,8 @@
 import { loginSchema, type LoginStatus, passwordSchema } from '@playuniare/core/protocol'
-import { type Request, Router } from 'express'
+import type { Request } from 'express'
 import { z } from 'zod'
-import { authenticateSession, unauthorized } from '../http/authenticate'
-import { HttpError, parseInput } from '../http/http-error'
-import { jsonBody } from '../http/json-body'
-import { readBody } from '../http/read-body'
+import { HttpError, parseInput, unauthorized } from '../http/errors'
+import { readBody, type Routes } from '../http/routes'
 import type { Services } from '../http/services'
 import { hashOf } from '../storage/hash'
 import type { Safeguards } from '../storage/player-store'
@@ -31,10 +29,9 @@ const passwordChanged = (): HttpError => passwordNeeded('The password has just b
 const canSecure = ({ passwordHash, isGuest }: Safeguards): boolean => passwordHash !== null || !isGuest
 
 /** The ways into a player from another browser: a password, a recovery code and a short code. */
-export function signInRoutes({ store, limits }: Services): Router {
-  const router = Router()
+export function addSignInRoutes(routes: Routes, { store, limits }: Services): void {
   const passwords = new Passwords(limits)
-  const signInLimit = limits.guard({ count: 600, of: 'sign-ins', per: 'hour' })
+  const signInLimit = limits.byAddress({ count: 600, of: 'sign-ins', per: 'hour' })
   const wrongCodeLimit = limits.byAddress({ count: 60, of: 'wrong recovery codes', per: 'hour' })
 
   async function safeguardsOf(session: Session): Promise<Safeguards> {
@@ -66,15 +63,15 @@ export function signInRoutes({ store, limits }: Services): Router {
     }
   }
 
-  async function redeemCode(request: Request): Promise<NewSession | undefined> {
-    const code = recoverySchema.safeParse(request.body).data?.recoveryCode
+  async function redeemCode(request: Request, body: unknown): Promise<NewSession | undefined> {
+    const code = recoverySchema.safeParse(body).data?.recoveryCode
     if (!code) return undefined
     const newcomer = newcomerOf(request)
     return (await store.players.recover(code, newcomer)) ?? store.players.redeemShortCode(code, newcomer)
   }
 
-  router.post('/api/sessions', signInLimit, jsonBody(), async (request, response) => {
-    const { login, password } = parseInput(signInSchema, request.body)
+  routes.withoutToken.limitedBy(signInLimit).post('/api/sessions', async (request, response) => {
+    const { login, password } = parseInput(signInSchema, await readBody(request, response))
     const holder = await store.players.findByLogin(foldLogin(login))
     const isRight = await passwords.check(request, password, holder?.passwordHash)
     const session = holder && isRight && (await store.players.signIn(holder, newcomerOf(request)))
@@ -82,20 +79,20 @@ export function signInRoutes({ store, limits }: Services): Router {
     welcome(request, response, session)
   })
 
-  router.post('/api/recoveries', signInLimit, jsonBody(), async (request, response) => {
-    const session = await wrongCodeLimit.guess(request, () => redeemCode(request))
+  routes.withoutToken.limitedBy(signInLimit).post('/api/recoveries', async (request, response) => {
+    const body = await readBody(request, response)
+    const session = await wrongCodeLimit.guess(request, () => redeemCode(request, body))
     if (session) return welcome(request, response, session)
     // A malformed body has cost a guess like any other, but it gets its own answer.
-    parseInput(recoverySchema, request.body)
+    parseInput(recoverySchema, body)
     throw new HttpError(404, 'recovery-code-not-found', 'No player has that code, or it is used up')
   })
 
-  router.get('/api/me/login', async (request, response) => {
-    response.json(await loginStatusOf(await authenticateSession(store, request)))
+  routes.get('/api/me/login', async (_request, response, session) => {
+    response.json(await loginStatusOf(session))
   })
 
-  router.put('/api/me/login', async (request, response) => {
-    const session = await authenticateSession(store, request)
+  routes.put('/api/me/login', async (request, response, session) => {
     const { login, password, oldPassword, recoveryCode } = parseInput(
       loginChangeSchema,
       await readBody(request, response),
@@ -113,8 +110,7 @@ export function signInRoutes({ store, limits }: Services): Router {
     response.json(await loginStatusOf(session))
   })
 
-  router.post('/api/me/recovery-code', async (request, response) => {
-    const session = await authenticateSession(store, request)
+  routes.post('/api/me/recovery-code', async (request, response, session) => {
     const { password } = parseInput(passwordProofSchema, await readBody(request, response))
     const safeguards = await safeguardsOf(session)
     if (safeguards.passwordHash === null) refuseGuest(safeguards)
@@ -127,12 +123,9 @@ export function signInRoutes({ store, limits }: Services): Router {
     response.status(201).json({ recoveryCode })
   })
 
-  router.post('/api/me/short-code', async (request, response) => {
-    const session = await authenticateSession(store, request)
+  routes.post('/api/me/short-code', async (_request, response, session) => {
     const shortCode = newShortCode()
     await store.players.setShortCode(session, normalizeCode(shortCode), Date.now() + SHORT_CODE_SECONDS * 1000)
     response.status(201).json({ shortCode, expiresInSeconds: SHORT_CODE_SECONDS })
   })
-
-  return router
 }

@@ -2,12 +2,12 @@ import type { Member, RoomHost } from '@playuniare/core/engine'
 import { type Refusal, refuse, roleSchema } from '@playuniare/core/protocol'
 import type { Socket } from 'socket.io'
 import { z } from 'zod'
-import { giveWay } from '../platform/give-way'
-import { HttpError } from '../http/http-error'
+import { HttpError } from '../http/errors'
 import { MAX_PLAYER_SOCKETS } from '../http/rate-limits'
+import type { Services } from '../http/services'
+import { giveWay } from '../platform/give-way'
 import { findRoom } from '../rooms/find-room'
 import type { RoomRegistry } from '../rooms/room-registry'
-import type { Services } from '../http/services'
 
 export interface Admission {
   host: RoomHost

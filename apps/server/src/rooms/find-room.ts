@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { readRoomCode } from '@playuniare/core/protocol'
-import { HttpError } from '../http/http-error'
+import { HttpError } from '../http/errors'
 import type { Services } from '../http/services'
 import type { RoomListing } from '../storage/room-store'
 

@@ -1,14 +1,12 @@
 import { writeReplay } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
 import { type GameRecord, MAX_REPLAY_BYTES, readRoomCode } from '@playuniare/core/protocol'
-import { type Request, type Response, Router } from 'express'
+import type { Request, Response } from 'express'
 import { z } from 'zod'
+import { HttpError, parseInput } from '../http/errors'
+import { readBody, type Routes, sendInParts } from '../http/routes'
 import type { Services } from '../http/services'
 import type { PlayedGame } from '../storage/game-store'
-import { authenticate } from '../http/authenticate'
-import { HttpError, parseInput } from '../http/http-error'
-import { readBody } from '../http/read-body'
-import { sendInParts } from '../http/send-in-parts'
 
 const PAGE_SIZE = 30
 const GAME_PATH = '/api/rooms/:code/games/:gameNumber'
@@ -42,9 +40,8 @@ async function checkSize(replay: AsyncIterable<string>, response: Response): Pro
   }
 }
 
-export function recordRoutes({ store, limits }: Services): Router {
-  const router = Router()
-  const replayLimit = limits.guard({ count: 120, of: 'replays', per: 'minute' })
+export function addRecordRoutes(routes: Routes, { store, limits }: Services): void {
+  const replayLimit = limits.byAddress({ count: 120, of: 'replays', per: 'minute' })
 
   /** Someone else's game gets the same answer as one that never was. */
   async function findOwnGame(request: Request, playerId: string): Promise<PlayedGame> {
@@ -55,28 +52,24 @@ export function recordRoutes({ store, limits }: Services): Router {
     return played
   }
 
-  router.get('/api/me/games', async (request, response) => {
-    const { playerId } = await authenticate(store, request)
+  routes.get('/api/me/games', async (request, response, { playerId }) => {
     const { before } = parseInput(pageSchema, request.query)
     const games = await store.games.list(playerId, { startedBefore: before }, PAGE_SIZE + 1)
     response.json({ games: games.slice(0, PAGE_SIZE).map(toRecord), hasMore: games.length > PAGE_SIZE })
   })
 
-  router.get(GAME_PATH, async (request, response) => {
-    const { playerId } = await authenticate(store, request)
+  routes.get(GAME_PATH, async (request, response, { playerId }) => {
     response.json(toRecord(await findOwnGame(request, playerId)))
   })
 
-  router.put(`${GAME_PATH}/consent`, async (request, response) => {
-    const { playerId } = await authenticate(store, request)
+  routes.put(`${GAME_PATH}/consent`, async (request, response, { playerId }) => {
     const { isGiven } = parseInput(consentSchema, await readBody(request, response))
     const { roomCode, gameNumber } = await findOwnGame(request, playerId)
     await store.games.setConsent(playerId, roomCode, gameNumber, isGiven)
     response.json(toRecord(await findOwnGame(request, playerId)))
   })
 
-  router.get(`${GAME_PATH}/replay`, replayLimit, async (request, response) => {
-    const { playerId } = await authenticate(store, request)
+  routes.limitedBy(replayLimit).get(`${GAME_PATH}/replay`, async (request, response, { playerId }) => {
     const { viewer } = parseInput(viewerSchema, request.query)
     const played = await findOwnGame(request, playerId)
     if (viewer === 'all' && !canSeeAll(played)) {
@@ -98,6 +91,4 @@ export function recordRoutes({ store, limits }: Services): Router {
     await checkSize(replay(), response)
     await sendInParts(response, replay())
   })
-
-  return router
 }

@@ -1,11 +1,14 @@
-import { type HostParts, RoomHost, type RoomStorage } from '@playuniare/core/engine'
+import { type ResourceName, RoomHost, type RoomStorage } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
-import { giveWay } from '../platform/give-way'
 import type { Services } from '../http/services'
+import { giveWay } from '../platform/give-way'
 import type { ClaimedRoom } from '../storage/claimed-room'
 import { SupersededError } from '../storage/store-errors'
 
 const SWEEP_INTERVAL_MS = 60_000
+
+/** Fetches what a game's `needs` asks for; undefined if there is no such thing. */
+type Resolve = (gameId: string, name: ResourceName, playerId: string) => Promise<unknown>
 
 interface HeldRoom {
   code: string
@@ -18,13 +21,13 @@ interface HeldRoom {
 /** The rooms that this node holds. One is loaded when someone connects, and let go when idle or claimed elsewhere. */
 export class RoomRegistry {
   readonly #services: Services
-  readonly #resolve: HostParts['resolve']
+  readonly #resolve: Resolve
   readonly #held = new Map<string, HeldRoom>()
   readonly #claiming = new Map<string, Promise<HeldRoom>>()
   readonly #sweeper = setInterval(() => this.sweep(), SWEEP_INTERVAL_MS).unref()
   #isClosed = false
 
-  constructor(services: Services, resolve: HostParts['resolve']) {
+  constructor(services: Services, resolve: Resolve) {
     this.#services = services
     this.#resolve = resolve
     services.store.watchNotices({
@@ -81,7 +84,7 @@ export class RoomRegistry {
         return () => clearTimeout(timer)
       },
       giveWay,
-      resolve: this.#resolve,
+      resolve: (name, playerId) => this.#resolve(gameId, name, playerId),
       onFault: (error) => this.#handleFault(room, error),
     })
     const room: HeldRoom = { code, host, claim, wasIdle: false }

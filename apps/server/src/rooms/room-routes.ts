@@ -1,18 +1,26 @@
+import { type AnyGame, createRoomState, randomText } from '@playuniare/core/engine'
 import { gameIds, loadGame } from '@playuniare/core/games'
-import type { RoomSummary } from '@playuniare/core/protocol'
-import { Router } from 'express'
+import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, type RoomSummary } from '@playuniare/core/protocol'
 import { z } from 'zod'
-import { createRoom } from './create-room'
-import { findRoom } from './find-room'
+import { HttpError, parseInput } from '../http/errors'
+import { findSession, readBody, type Routes } from '../http/routes'
 import type { Services } from '../http/services'
+import { random } from '../platform/random'
 import type { RoomListing } from '../storage/room-store'
-import { authenticate, identify } from '../http/authenticate'
-import { HttpError, parseInput } from '../http/http-error'
-import { readBody } from '../http/read-body'
+import type { Store } from '../storage/store'
+import { findRoom } from './find-room'
 
 const MAX_LISTED_ROOMS = 50
 
 const creationSchema = z.object({ game: z.string(), options: z.unknown().optional() })
+
+/** Returns the new room's code. Its host takes a seat like anyone else, by connecting. */
+async function createRoom(store: Store, game: AnyGame, hostId: string, options: unknown): Promise<string> {
+  for (;;) {
+    const code = randomText(random, ROOM_CODE_LENGTH, ROOM_CODE_ALPHABET)
+    if (await store.rooms.create(createRoomState(game, { code, hostId, options }))) return code
+  }
+}
 
 function summarize(room: RoomListing, playerId: string | undefined): RoomSummary {
   const { code, game, status, updatedAt, members } = room
@@ -24,13 +32,11 @@ function summarize(room: RoomListing, playerId: string | undefined): RoomSummary
   return { code, game, status, seats, seat, isHost: room.hostId === playerId, updatedAt }
 }
 
-export function roomRoutes(services: Services): Router {
+export function addRoomRoutes(routes: Routes, services: Services): void {
   const { store, limits } = services
-  const router = Router()
-  const roomLimit = limits.guard({ count: 300, of: 'new rooms', per: 'hour' })
+  const roomLimit = limits.byAddress({ count: 300, of: 'new rooms', per: 'hour' })
 
-  router.post('/api/rooms', roomLimit, async (request, response) => {
-    const { playerId } = await authenticate(store, request)
+  routes.limitedBy(roomLimit).post('/api/rooms', async (request, response, { playerId }) => {
     const creation = parseInput(creationSchema, await readBody(request, response))
     const game = await loadGame(creation.game)
     if (!game) throw new HttpError(400, 'unknown-game', `game: Must be one of ${gameIds.join(', ')}`)
@@ -39,16 +45,13 @@ export function roomRoutes(services: Services): Router {
   })
 
   // A token is optional here, so that an invite can be shown before its reader has given a name.
-  router.get('/api/rooms/:code', async (request, response) => {
-    const playerId = (await identify(store, request))?.playerId
-    response.json(summarize(await findRoom(services, request, request.params.code, playerId), playerId))
+  routes.withoutToken.get('/api/rooms/:code', async (request, response) => {
+    const playerId = (await findSession(store, request))?.playerId
+    response.json(summarize(await findRoom(services, request, String(request.params.code), playerId), playerId))
   })
 
-  router.get('/api/me/rooms', async (request, response) => {
-    const { playerId } = await authenticate(store, request)
+  routes.get('/api/me/rooms', async (_request, response, { playerId }) => {
     const rooms = await store.rooms.listUnfinished(playerId, MAX_LISTED_ROOMS)
     response.json({ rooms: rooms.map((room) => summarize(room, playerId)) })
   })
-
-  return router
 }

@@ -1,5 +1,6 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
 import type { Database } from './database'
+import { hasBelongings, type Schema } from './schema'
 import type { Sql, Tables } from './tables'
 
 // Small transactions, so that games go on in between.
@@ -18,7 +19,7 @@ async function removeRooms(sql: Sql, before: number): Promise<number> {
   return Number(removed.numDeletedRows)
 }
 
-async function removePlayers(sql: Sql, before: number): Promise<number> {
+async function removePlayers(sql: Sql, before: number, schema: Schema): Promise<number> {
   const unused = sql
     .selectFrom('players')
     .select('id')
@@ -28,9 +29,7 @@ async function removePlayers(sql: Sql, before: number): Promise<number> {
     .where(({ and, not, exists, selectFrom }) =>
       and([
         not(exists(selectFrom('members').select('playerId').whereRef('playerId', '=', 'id'))),
-        not(exists(selectFrom('gamePlayers').select('playerId').whereRef('playerId', '=', 'id'))),
-        not(exists(selectFrom('ledger').select('playerId').whereRef('playerId', '=', 'id'))),
-        not(exists(selectFrom('decks').select('ownerId').whereRef('ownerId', '=', 'players.id'))),
+        not(hasBelongings(schema)),
       ]),
     )
     .limit(BATCH_SIZE)
@@ -48,10 +47,10 @@ export interface CleanUpCounts {
 }
 
 /** Removes rooms that are not loaded and never started a game, then players with nothing to their name, if untouched since `before`. */
-export async function cleanUp(database: Database, before: number): Promise<CleanUpCounts> {
-  const removeAll = async (removeBatch: typeof removeRooms): Promise<number> => {
+export async function cleanUp(database: Database, schema: Schema, before: number): Promise<CleanUpCounts> {
+  const removeAll = async (removeBatch: typeof removePlayers): Promise<number> => {
     for (let total = 0; ; total += BATCH_SIZE) {
-      const count = await database.commit((sql) => removeBatch(sql, before))
+      const count = await database.commit((sql) => removeBatch(sql, before, schema))
       if (count < BATCH_SIZE) return total + count
     }
   }

@@ -1,17 +1,15 @@
 import { sql as raw } from 'kysely'
 import { OperatorError } from '../platform/operator-error'
 import type { Database } from './database'
+import type { Schema } from './schema'
 import type { Sql, Tables } from './tables'
 
-type TableName = Exclude<keyof Tables, 'migrations'>
-
 /** Each comes after those that it refers to. */
-export const TABLE_NAMES: TableName[] = [
+const OWN_TABLE_NAMES: (keyof Tables)[] = [
   'players',
   'sessions',
   'tokens',
   'cookies',
-  'decks',
   'ledger',
   'rooms',
   'members',
@@ -23,10 +21,19 @@ export const TABLE_NAMES: TableName[] = [
 
 const PAGE_SIZE = 500
 
-async function* readPages(source: Sql, table: TableName): AsyncGenerator<Tables[TableName][]> {
+/** Rows are copied as they are, whatever their columns. */
+type AnyTables = Record<string, Record<string, unknown>>
+
+/** Every table but `migrations`, in an order in which they can be filled. */
+export function listTables({ gameTables }: Schema): string[] {
+  return [...OWN_TABLE_NAMES, ...gameTables.map(({ name }) => name)]
+}
+
+async function* readPages(source: Sql, table: string): AsyncGenerator<Record<string, unknown>[]> {
   for (let lastRow = 0; ;) {
     const rowId = raw<number>`rowid`
     const rows = await source
+      .withTables<AnyTables>()
       .selectFrom(table)
       .selectAll()
       .select(rowId.as('rowId'))
@@ -36,23 +43,28 @@ async function* readPages(source: Sql, table: TableName): AsyncGenerator<Tables[
       .execute()
     if (rows.length === 0) return
     yield rows.map(({ rowId: readRow, ...row }) => {
-      lastRow = readRow
+      lastRow = Number(readRow)
       return row
     })
   }
 }
 
 /** Copies a whole SQLite store into an empty one, all or nothing. Returns the number of rows. */
-export function copyStore(source: Database, target: Database, onProgress: (rowCount: number) => void): Promise<number> {
+export function copyStore(
+  source: Database,
+  target: Database,
+  schema: Schema,
+  onProgress: (rowCount: number) => void,
+): Promise<number> {
   return target.commit(async (sql) => {
     // Every other row descends from a player.
     if (await sql.selectFrom('players').select('id').limit(1).executeTakeFirst()) {
       throw new OperatorError('The target database already holds players; copy into an empty one')
     }
     let rowCount = 0
-    for (const table of TABLE_NAMES) {
+    for (const table of listTables(schema)) {
       for await (const rows of readPages(source.sql, table)) {
-        await sql.insertInto(table).values(rows).execute()
+        await sql.withTables<AnyTables>().insertInto(table).values(rows).execute()
         onProgress((rowCount += rows.length))
       }
     }

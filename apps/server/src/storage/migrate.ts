@@ -1,7 +1,11 @@
 import { sql as raw } from 'kysely'
 import { OperatorError } from '../platform/operator-error'
-import type { Database } from './database'
-import type { Migration } from './migrations/migration'
+import type { Database, Write } from './database'
+
+/** An SQL statement that both engines take, or code where rows must be read to be changed. */
+export type MigrationStep = string | Write<void>
+/** The steps that lift the schema by one version. */
+export type Migration = readonly MigrationStep[]
 
 // Any number will do, as long as every release uses the same.
 const MIGRATION_LOCK = 7_526_001
@@ -26,7 +30,7 @@ export function migrate(database: Database, migrations: readonly Migration[]): P
     let version = Math.max(0, ...applied.map((row) => row.version))
     refuseNewerSchema(version, migrations)
     for (const migration of migrations.slice(version)) {
-      for (const step of migration(database.engine)) {
+      for (const step of migration) {
         await (typeof step === 'string' ? raw.raw(step).execute(sql) : step(sql))
       }
       await sql.insertInto('migrations').values({ version: ++version, appliedAt: Date.now() }).execute()

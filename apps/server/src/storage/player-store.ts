@@ -3,6 +3,7 @@ import type { Player } from '@playuniare/core/protocol'
 import { random } from '../platform/random'
 import type { Database } from './database'
 import { hashOf } from './hash'
+import { hasBelongings, type Schema } from './schema'
 import { addSession, lockPlayer, type Newcomer, type NewSession, type SessionKey, SessionStore } from './session-store'
 import { isUniqueViolation } from './store-errors'
 import type { Tables } from './tables'
@@ -34,9 +35,11 @@ export interface PasswordHolder {
 export class PlayerStore {
   readonly sessions: SessionStore
   readonly #database: Database
+  readonly #schema: Schema
 
-  constructor(database: Database) {
+  constructor(database: Database, schema: Schema) {
     this.#database = database
+    this.#schema = schema
     this.sessions = new SessionStore(database)
   }
 
@@ -81,16 +84,13 @@ export class PlayerStore {
     return { ...safeguards, isGuest: isByShortCode === 1 && earlierId !== null }
   }
 
-  /** Whether losing this player would lose a deck, a game or progress. */
+  /** Whether losing this player would lose a game, progress, or anything that a game keeps for them. */
   async hasBelongings(playerId: string): Promise<boolean> {
-    const { sql } = this.#database
-    const found = await sql
-      .selectFrom('decks')
-      .select('ownerId as playerId')
-      .where('ownerId', '=', playerId)
-      .unionAll(sql.selectFrom('gamePlayers').select('playerId').where('playerId', '=', playerId))
-      .unionAll(sql.selectFrom('ledger').select('playerId').where('playerId', '=', playerId))
-      .limit(1)
+    const found = await this.#database.sql
+      .selectFrom('players')
+      .select('id')
+      .where('id', '=', playerId)
+      .where(hasBelongings(this.#schema))
       .executeTakeFirst()
     return found !== undefined
   }

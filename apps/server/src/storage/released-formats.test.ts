@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { seededRandom } from '@playuniare/core/engine'
+import { sql as raw } from 'kysely'
 import { describe, expect, it } from 'vitest'
 import { nextMove } from '../testing/next-move'
 import { hasPostgres } from '../testing/postgres'
@@ -15,7 +16,8 @@ import {
 import { caughtUp, deal, play, zoneOf } from '../testing/running-game'
 import { usePostgres } from '../testing/shared-postgres'
 import { describePlayer, describeReplay, describeRoom, readWholeHistory } from '../testing/stored-answers'
-import { startTestServer } from '../testing/test-server'
+import { startTestServer, temporaryFolder } from '../testing/test-server'
+import { openTestStore } from '../testing/test-store'
 
 const postgres = usePostgres()
 const engines = hasPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite']
@@ -50,6 +52,17 @@ it('has a fixture of every version of every format', () => {
 describe.for(fixtures)('$name', ({ name, players, codes, recoveryCode, answers: stored }) => {
   const answers = withoutUnsafeParts(stored)
   const database = unzipFixture(name, 'database.db.gz')
+
+  it('is migrated to the very schema of a new database', async () => {
+    const schemaIn = async (folder: string) => {
+      const { sql } = (await openTestStore({ PLAYUNIARE_DATA_DIR: folder })).database
+      const { rows } = await raw<{
+        sql: string
+      }>`select sql from sqlite_master where sql not null order by name`.execute(sql)
+      return rows.map((row) => row.sql.replace(/\s+/g, ' '))
+    }
+    expect(await schemaIn(folderWith(database))).toEqual(await schemaIn(temporaryFolder()))
+  })
 
   it.for(Object.keys(answers.replays))('plays the replay file %s to the same end', async (file) => {
     const text = unzipFixture(name, `replay-${file}.json.gz`).toString()

@@ -11,13 +11,14 @@ import {
 } from '@playuniare/core/engine'
 import { sql as raw } from 'kysely'
 import { describe, expect, it } from 'vitest'
+import { schema } from '../games'
+import { DeckStore } from '../games/cards/deck-store'
 import { hasPostgres } from '../testing/postgres'
 import { usePostgres } from '../testing/shared-postgres'
 import { temporaryFolder } from '../testing/test-server'
 import { dumpTables, openTestStore } from '../testing/test-store'
-import { TABLE_NAMES } from './copy-store'
+import { listTables } from './copy-store'
 import { migrate } from './migrate'
-import { migrations } from './migrations'
 import type { Store } from './store'
 import { DamagedRoomError, SupersededError } from './store-errors'
 
@@ -99,6 +100,7 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
 
   test('keeps one deck of a fingerprint for each owner', async () => {
     const { store } = await open()
+    const decks = new DeckStore(store.database)
     const [mina, joon] = [await store.players.create('Mina'), await store.players.create('Joon')]
     const deck = {
       id: 'a',
@@ -110,17 +112,17 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
       createdAt: 1,
       updatedAt: 1,
     }
-    const listed = async () => Readable.from(await store.decks.listByOwner(mina.playerId)).toArray()
+    const listed = async () => Readable.from(await decks.listByOwner(mina.playerId)).toArray()
     const blue = { ...deck, id: 'b', fingerprint: 'blue', updatedAt: 2 }
     for (const added of [deck, blue, { ...deck, id: 'c', ownerId: joon.playerId }])
-      expect(await store.decks.add(added)).toEqual(added)
-    expect(await store.decks.add({ ...deck, id: 'again' })).toEqual(deck)
-    expect(await store.decks.update({ ...blue, fingerprint: 'red' })).toBe('duplicate')
+      expect(await decks.add(added)).toEqual(added)
+    expect(await decks.add({ ...deck, id: 'again' })).toEqual(deck)
+    expect(await decks.update({ ...blue, fingerprint: 'red' })).toBe('duplicate')
     expect(await listed()).toEqual([blue, deck])
-    expect(await store.decks.update({ ...blue, name: 'Blue' })).toBe('saved')
-    await store.decks.remove('a')
+    expect(await decks.update({ ...blue, name: 'Blue' })).toBe('saved')
+    await decks.remove('a')
     expect(await listed()).toEqual([{ ...blue, name: 'Blue', version: 2 }])
-    expect(await store.decks.find('b\0')).toBeUndefined()
+    expect(await decks.find('b\0')).toBeUndefined()
   })
 
   test('gives back any text exactly, after a restart', async () => {
@@ -248,7 +250,7 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     const idOf = (name) => players[name].playerId
     await Promise.all(Array.from({ length: 120 }, () => store.players.create('visitor')))
     const deck = { id: 'a', name: '', fingerprint: '', content: '', version: 1, createdAt: 1, updatedAt: 1 }
-    await store.decks.add({ ...deck, ownerId: idOf('builder') })
+    await new DeckStore(database).add({ ...deck, ownerId: idOf('builder') })
     await store.players.setRecoveryCode(players.recoverer, 'CODE')
     await database.commit((sql) =>
       sql.updateTable('players').set({ passwordHash: 'hash' }).where('name', '=', 'member').execute(),
@@ -347,9 +349,9 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     const { database, close, reopen } = await open()
     const tableNames = async () =>
       (await database.sql.introspection.getTables()).map(({ name }) => name.replace('_p', 'P')).sort()
-    const next = [...migrations, () => ['create table later (id integer)']]
-    await expect(migrate(database, [...next, () => ['not sql']])).rejects.toThrow(/syntax/)
-    expect(await tableNames()).toEqual([...TABLE_NAMES, 'migrations'].sort())
+    const next = [...schema.migrations, ['create table later (id integer)']]
+    await expect(migrate(database, [...next, ['not sql']])).rejects.toThrow(/syntax/)
+    expect(await tableNames()).toEqual([...listTables(schema), 'migrations'].sort())
     await Promise.all([migrate(database, next), migrate(database, next)])
     expect(await tableNames()).toContain('later')
     await close()

@@ -1,17 +1,18 @@
 import { cleanUp, type CleanUpCounts } from './clean-up'
 import type { Database, NoticeListener } from './database'
-import { DeckStore } from '../games/cards/deck-store'
 import { GameStore } from './game-store'
 import { LedgerStore } from './ledger-store'
 import { PlayerStore } from './player-store'
 import { RoomStore } from './room-store'
+import type { Schema } from './schema'
 import { isOutage } from './store-errors'
 import type { Sql } from './tables'
 
 /** Everything that the server keeps, on either engine. */
 export interface Store {
+  /** For a game's own tables. */
+  database: Database
   players: PlayerStore
-  decks: DeckStore
   rooms: RoomStore
   games: GameStore
   ledger: LedgerStore
@@ -31,7 +32,7 @@ async function rewriteRow(sql: Sql): Promise<void> {
       .execute()
 }
 
-export function createStore(engine: Database): Store {
+export function createStore(engine: Database, schema: Schema): Store {
   let hasWriteFailed = false
   const noteOutage = (error: unknown): never => {
     hasWriteFailed ||= isOutage(error)
@@ -44,8 +45,8 @@ export function createStore(engine: Database): Store {
     commitEntry: (row) => engine.commitEntry(row).catch(noteOutage),
   }
   return {
-    players: new PlayerStore(database),
-    decks: new DeckStore(database),
+    database,
+    players: new PlayerStore(database, schema),
     rooms: new RoomStore(database),
     games: new GameStore(database),
     ledger: new LedgerStore(database),
@@ -56,7 +57,7 @@ export function createStore(engine: Database): Store {
       if (hasWriteFailed) await database.commit(rewriteRow)
       hasWriteFailed = false
     },
-    cleanUp: (before) => cleanUp(database, before),
+    cleanUp: (before) => cleanUp(database, schema, before),
     close: () => database.close(),
   }
 }

@@ -30,17 +30,6 @@ export interface Tables {
   }
   tokens: { hash: string; sessionId: string; createdAt: number }
   cookies: { hash: string; sessionId: string; createdAt: number }
-  decks: {
-    id: string
-    ownerId: string
-    name: string
-    fingerprint: string
-    content: string
-    /** Rises with every save. */
-    version: number
-    createdAt: number
-    updatedAt: number
-  }
   ledger: { playerId: string; game: string; key: string; amount: number; detail: string | null; at: number }
   rooms: {
     code: string

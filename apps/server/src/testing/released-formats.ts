@@ -6,8 +6,8 @@ import { REPLAY_VERSION, ROOM_FORMAT } from '@playuniare/core/engine'
 import { gameIds, loadGame } from '@playuniare/core/games'
 import Libsql from 'libsql'
 import pg from 'pg'
+import { schema } from '../games'
 import { createLogger } from '../platform/logger'
-import { migrations } from '../storage/migrations'
 import { openPostgres } from '../storage/postgres/open-postgres'
 import { databaseFileIn } from '../storage/sqlite/data-folder'
 import { temporaryFolder } from './test-server'
@@ -18,7 +18,7 @@ const gameFormats = await Promise.all(gameIds.map(async (id) => [id, (await load
 
 /** The version of everything that the server stores or serves as a file. */
 export const currentFormats: Record<string, number> = {
-  schema: migrations.length,
+  schema: schema.migrations.length,
   room: ROOM_FORMAT,
   ...Object.fromEntries(gameFormats),
   replay: REPLAY_VERSION,
@@ -42,7 +42,9 @@ export function folderWith(database: Buffer) {
 export async function loadIntoPostgres(database: Buffer, url: string) {
   const source = new Libsql(databaseFileIn(folderWith(database)))
   const rowsOf = (table: string) => source.prepare(`select * from ${table}`).all()
-  await (await openPostgres(url, createLogger('silent'), migrations.slice(0, rowsOf('migrations').length))).close()
+  await (
+    await openPostgres(url, createLogger('silent'), schema.migrations.slice(0, rowsOf('migrations').length))
+  ).close()
   const target = new pg.Client(url)
   await target.connect()
   // In the order in which they were made, so each comes after those that it refers to.

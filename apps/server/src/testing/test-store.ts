@@ -1,24 +1,25 @@
 import { onTestFinished } from 'vitest'
+import { schema } from '../games'
 import { readConfig } from '../platform/config'
 import { createLogger } from '../platform/logger'
-import { TABLE_NAMES } from '../storage/copy-store'
+import { listTables } from '../storage/copy-store'
 import { openDatabase } from '../storage/open-database'
 import { createStore } from '../storage/store'
 import type { Sql } from '../storage/tables'
 
 /** The store that those settings name, closed when the test ends. */
 export async function openTestStore(settings: Record<string, string>) {
-  const database = await openDatabase(readConfig(settings), createLogger('silent'))
+  const database = await openDatabase(readConfig(settings), createLogger('silent'), schema.migrations)
   let closing: Promise<void> | undefined
   const close = () => (closing ??= database.close())
   onTestFinished(close)
-  return { database, store: createStore(database), close }
+  return { database, store: createStore(database, schema), close }
 }
 
 /** Every row of every table, in an order that both engines agree on. */
 export async function dumpTables(sql: Sql) {
   const dump: Record<string, string[]> = {}
-  for (const table of TABLE_NAMES) {
+  for (const table of listTables(schema)) {
     dump[table] = (await sql.selectFrom(table).selectAll().execute()).map((row) => JSON.stringify(row)).sort()
   }
   return dump

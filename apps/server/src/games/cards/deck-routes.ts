@@ -1,15 +1,12 @@
 import { type Deck, deckWarnings, exportDeck, findSampleDeck, MAX_DECKS_PER_PLAYER } from '@playuniare/core/decks'
 import { MAX_DECK_SOURCE_BYTES, type SavedDeck, sourceTooLarge } from '@playuniare/core/decks'
-import { type ErrorRequestHandler, type Request, Router } from 'express'
+import type { Request } from 'express'
 import { z } from 'zod'
-import { giveWay } from '../../platform/give-way'
-import { authenticate } from '../../http/authenticate'
-import { HttpError, parseInput } from '../../http/http-error'
-import { readBody } from '../../http/read-body'
-import { sendInParts } from '../../http/send-in-parts'
+import { HttpError, parseInput, toHttpError } from '../../http/errors'
+import { readBody, type Routes, sendInParts } from '../../http/routes'
 import type { Services } from '../../http/services'
-import type { StoredDeck } from './deck-store'
-import type { Store } from '../../storage/store'
+import { giveWay } from '../../platform/give-way'
+import type { DeckStore, StoredDeck } from './deck-store'
 import { editDeck, readChanges } from './edit-deck'
 import type { ImageFolder } from './image-folder'
 import { missingImages, previewOf } from './preview'
@@ -25,19 +22,25 @@ const pathSchema = z.object({ deckId: z.string() })
 const noSuchDeck = (): HttpError => new HttpError(404, 'not-found', 'There is no deck with that id')
 
 /** A body past its limit holds a source past its own, and that is the limit to state. */
-const restateLimit: ErrorRequestHandler = (error, _request, _response, next) => {
-  next(error?.type === 'entity.too.large' ? new HttpError(413, sourceTooLarge.code, sourceTooLarge.message) : error)
+function restateLimit(error: unknown): never {
+  throw toHttpError(error).code === 'too-large'
+    ? new HttpError(413, sourceTooLarge.code, sourceTooLarge.message)
+    : error
 }
 
-export async function findDeck(store: Store, deckId: string): Promise<Deck | undefined> {
-  const stored = await store.decks.find(deckId)
+export async function findDeck(decks: DeckStore, deckId: string): Promise<Deck | undefined> {
+  const stored = await decks.find(deckId)
   return stored ? deckOf(stored) : findSampleDeck(deckId)
 }
 
 /** A deck's id is the right to read it. Only its owner may change it. */
-export function deckRoutes({ store, limits }: Services, images: ImageFolder | undefined): Router {
-  const router = Router()
-  const changeLimit = limits.guard({ count: 300, of: 'deck imports and edits', per: 'minute' })
+export function addDeckRoutes(
+  routes: Routes,
+  { limits }: Services,
+  decks: DeckStore,
+  images: ImageFolder | undefined,
+): void {
+  const changeLimit = limits.byAddress({ count: 300, of: 'deck imports and edits', per: 'minute' })
   const readSource = createSourceReader()
 
   async function describe(deckId: string, version: number, deck: Deck): Promise<SavedDeck> {
@@ -58,7 +61,7 @@ export function deckRoutes({ store, limits }: Services, images: ImageFolder | un
   }
 
   async function ownDeck(request: Request, playerId: string): Promise<StoredDeck> {
-    const stored = await store.decks.find(parseInput(pathSchema, request.params).deckId)
+    const stored = await decks.find(parseInput(pathSchema, request.params).deckId)
     if (!stored) throw noSuchDeck()
     if (stored.ownerId !== playerId) throw new HttpError(403, 'not-owner', 'Only its owner can change a deck')
     return stored
@@ -66,54 +69,51 @@ export function deckRoutes({ store, limits }: Services, images: ImageFolder | un
 
   async function addDeck(deck: Deck, ownerId: string): Promise<StoredDeck> {
     const row = { id: newDeckId(), ownerId, createdAt: Date.now(), version: FIRST_VERSION, ...columnsOf(deck) }
-    const stored = await store.decks.add(row, MAX_DECKS_PER_PLAYER)
+    const stored = await decks.add(row, MAX_DECKS_PER_PLAYER)
     if (stored) return stored
     throw new HttpError(409, 'too-many-decks', `A player may keep ${MAX_DECKS_PER_PLAYER} decks. Delete one first`)
   }
 
-  router
-    .route('/api/decks')
-    .post(changeLimit, async (request, response) => {
-      const { playerId } = await authenticate(store, request)
-      const { source } = parseInput(importSchema, await readBody(request, response, MAX_IMPORT_BODY_BYTES))
-      const imported = await readSource(source)
-      if ('refusal' in imported) {
-        const { code, message } = imported.refusal
-        throw new HttpError(code === 'source-too-large' ? 413 : 400, code, message)
-      }
-      const stored = imported.deck && (await addDeck(imported.deck, playerId))
-      // A list that was already saved keeps the name that its owner gave it.
-      const deck = stored && imported.deck && { ...imported.deck, name: stored.name }
-      response.json(await previewOf({ ...imported, deck }, stored, images))
-    })
-    .post(restateLimit)
-
-  router.get('/api/me/decks', async (request, response) => {
-    const { playerId } = await authenticate(store, request)
-    await sendInParts(response, describeAll(await store.decks.listByOwner(playerId)))
+  routes.limitedBy(changeLimit).post('/api/decks', async (request, response, { playerId }) => {
+    const body = await readBody(request, response, MAX_IMPORT_BODY_BYTES).catch(restateLimit)
+    const { source } = parseInput(importSchema, body)
+    const imported = await readSource(source)
+    if ('refusal' in imported) {
+      const { code, message } = imported.refusal
+      throw new HttpError(code === 'source-too-large' ? 413 : 400, code, message)
+    }
+    const stored = imported.deck && (await addDeck(imported.deck, playerId))
+    // A list that was already saved keeps the name that its owner gave it.
+    const deck = stored && imported.deck && { ...imported.deck, name: stored.name }
+    response.json(await previewOf({ ...imported, deck }, stored, images))
   })
 
-  router.get('/api/decks/:deckId', async ({ params: { deckId } }, response) => {
-    const stored = await store.decks.find(deckId)
+  routes.get('/api/me/decks', async (_request, response, { playerId }) => {
+    await sendInParts(response, describeAll(await decks.listByOwner(playerId)))
+  })
+
+  routes.withoutToken.get('/api/decks/:deckId', async (request, response) => {
+    const { deckId } = parseInput(pathSchema, request.params)
+    const stored = await decks.find(deckId)
     const deck = stored ? deckOf(stored) : findSampleDeck(deckId)
     if (!deck) throw noSuchDeck()
     response.json(await describe(deckId, stored?.version ?? FIRST_VERSION, deck))
   })
 
-  router.get('/api/decks/:deckId/text', async ({ params: { deckId } }, response) => {
-    const deck = await findDeck(store, deckId)
+  routes.withoutToken.get('/api/decks/:deckId/text', async (request, response) => {
+    const { deckId } = parseInput(pathSchema, request.params)
+    const deck = await findDeck(decks, deckId)
     if (!deck) throw noSuchDeck()
     response.type('text').send(exportDeck(deck))
   })
 
-  router.patch('/api/decks/:deckId', changeLimit, async (request, response) => {
-    const { playerId } = await authenticate(store, request)
+  routes.limitedBy(changeLimit).patch('/api/decks/:deckId', async (request, response, { playerId }) => {
     let stored = await ownDeck(request, playerId)
     const changes = readChanges(await readBody(request, response, MAX_EDIT_BODY_BYTES))
     // If another save comes between reading and writing, changes that name no version are made again on top of it.
     while (changes.version === undefined || changes.version === stored.version) {
       const deck = editDeck(deckOf(stored), changes)
-      const outcome = await store.decks.update({ ...stored, ...columnsOf(deck) })
+      const outcome = await decks.update({ ...stored, ...columnsOf(deck) })
       if (outcome === 'saved') return void response.json(await describe(stored.id, stored.version + 1, deck))
       if (outcome === 'duplicate')
         throw new HttpError(409, 'duplicate-deck', 'Another of your decks has exactly this list')
@@ -122,11 +122,8 @@ export function deckRoutes({ store, limits }: Services, images: ImageFolder | un
     throw new HttpError(409, 'deck-changed', `The deck was saved since; it is now at version ${stored.version}`)
   })
 
-  router.delete('/api/decks/:deckId', async (request, response) => {
-    const { playerId } = await authenticate(store, request)
-    await store.decks.remove((await ownDeck(request, playerId)).id)
+  routes.delete('/api/decks/:deckId', async (request, response, { playerId }) => {
+    await decks.remove((await ownDeck(request, playerId)).id)
     response.status(204).end()
   })
-
-  return router
 }

@@ -1,9 +1,22 @@
+import type { Kysely } from 'kysely'
 import type { Database } from '../../storage/database'
 import { isUniqueViolation } from '../../storage/store-errors'
-import type { Tables } from '../../storage/tables'
+import type { Sql, Tables } from '../../storage/tables'
 
 /** The store does not look inside `content`. One owner has at most one deck of a `fingerprint`. */
-export type StoredDeck = Tables['decks']
+export interface StoredDeck {
+  id: string
+  ownerId: string
+  name: string
+  fingerprint: string
+  content: string
+  /** Rises with every save. */
+  version: number
+  createdAt: number
+  updatedAt: number
+}
+
+const withDecks = (sql: Sql): Kysely<Tables & { decks: StoredDeck }> => sql.withTables<{ decks: StoredDeck }>()
 
 const PAGE_SIZE = 25
 
@@ -30,10 +43,10 @@ export class DeckStore {
         .set((row) => ({ name: row.ref('name') }))
         .where('id', '=', ownerId)
         .execute()
-      const owned = sql.selectFrom('decks').where('ownerId', '=', ownerId)
+      const owned = withDecks(sql).selectFrom('decks').where('ownerId', '=', ownerId)
       const { count } = await owned.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()
       if (count < maxDecks) {
-        await sql
+        await withDecks(sql)
           .insertInto('decks')
           .values(deck)
           .onConflict((conflict) => conflict.columns(['ownerId', 'fingerprint']).doNothing())
@@ -45,12 +58,12 @@ export class DeckStore {
 
   async find(id: string): Promise<StoredDeck | undefined> {
     if (!isPossibleId(id)) return undefined
-    return this.#database.sql.selectFrom('decks').selectAll().where('id', '=', id).executeTakeFirst()
+    return withDecks(this.#database.sql).selectFrom('decks').selectAll().where('id', '=', id).executeTakeFirst()
   }
 
   /** The last updated first, read a page at a time. The order is settled at once, so a save meanwhile hides no deck. */
   async listByOwner(ownerId: string): Promise<AsyncIterable<StoredDeck>> {
-    const rows = await this.#database.sql
+    const rows = await withDecks(this.#database.sql)
       .selectFrom('decks')
       .select('id')
       .where('ownerId', '=', ownerId)
@@ -63,7 +76,7 @@ export class DeckStore {
   async *#readInPages(ids: string[]): AsyncIterable<StoredDeck> {
     for (let start = 0; start < ids.length; start += PAGE_SIZE) {
       const page = ids.slice(start, start + PAGE_SIZE)
-      const rows = await this.#database.sql.selectFrom('decks').selectAll().where('id', 'in', page).execute()
+      const rows = await withDecks(this.#database.sql).selectFrom('decks').selectAll().where('id', 'in', page).execute()
       yield* rows.sort((one, other) => page.indexOf(one.id) - page.indexOf(other.id))
     }
   }
@@ -82,7 +95,7 @@ export class DeckStore {
   }: StoredDeck): Promise<'saved' | 'outdated' | 'duplicate'> {
     try {
       const { numUpdatedRows } = await this.#database.commitStatement((sql) =>
-        sql
+        withDecks(sql)
           .updateTable('decks')
           .set({ name, fingerprint, content, updatedAt, version: version + 1 })
           .where((row) => row.and({ id, version }))
@@ -97,6 +110,6 @@ export class DeckStore {
 
   async remove(id: string): Promise<void> {
     if (isPossibleId(id))
-      await this.#database.commitStatement((sql) => sql.deleteFrom('decks').where('id', '=', id).execute())
+      await this.#database.commitStatement((sql) => withDecks(sql).deleteFrom('decks').where('id', '=', id).execute())
   }
 }

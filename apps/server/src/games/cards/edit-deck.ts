@@ -2,7 +2,7 @@ import { assembleDeck, countCards, type Deck, deckEntrySchema, entryOf, readPrin
 import { MAX_DECK_CARDS, MAX_DECK_NAME_LENGTH, tooManyCards } from '@playuniare/core/decks'
 import { lineSchema } from '@playuniare/core/protocol'
 import { z } from 'zod'
-import { HttpError, parseInput } from '../../http/http-error'
+import { HttpError, parseInput } from '../../http/errors'
 
 /** The number and the image are made again from what was sent, so that they cannot name two cards. */
 const entrySchema = deckEntrySchema.partial({ imageFileName: true }).transform((entry, context) => {

@@ -9,10 +9,10 @@ import {
 } from '@playuniare/core/decks'
 import { readConfig } from '../../platform/config'
 import { decodeFile } from '../../platform/decode-file'
+import { describeReadFailure, OperatorError } from '../../platform/operator-error'
 import { ImageFolder } from './image-folder'
 import { previewOf } from './preview'
 import { FIRST_VERSION, newDeckId } from './stored-deck'
-import { describeReadFailure, OperatorError } from '../../platform/operator-error'
 
 /** Stops at the limit, so that a huge file or an endless pipe is refused at once. */
 async function readSource(file: string): Promise<string | undefined> {

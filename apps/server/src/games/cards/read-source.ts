@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { importDeck, MAX_DECK_SOURCE_BYTES, sourceTooLarge } from '@playuniare/core/decks'
 import pLimit from 'p-limit'
-import { HttpError } from '../../http/http-error'
+import { HttpError } from '../../http/errors'
 
 type Reading = ReturnType<typeof importDeck>
 

@@ -1,32 +1,48 @@
-import type { Deck } from '@playuniare/core/decks'
-import { Router } from 'express'
-import { defaults } from '../../platform/defaults'
+import { refuseUnknownAddress } from '../../http/errors'
+import type { Routes } from '../../http/routes'
 import type { Services } from '../../http/services'
-import { catalogRoutes, loadCatalog } from './catalog-routes'
-import { deckRoutes, findDeck } from './deck-routes'
+import { defaults } from '../../platform/defaults'
+import type { ServedGame } from '../server-game'
+import { addCatalogRoute, loadCatalog } from './catalog'
+import { addDeckRoutes, findDeck } from './deck-routes'
+import { DeckStore } from './deck-store'
 import { ImageFolder } from './image-folder'
-import { imageRoutes } from './image-routes'
 
-interface Decks {
-  router: Router
-  /** The deck as it is now. A game copies it, so later edits never reach one. */
-  loadDeck(deckId: string): Promise<Deck | undefined>
-  hasCardImages: boolean
-  hasCatalog: boolean
+/** Serves only what the index holds, so no address can reach anything but an image in the folder. */
+function addImageRoute(routes: Routes, images: ImageFolder | undefined): void {
+  routes.withoutToken.get('/card-assets{/*path}', async (request, response) => {
+    const image = await images?.find([request.params.path].flat().join('/'))
+    if (!images || !image) return refuseUnknownAddress()
+    // The real image may soon replace a stand-in.
+    const options = { root: images.root, maxAge: image.isExact ? '7d' : '1h' }
+    const error = await new Promise<Error | undefined>((resolve) => response.sendFile(image.path, options, resolve))
+    if (!error || response.headersSent || request.socket.destroyed) return
+    if (!('path' in error)) throw error
+    // The file was listed, but it is gone or may not be read.
+    images.reportUnreadable(error)
+    for (const header of ['ETag', 'Last-Modified']) response.removeHeader(header)
+    refuseUnknownAddress()
+  })
 }
 
 /** Deck import, the library, the catalog and card images. It throws if the catalog's setting names no catalog. */
-export async function createDecks(services: Services): Promise<Decks> {
+export async function serveCards(routes: Routes, services: Services): Promise<ServedGame> {
   const { config, logger, store } = services
+  const { cardAssetsDirectory, cardCatalogFile, cardImageOrigin } = config
   const warn = (message: string): void => logger.warn(message)
-  const images = config.cardAssetsDirectory ? await ImageFolder.open(config.cardAssetsDirectory, warn) : undefined
-  const catalog = config.cardCatalogFile ? await loadCatalog(config.cardCatalogFile, logger) : []
-  const router = Router().use(deckRoutes(services, images), await catalogRoutes(catalog))
-  if (images) router.use(imageRoutes(images))
+  const images = cardAssetsDirectory ? await ImageFolder.open(cardAssetsDirectory, warn) : undefined
+  const catalog = cardCatalogFile ? await loadCatalog(cardCatalogFile, logger) : []
+  const decks = new DeckStore(store.database)
+  addDeckRoutes(routes, services, decks, images)
+  addImageRoute(routes, images)
+  await addCatalogRoute(routes, catalog)
   return {
-    router,
-    loadDeck: (deckId) => findDeck(store, deckId),
-    hasCardImages: images !== undefined || config.cardImageOrigin !== defaults.cardImageOrigin,
-    hasCatalog: catalog.length > 0,
+    // A game copies its decks, so later edits never reach it.
+    resources: { deck: ({ id }) => findDeck(decks, id) },
+    config: {
+      cardImageOrigin,
+      hasCardImages: images !== undefined || cardImageOrigin !== defaults.cardImageOrigin,
+      hasCatalog: catalog.length > 0,
+    },
   }
 }

@@ -3,19 +3,19 @@ import {
   dayOf,
   dungeonGame,
   type Profile,
+  PROGRESS,
   purchaseOf,
   readHistory,
   readProgress,
   RUN_KEY,
   unlockIdSchema,
 } from '@playuniare/core/dungeon'
-import { Router } from 'express'
 import { z } from 'zod'
-import { authenticate } from '../../http/authenticate'
-import { HttpError, parseInput } from '../../http/http-error'
-import { readBody } from '../../http/read-body'
+import { HttpError, parseInput } from '../../http/errors'
+import { readBody, type Routes } from '../../http/routes'
 import type { Services } from '../../http/services'
 import type { Store } from '../../storage/store'
+import type { ServedGame } from '../server-game'
 
 const MAX_HISTORY = 50
 const MAX_ROOMS_SEARCHED = 200
@@ -37,7 +37,7 @@ function addUp(left: Progress, right: Progress): Progress {
 }
 
 /** What a player brings to a new run. */
-export async function loadProgress(store: Store, playerId: string): Promise<Progress> {
+async function loadProgress(store: Store, playerId: string): Promise<Progress> {
   let progress = readProgress([])
   for await (const rows of store.ledger.pages(playerId, dungeonGame.id)) progress = addUp(progress, readProgress(rows))
   return progress
@@ -53,16 +53,13 @@ async function loadProfile(store: Store, playerId: string): Promise<Profile> {
   }
 }
 
-export function profileRoutes({ store }: Services): Router {
-  const router = Router()
-
-  router.get('/api/dungeon/profile', async (request, response) => {
-    const { playerId } = await authenticate(store, request)
+/** A player's profile and the soul shop, and the progress that a run starts from. */
+export function serveProfiles(routes: Routes, { store }: Services): ServedGame {
+  routes.get('/api/dungeon/profile', async (_request, response, { playerId }) => {
     response.json(await loadProfile(store, playerId))
   })
 
-  router.post('/api/dungeon/unlocks', async (request, response) => {
-    const { playerId } = await authenticate(store, request)
+  routes.post('/api/dungeon/unlocks', async (request, response, { playerId }) => {
     const unlock = content.unlocks.get(parseInput(purchaseSchema, await readBody(request, response)).unlockId)
     if (!unlock) throw new HttpError(404, 'not-found', 'The soul shop does not sell that')
     if (!(await store.ledger.spend(playerId, dungeonGame.id, purchaseOf(unlock)))) {
@@ -71,5 +68,5 @@ export function profileRoutes({ store }: Services): Router {
     response.json(await loadProfile(store, playerId))
   })
 
-  return router
+  return { resources: { [PROGRESS.kind]: ({ playerId }) => loadProgress(store, playerId) } }
 }

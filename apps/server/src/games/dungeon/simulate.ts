@@ -1,8 +1,8 @@
 import { CLASS_IDS, MAX_ASCENSION } from '@playuniare/core/dungeon'
 import { Simulation } from '@playuniare/core/dungeon-simulator'
 import { OperatorError } from '../../platform/operator-error'
-import { formatDungeonReport } from './report'
 import { withProgress } from '../command-line'
+import { formatDungeonReport } from './report'
 
 interface Flags {
   runs: number

@@ -1,6 +1,6 @@
-import type { Migration } from './migration'
+import type { Migration } from '../migrate'
 
-export const firstRelease: Migration = () => [
+export const firstRelease: Migration = [
   `create table players (
     id text not null primary key,
     name text not null,
@@ -14,17 +14,6 @@ export const firstRelease: Migration = () => [
     created_at bigint not null
   )`,
   'create index tokens_by_player on tokens (player_id)',
-
-  `create table decks (
-    id text not null primary key,
-    owner_id text not null references players,
-    name text not null,
-    fingerprint text not null,
-    content text not null,
-    created_at bigint not null,
-    updated_at bigint not null,
-    unique (owner_id, fingerprint)
-  )`,
 
   `create table ledger (
     player_id text not null references players,

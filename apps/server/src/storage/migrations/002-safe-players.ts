@@ -1,10 +1,9 @@
+import type { Migration } from '../migrate'
 import { dateSeatClaims } from './date-seat-claims'
-import type { Migration } from './migration'
 
-export const safePlayers: Migration = () => [
+export const safePlayers: Migration = [
   'alter table log add column room_format integer not null default 1',
   'alter table rooms add column is_loaded integer not null default 0',
-  'alter table decks add column version integer not null default 1',
 
   'alter table players add column login text',
   'alter table players add column login_hash text',
@@ -41,7 +40,7 @@ export const safePlayers: Migration = () => [
   'drop table player_tokens',
   'create index tokens_by_session on tokens (session_id)',
 
-  // These keep the dungeon's profile from scanning a whole ledger.
+  // These keep a player's history and balance from scanning their whole ledger.
   'create index ledger_details on ledger (player_id, game, at) where detail is not null',
   'create index ledger_amounts on ledger (player_id, game, amount) where amount != 0',
 

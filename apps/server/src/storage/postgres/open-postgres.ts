@@ -5,8 +5,7 @@ import { messageOf, OperatorError } from '../../platform/operator-error'
 import type { Database } from '../database'
 import { GroupCommit } from '../group-commit'
 import type { LogRow } from '../log-row'
-import { migrate } from '../migrate'
-import { migrations as released } from '../migrations'
+import { migrate, type Migration } from '../migrate'
 import type { Sql } from '../tables'
 import { insertEntries } from './insert-entries'
 import { NoticeChannel } from './notice-channel'
@@ -33,7 +32,7 @@ function settingsFor(connectionString: string): pg.ClientConfig {
   }
 }
 
-export async function openPostgres(url: string, logger: Logger, migrations = released): Promise<Database> {
+export async function openPostgres(url: string, logger: Logger, migrations: readonly Migration[]): Promise<Database> {
   const settings = settingsFor(url)
   const pool = new pg.Pool({ ...settings, onConnect: (client) => client.query(SESSION_SETTINGS) })
   // An error event that nobody hears ends the process, whether its connection is idle or lent out.

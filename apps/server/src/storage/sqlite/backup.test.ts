@@ -1,11 +1,11 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
+import { schema } from '../../games'
 import { runMaintenance } from '../../maintenance'
+import { version } from '../../platform/version'
 import { startTestServer, temporaryFolder } from '../../testing/test-server'
 import { openTestStore } from '../../testing/test-store'
-import { version } from '../../platform/version'
-import { migrations } from '../migrations'
 import { freeBytesIn } from './backup'
 import { backUpDaily } from './backup-folder'
 import { backupFolderIn, databaseFileIn } from './data-folder'
@@ -18,7 +18,7 @@ const dailies = (...days: number[]) => days.map((day) => `daily-2027-01-${String
 /** A closed database, with empty files of these names among its backups. */
 async function folderWithBackups(names: string[]) {
   const folder = temporaryFolder()
-  await (await openSqlite(folder)).close()
+  await (await openSqlite(folder, schema.migrations)).close()
   mkdirSync(backupFolderIn(folder))
   for (const name of names) writeFileSync(join(backupFolderIn(folder), name), '')
   return { folder, list: () => readdirSync(backupFolderIn(folder)) }
@@ -71,9 +71,9 @@ describe('daily backups', () => {
 it('keeps one copy of a database whose migration fails at every start', async () => {
   const { folder, list } = await folderWithBackups(dailies(8, 9))
   for (let start = 0; start < 3; start++) {
-    await expect(openSqlite(folder, [...migrations, () => ['nonsense']])).rejects.toThrow('syntax')
+    await expect(openSqlite(folder, [...schema.migrations, ['nonsense']])).rejects.toThrow('syntax')
   }
-  expect(list()).toEqual([...dailies(8, 9), expect.stringMatching(`^schema-${migrations.length}-`)])
+  expect(list()).toEqual([...dailies(8, 9), expect.stringMatching(`^schema-${schema.migrations.length}-`)])
 })
 
 it.for([
@@ -90,7 +90,7 @@ it.for([
   chmodSync(shelf, 0o500)
   onTestFinished(() => chmodSync(shelf, 0o700))
 
-  await restoreDatabase(databaseFileIn(shelf), target)
+  await restoreDatabase(databaseFileIn(shelf), target, schema.migrations)
   expect(readdirSync(shelf)).toHaveLength(suffixes.length)
   expect(readdirSync(target)).toEqual(['playuniare.lock', 'playuniare.sqlite'])
   const restored = await openTestStore({ PLAYUNIARE_DATA_DIR: target })

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs'
 import type { Database, Write } from '../database'
 import { GroupCommit } from '../group-commit'
 import { LOG_COLUMNS, type LogRow } from '../log-row'
-import { migrate, refuseNewerSchema } from '../migrate'
-import { migrations as released } from '../migrations'
+import { migrate, type Migration, refuseNewerSchema } from '../migrate'
 import { backUpBeforeMigrating } from './backup-folder'
 import { connect } from './connect'
 import { databaseFileIn, lockDataFolder } from './data-folder'
@@ -59,7 +58,7 @@ async function sqliteDatabase(file: string, unlock: () => void): Promise<Databas
 }
 
 /** Refuses a damaged or newer file before anything is written to it, and backs up one that needs migrating. */
-export async function openSqlite(dataDirectory: string, migrations = released): Promise<Database> {
+export async function openSqlite(dataDirectory: string, migrations: readonly Migration[]): Promise<Database> {
   const file = databaseFileIn(dataDirectory)
   const unlock = lockDataFolder(dataDirectory)
   let database: Database | undefined

@@ -2,8 +2,7 @@ import { createReadStream, existsSync, mkdirSync, renameSync, rmSync } from 'nod
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { messageOf, OperatorError } from '../../platform/operator-error'
-import { refuseNewerSchema } from '../migrate'
-import { migrations } from '../migrations'
+import { type Migration, refuseNewerSchema } from '../migrate'
 import { copyDatabase, syncFolder, timeStamp } from './backup'
 import { backupFolderIn, databaseFileIn, lockDataFolder } from './data-folder'
 import { inspectDatabase } from './inspect'
@@ -38,7 +37,11 @@ async function stage(backupFile: string, folder: string): Promise<string> {
 }
 
 /** Puts a checked backup in the place of a database that no server is using. Returns where the old one went. */
-export async function restoreDatabase(backupFile: string, dataDirectory: string): Promise<string | undefined> {
+export async function restoreDatabase(
+  backupFile: string,
+  dataDirectory: string,
+  migrations: readonly Migration[],
+): Promise<string | undefined> {
   if (!existsSync(backupFile)) throw new OperatorError(`There is no file at ${backupFile}`)
   const unlock = lockDataFolder(dataDirectory)
   const folder = join(dataDirectory, 'restoring')

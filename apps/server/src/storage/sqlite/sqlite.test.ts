@@ -3,12 +3,12 @@ import { join } from 'node:path'
 import { sql as raw } from 'kysely'
 import Libsql from 'libsql'
 import { describe, expect, it } from 'vitest'
+import { schema } from '../../games'
 import { runMaintenance } from '../../maintenance'
 import { connectRaw } from '../../testing/raw-socket'
 import { startGame } from '../../testing/running-game'
 import { startTestServer, temporaryFolder } from '../../testing/test-server'
 import { openTestStore } from '../../testing/test-store'
-import { migrations } from '../migrations'
 import { isOutage } from '../store-errors'
 import { backupFolderIn, databaseFileIn } from './data-folder'
 import { inspectDatabase } from './inspect'
@@ -18,7 +18,7 @@ const DAY_MS = 86_400_000
 
 async function closedDatabase() {
   const folder = temporaryFolder()
-  await (await openSqlite(folder)).close()
+  await (await openSqlite(folder, schema.migrations)).close()
   return readFileSync(databaseFileIn(folder))
 }
 
@@ -40,19 +40,19 @@ describe('opening', () => {
     const folder = temporaryFolder()
     const bytes = spoil(await closedDatabase())
     writeFileSync(databaseFileIn(folder), bytes)
-    await expect(openSqlite(folder)).rejects.toThrow(message)
+    await expect(openSqlite(folder, schema.migrations)).rejects.toThrow(message)
     expect(readFileSync(databaseFileIn(folder)).equals(bytes)).toBe(true)
   })
 
   it('backs a file up before migrating it', async () => {
     const folder = join(temporaryFolder(), `Mina's 100% #1 폴더?`)
-    await (await openSqlite(folder)).close()
-    await (await openSqlite(folder, [...migrations, () => ['create table later (id integer)']])).close()
+    await (await openSqlite(folder, schema.migrations)).close()
+    await (await openSqlite(folder, [...schema.migrations, ['create table later (id integer)']])).close()
     const backups = readdirSync(backupFolderIn(folder)).map((name) =>
       inspectDatabase(join(backupFolderIn(folder), name)),
     )
-    expect(backups).toEqual([migrations.length])
-    expect(inspectDatabase(databaseFileIn(folder))).toBe(migrations.length + 1)
+    expect(backups).toEqual([schema.migrations.length])
+    expect(inspectDatabase(databaseFileIn(folder))).toBe(schema.migrations.length + 1)
   })
 })
 
@@ -151,7 +151,7 @@ describe('maintenance', () => {
     writeFileSync(join(folder, 'by-hand.sqlite'), '')
     for (const day of [0, 1, 2, 2.5]) await runMaintenance(server.running, day * DAY_MS)
     expect(readdirSync(folder)).toEqual(['by-hand.sqlite', 'daily-1970-01-02.sqlite', 'daily-1970-01-03.sqlite'])
-    expect(inspectDatabase(join(folder, 'daily-1970-01-03.sqlite'))).toBe(migrations.length)
+    expect(inspectDatabase(join(folder, 'daily-1970-01-03.sqlite'))).toBe(schema.migrations.length)
   })
 
   it.for([

@@ -8,8 +8,8 @@ import type { Postgres } from '../postgres'
 import { findProgram, hasEnded, waitUntil } from '../programs'
 import { type Relay, startRelay } from '../relay'
 import type { ServerProcess } from '../server-process'
-import { openTestStore } from '../test-store'
 import { temporaryFolder } from '../test-server'
+import { openTestStore } from '../test-store'
 import { startCrowd } from './crowd'
 
 const prlimit = findProgram('prlimit', 'util-linux')

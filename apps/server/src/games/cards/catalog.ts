@@ -3,10 +3,10 @@ import { readFile } from 'node:fs/promises'
 import { promisify } from 'node:util'
 import { brotliCompress, constants, deflate, gzip } from 'node:zlib'
 import { type CardInfo, readCatalog } from '@playuniare/core/decks'
-import { Router } from 'express'
+import type { Routes } from '../../http/routes'
+import { decodeFile } from '../../platform/decode-file'
 import type { Logger } from '../../platform/logger'
 import { codeOf, messageOf, OperatorError } from '../../platform/operator-error'
-import { decodeFile } from '../../platform/decode-file'
 
 const MAX_LOGGED_PROBLEMS = 20
 // The best quality, 11, would delay the start by seconds.
@@ -36,7 +36,7 @@ export async function loadCatalog(file: string, logger: Logger): Promise<CardInf
 }
 
 /** The catalog never changes while the server runs, so it is compressed and tagged once. */
-export async function catalogRoutes(cards: CardInfo[]): Promise<Router> {
+export async function addCatalogRoute(routes: Routes, cards: CardInfo[]): Promise<void> {
   const plain = Buffer.from(JSON.stringify({ cards }))
   const tag = `W/"${createHash('sha256').update(plain).digest('base64url')}"`
   const compressed = new Map([
@@ -44,7 +44,7 @@ export async function catalogRoutes(cards: CardInfo[]): Promise<Router> {
     ['gzip', await promisify(gzip)(plain)],
     ['deflate', await promisify(deflate)(plain)],
   ])
-  return Router().get('/api/catalog', (request, response) => {
+  routes.withoutToken.get('/api/catalog', (request, response) => {
     const [encoding, body] = [...compressed].find(([name]) => request.acceptsEncodings(name)) ?? [undefined, plain]
     if (encoding) response.set('Content-Encoding', encoding)
     response.set({ 'Cache-Control': 'no-cache', ETag: tag }).vary('Accept-Encoding').type('json').send(body)

@@ -1,9 +1,39 @@
 import { STATUS_CODES } from 'node:http'
+import { describeIssue } from '@playuniare/core/protocol'
 import type { ErrorRequestHandler } from 'express'
 import { z } from 'zod'
 import type { Logger } from '../platform/logger'
+import { SignedOutError } from '../storage/session-store'
 import { DamagedRoomError, isOutage } from '../storage/store-errors'
-import { HttpError } from './http-error'
+
+/** Throw it from a route to answer `{code, message}` with that status. */
+export class HttpError extends Error {
+  readonly status: number
+  readonly code: string
+  readonly headers: Record<string, string>
+
+  constructor(status: number, code: string, message: string, headers: Record<string, string> = {}) {
+    super(message)
+    this.status = status
+    this.code = code
+    this.headers = headers
+  }
+}
+
+/** Reads a body, a query or path parameters, or throws a 400 that names what is wrong. */
+export function parseInput<Input>(schema: z.ZodType<Input>, input: unknown): Input {
+  const parsed = schema.safeParse(input)
+  if (!parsed.success) throw new HttpError(400, 'invalid-request', describeIssue(parsed.error))
+  return parsed.data
+}
+
+export function unauthorized(message: string): HttpError {
+  return new HttpError(401, 'unauthorized', message, { 'WWW-Authenticate': 'Bearer' })
+}
+
+export function refuseUnknownAddress(): never {
+  throw new HttpError(404, 'not-found', 'There is nothing at that address')
+}
 
 /** How Express and its body parser report a bad request. */
 const badRequestSchema = z.object({
@@ -12,8 +42,9 @@ const badRequestSchema = z.object({
   limit: z.number().optional(),
 })
 
-function toHttpError(error: unknown): HttpError {
+export function toHttpError(error: unknown): HttpError {
   if (error instanceof HttpError) return error
+  if (error instanceof SignedOutError) return unauthorized(error.message)
   if (error instanceof DamagedRoomError) return new HttpError(503, 'unavailable', error.message)
   const { status, type, limit } = badRequestSchema.safeParse(error).data ?? {}
   if (status === undefined) {

@@ -1,0 +1,38 @@
+import type { GameTable } from '../../storage/schema'
+import type { ServerGame } from '../server-game'
+
+const decks: GameTable = {
+  name: 'decks',
+  playerColumn: 'ownerId',
+  migrationSteps: {
+    1: [
+      `create table decks (
+        id text not null primary key,
+        owner_id text not null references players,
+        name text not null,
+        fingerprint text not null,
+        content text not null,
+        created_at bigint not null,
+        updated_at bigint not null,
+        unique (owner_id, fingerprint)
+      )`,
+    ],
+    2: ['alter table decks add column version integer not null default 1'],
+  },
+}
+
+export const cards: ServerGame = {
+  serve: async (routes, services) => (await import('./serve')).serveCards(routes, services),
+  tables: [decks],
+  addCommands({ program }) {
+    program
+      .command('deck')
+      .description('Reads a deck list, link, JSON or CSV file and prints its cards and problems.')
+      .argument('<file>', 'the file, or - for standard input')
+      .option('--json', 'print what POST /api/decks would answer')
+      .action(async (file: string, { json = false }: { json?: boolean }) => {
+        const { printDeck } = await import('./print-deck')
+        process.exitCode = await printDeck(file, json)
+      })
+  },
+}

@@ -1,0 +1,15 @@
+import type { GameId } from '@playuniare/core/games'
+import { schemaWith } from '../storage/schema'
+import { cards } from './cards'
+import { dungeon } from './dungeon'
+import { island } from './island'
+import type { ServerGame } from './server-game'
+
+/** A game is listed here only if it has routes, resources, tables or commands. */
+export const serverGames: Partial<Record<GameId, ServerGame>> = {
+  cards,
+  island,
+  dungeon,
+}
+
+export const schema = schemaWith(Object.values(serverGames).flatMap(({ tables = [] }) => tables))
