@@ -3,7 +3,7 @@ import { defineConfig } from 'rolldown'
 
 const chunkFolder = new URL('../../dist/server', import.meta.url)
 
-export const cliBundle = defineConfig({
+export default defineConfig({
   input: { cli: 'src/cli/main.ts', 'reader-thread': 'src/games/cards/reader-thread-main.ts' },
   platform: 'node',
   // The native SQLite driver is installed beside the bundle. The others are optional, and asked for in a try.
@@ -17,12 +17,3 @@ export const cliBundle = defineConfig({
     chunkFileNames: 'server/[name].js',
   },
 })
-
-const libraryBundle = defineConfig({
-  input: { core: 'src/library/core.ts', client: 'src/library/client.ts', hex: 'src/library/hex.ts' },
-  platform: 'neutral',
-  external: ['zod', 'socket.io-client'],
-  output: { dir: '../../dist/library', cleanDir: true },
-})
-
-export default [cliBundle, libraryBundle]

@@ -2,17 +2,17 @@ import { execFile } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { cardsGame } from '@playuniare/core/cards'
+import * as client from '@playuniare/library/client'
+import * as core from '@playuniare/library/core'
 import { expect, it } from 'vitest'
 import type { z } from 'zod'
-import { roomEventSchema } from '../../../../packages/core/src/engine/room-events'
-import { example, protocolPage } from '../testing/docs-example'
-import { startTestServer } from '../testing/test-server'
-import * as client from './client'
-import * as core from './core'
+import { roomEventSchema } from '../../../packages/core/src/engine/room-events'
+import { example, protocolPage } from './testing/docs-example'
+import { startTestServer } from './testing/test-server'
 
 it('runs the example of docs/protocol.md', async () => {
   const { url } = await startTestServer()
-  const source = example.source.replace('playuniare/client', new URL('client.ts', import.meta.url).href)
+  const source = example.source.replace('playuniare/client', '@playuniare/library/client')
   const nodeArguments = ['--import=tsx', '--input-type=module', '--eval', source, 'example.mjs', url]
   const { stdout } = await promisify(execFile)(process.execPath, nodeArguments, {
     cwd: fileURLToPath(new URL('.', import.meta.url)),

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import { build } from 'rolldown'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
-import { cliBundle } from '../../rolldown.config'
+import cliBundle from '../../rolldown.config'
 import { freePort } from './programs'
 import { environmentWith, ServerProcess, type Settings } from './server-process'
 

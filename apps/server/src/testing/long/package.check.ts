@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, it, onTestFinished } from 'vitest'
+import { MAX_SHORT_SOURCE_BYTES } from '../../games/cards/read-source'
 import { apiAt } from '../api'
 import { example } from '../docs-example'
 import { freePort } from '../programs'
@@ -42,9 +43,14 @@ async function run(cwd: string, program: string, ...programArguments: string[]) 
 async function expectPlayable(cli: string) {
   const server = new ServerProcess(cli, await freePort(), { PLAYUNIARE_DATA_DIR: temporaryFolder() })
   onTestFinished(() => server.stop())
-  const { call } = apiAt((await server.start()).url)
+  const { call, createPlayer } = apiAt((await server.start()).url)
   const script = /<script[^>]* src="([^"]+)"/.exec((await call('GET', '/rooms/ABC234')).text)![1]!
   expect((await call('GET', script)).headers.get('Content-Type')).toContain('javascript')
+  // A source this long is read in a thread, which starts from a file of its own.
+  const body = { source: '4 x ZZ01BT/MOS-1-001' + '\n'.repeat(MAX_SHORT_SOURCE_BYTES) }
+  expect((await call('POST', '/api/decks', { ...(await createPlayer()), body })).body.cards).toMatchObject([
+    { count: 4 },
+  ])
   return server.url
 }
 
