@@ -2,6 +2,7 @@ const core = '^packages/core/src'
 const gameFolder = `${core}/(?!engine/|protocol/|hex/)([^/]+)/`
 const tests = '\\.test\\.ts$|/testing/|/e2e/'
 const web = '^apps/web/src'
+const server = '^apps/server/src'
 
 /** Each step may import only from the steps after it. Those on one step are alternatives in a pattern. */
 function inOrder(name, root, steps) {
@@ -14,18 +15,10 @@ function inOrder(name, root, steps) {
 
 export default {
   forbidden: [
-    {
-      name: 'no-cycles',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
-    },
-    {
-      name: 'no-cycles-in-the-web-app',
-      from: { path: web },
-      to: { circular: true },
-    },
-    { name: 'core-stands-alone', from: { path: core }, to: { path: '^(apps|packages/client)/' } },
-    { name: 'client-knows-no-app', from: { path: '^packages/client/' }, to: { path: '^apps/' } },
+    { name: 'no-cycles', from: {}, to: { circular: true } },
+    { name: 'packages-know-no-app', from: { path: '^packages/' }, to: { path: '^apps/' } },
+    { name: 'client-knows-no-library', from: { path: '^packages/client/' }, to: { path: '^packages/library/' } },
+    { name: 'core-stands-alone', from: { path: core }, to: { path: '^packages/(?!core/)' } },
     {
       name: 'apps-are-separate',
       from: { path: '^apps/([^/]+)/src/' },
@@ -33,7 +26,7 @@ export default {
     },
     {
       name: 'packages-run-anywhere',
-      from: { path: '^packages/', pathNot: tests },
+      from: { path: '^packages/[^/]+/src/', pathNot: tests },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'no-game-imports-another', from: { path: gameFolder }, to: { path: gameFolder, pathNot: `${core}/$1/` } },
@@ -42,13 +35,30 @@ export default {
       from: {
         path: [
           `${web}/(replay|solo|room|player|components|platform)/`,
-          `${core}/(engine|protocol)/`,
           '^packages/client/',
-          '^apps/server/src/(rooms|realtime|storage)/',
+          `${server}/(players|realtime|rooms|http|storage|platform)/`,
         ],
         pathNot: tests,
       },
       to: { path: gameFolder },
+    },
+    ...inOrder('core', core, ['[^/]+$', '(?!engine/|protocol/|hex/)[^/]+/', 'hex/|engine/', 'protocol/']),
+    ...inOrder('server', server, [
+      'cli/',
+      '[^/]+$',
+      'games/',
+      'players/',
+      'realtime/',
+      'rooms/',
+      'http/',
+      'storage/',
+      'platform/',
+    ]),
+    ...inOrder('server-games', `${server}/games`, ['index\\.ts', '[^/]+/', '(?!index\\.ts)[^/]+$']),
+    {
+      name: 'no-server-game-imports-another',
+      from: { path: `${server}/games/([^/]+)/`, pathNot: tests },
+      to: { path: [`${server}/games/[^/]+/`, gameFolder], pathNot: [`${server}/games/$1/`, `${core}/$1/`] },
     },
     ...inOrder('web', web, [
       '[^/]+$',
