@@ -1,13 +1,16 @@
 import { writeFileSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
+import { pathToFileURL } from 'node:url'
 import { InvalidArgumentError, program } from 'commander'
 import { playuniare } from './contenders/playuniare'
+import { relay } from './contenders/relay'
 import { measureCapacity } from './measures/capacity'
 import { compare } from './measures/comparison'
+import { measureCpu } from './measures/figures'
 import { FULL, TRIAL } from './measures/scale'
 import { soak } from './measures/soak'
 import { drawChart } from './report/chart'
-import { capacityTable, comparisonTables, soakTable, stallTable } from './report/tables'
+import { capacityTable, comparisonTables, cpuTable, soakTable, stallTable } from './report/tables'
 import { judge } from './report/targets'
 import { slowSyncSettings } from './slow-sync'
 import { HEAP_MB, measureStalls, STALL_LIMIT_MS } from './stalls/measure-stalls'
@@ -50,6 +53,26 @@ program
     const targets = judge(comparison)
     print({ ...comparison, targets }, comparisonTables(comparison, targets))
     if (chart) writeFileSync(chart, drawChart(comparison.standings))
+  })
+
+program
+  .command('cpu')
+  .description('the CPU of an action, flat out, against the bare relay')
+  .argument('[builds...]', 'the dist/cli.js of other builds, to measure in the same run')
+  .option('--postgres <url>', 'use this database, which keeps the rooms, instead of SQLite')
+  .action(async (builds: string[], { postgres }: { postgres?: string }) => {
+    const settings: Record<string, string> = postgres ? { PLAYUNIARE_DATABASE_URL: postgres } : {}
+    const others = builds.map((name) => ({ ...playuniare(settings), name, script: pathToFileURL(name) }))
+    const contenders = [relay, playuniare(settings), ...others]
+    const costs = await measureCpu(
+      contenders.map((contender) => () => contender),
+      FULL,
+    )
+    const servers = contenders.map(({ name }, place) => {
+      const cpuMicroseconds = costs[place] ?? NaN
+      return { name, cpuMicroseconds, relayRatio: cpuMicroseconds / (costs[0] ?? NaN) }
+    })
+    print({ servers }, cpuTable(servers))
   })
 
 program

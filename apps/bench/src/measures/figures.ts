@@ -79,6 +79,25 @@ async function measureMemory(
   }
 }
 
+async function playInTurns(creators: (() => Contender)[], scale: Scale): Promise<Runner[]> {
+  const runners = await pMap(creators, (create) => warmUp(create(), scale), ONE_BY_ONE)
+  for (let turn = 0; turn < scale.flatOutTurns; turn++) {
+    for (const { server, rooms, turns } of runners)
+      turns.push(await cpuEach(server, () => playFlatOut(rooms, forMs(TURN_MS))))
+  }
+  return runners
+}
+
+/** Only the first figure of a round: the CPU microseconds of an action, flat out, for each contender in order. */
+export async function measureCpu(creators: (() => Contender)[], scale: Scale): Promise<number[]> {
+  const finish = async ({ server, rooms, turns }: Runner): Promise<number> => {
+    await checkAndClose(rooms)
+    await server.stop()
+    return mean(turns)
+  }
+  return pMap(await playInTurns(creators, scale), finish, ONE_BY_ONE)
+}
+
 /** One round: the figures of each contender, in order. Only one is under load at a time. */
 export async function measureRound(
   creators: (() => Contender)[],
@@ -86,11 +105,7 @@ export async function measureRound(
   onProgress: (step: string) => void,
 ): Promise<Figures[]> {
   onProgress('flat out')
-  const runners = await pMap(creators, (create) => warmUp(create(), scale), ONE_BY_ONE)
-  for (let turn = 0; turn < scale.flatOutTurns; turn++) {
-    for (const { server, rooms, turns } of runners)
-      turns.push(await cpuEach(server, () => playFlatOut(rooms, forMs(TURN_MS))))
-  }
+  const runners = await playInTurns(creators, scale)
   onProgress('at a human pace')
   const paced = await pMap(
     runners,

@@ -46,6 +46,13 @@ export function comparisonTables({ syncMs, standings }: Comparison, targets: Tar
   ].join('\n')
 }
 
+export function cpuTable(servers: { name: string; cpuMicroseconds: number; relayRatio: number }[]): string {
+  return tabulate(
+    ['Server', 'CPU µs an action, flat out', 'Against the relay'],
+    servers.map(({ name, cpuMicroseconds, relayRatio }) => [name, cpuMicroseconds, formatRatio(relayRatio)]),
+  )
+}
+
 export function capacityTable({ rooms, steps }: Capacity): string {
   const table = tabulate(
     ['Rooms', 'Median ms', 'p99 ms', 'CPU %', 'RSS MB', 'Generator p99 ms'],
