@@ -5,9 +5,11 @@ import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser'
 export const TOO_LARGE = Symbol('too large')
 export const BINARY = Symbol('binary')
 
-/** The server sends only JSON, so no answer needs searching for binary data. */
-class JsonEncoder extends Encoder {
-  /** Viewers who see the same share one list of events. Encoding a large move for each of 50 would hold the server. */
+/**
+ * Encodes an update once for all viewers who see the same, since they are handed the same list of events. An ordinary
+ * move gains nothing by it, but encoding a move of 200 cards for each of 50 spectators would stall every other room.
+ */
+class SharingEncoder extends Encoder {
   readonly #textsByEvents = new WeakMap<object, string>()
 
   override encode(packet: Packet): string[] {
@@ -19,7 +21,7 @@ class JsonEncoder extends Encoder {
   }
 }
 
-/** Measures a message here, where its text is still at hand. Its name and its ack survive, so it is refused in words. */
+/** Replaces the payload of a binary or oversized message, and keeps its name and ack, so that the sender is told why. */
 class MeasuringDecoder extends Decoder {
   protected override decodeString(text: string): Packet {
     const packet = super.decodeString(text)
@@ -32,4 +34,4 @@ class MeasuringDecoder extends Decoder {
 }
 
 /** On the wire, it is Socket.IO's default parser. */
-export const parser = { Encoder: JsonEncoder, Decoder: MeasuringDecoder }
+export const parser = { Encoder: SharingEncoder, Decoder: MeasuringDecoder }

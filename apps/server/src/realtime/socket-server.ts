@@ -7,25 +7,11 @@ import { type Admission, createAdmission } from './admission'
 import { parser } from './parser'
 import { startSession } from './session'
 import { SignOutWatch } from './sign-out-watch'
-import { textFrame } from './text-frame'
 
 /** A proxy in front must wait longer than this for a quiet connection. */
 export const PING_INTERVAL_MS = 15_000
 
 export type SocketServer = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Admission>
-
-/** Socket.IO's own broadcasts use this option. Over polling it is ignored. */
-function preEncode({
-  type,
-  data,
-  options,
-}: {
-  type: string
-  data: unknown
-  options: { wsPreEncodedFrame?: Buffer[] }
-}): void {
-  if (type === 'message' && typeof data === 'string') options.wsPreEncodedFrame = textFrame(data)
-}
 
 export function attachSockets(httpServer: HttpServer, services: Services, rooms: RoomRegistry): SocketServer {
   const admit = createAdmission(services, rooms)
@@ -50,7 +36,6 @@ export function attachSockets(httpServer: HttpServer, services: Services, rooms:
     next()
   })
   sockets.on('connection', (socket) => {
-    socket.conn.on('packetCreate', preEncode)
     startSession(services, socket, socket.data)
     signOuts.follow(socket, socket.data)
   })

@@ -8,8 +8,6 @@ import { SupersededError } from './store-errors'
 import { StoredLog } from './stored-log'
 import type { Sql } from './tables'
 
-// Without the query builder, since a client whose command ids do not rise needs it for every command.
-const FIND_SEQ = 'select seq from log where room_code = $1 and player_id = $2 and command_id = $3'
 const INSERT_ENTRY = `insert into log (${LOG_COLUMNS})
   select $1, $2, $3, $4, $5, $6, $7, $8, $9 from rooms where code = $1 and epoch = $10`
 // The lock makes a claim wait for an append in flight, so the next holder loads a log that has it.
@@ -58,9 +56,12 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
   }
 
   async findSeq(playerId: string, commandId: string): Promise<number | undefined> {
-    const query = CompiledQuery.raw(FIND_SEQ, [this.#code, playerId, commandId])
-    const { rows } = await this.#database.sql.executeQuery<{ seq: number }>(query)
-    return rows[0]?.seq
+    const row = await this.#database.sql
+      .selectFrom('log')
+      .select('seq')
+      .where((entry) => entry.and({ roomCode: this.#code, playerId, commandId }))
+      .executeTakeFirst()
+    return row?.seq
   }
 
   async append(append: Append): Promise<void> {
@@ -70,7 +71,7 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
     const isTouchDue = last.at - this.#updatedAt > UPDATED_AT_PRECISION_MS || entries.some(isProjected)
     const isOneRow = entries.length === 1 && !last.grants && !isSnapshotDue && !isTouchDue
     try {
-      if (isOneRow && (await this.#database.commitEntry(toLogRow(this.#code, this.epoch, last)))) return
+      if (isOneRow && (await this.#database.commitEntry?.(toLogRow(this.#code, this.epoch, last)))) return
       await this.#database.commit((sql) => this.#write(sql, append, isTouchDue ? last.at : undefined))
     } catch (error) {
       // Over a network the write may yet arrive. A new epoch before the reload shuts it out.
@@ -82,7 +83,7 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
 
   /** Lets the clean-up at the room again, unless another node has claimed it since. */
   async release(): Promise<void> {
-    await this.#database.commitStatement((sql) =>
+    await this.#database.commit((sql) =>
       sql
         .updateTable('rooms')
         .set({ isLoaded: 0 })

@@ -21,13 +21,11 @@ export interface Database {
   readonly sql: Sql
   /** All or nothing, and durable once it resolves. `write` may run twice, so it must do nothing but query. */
   commit<Result>(write: Write<Result>): Promise<Result>
-  /** The same for a write of one statement, which needs no transaction of its own. */
-  commitStatement<Result>(write: Write<Result>): Promise<Result>
   /**
-   * The write that nearly every command makes, by the engine's fastest way. False if nothing was written because
-   * something is in the way, such as another holder; the caller finds out what through `commit`.
+   * PostgreSQL only: commits a plain log entry together with those of other rooms. False if its room is locked or has
+   * another holder; `commit` then waits for the lock, or finds out.
    */
-  commitEntry(row: LogRow): Promise<boolean>
+  commitEntry?(row: LogRow): Promise<boolean>
   /** Tells the other nodes, once the transaction of `sql` commits. */
   announce(sql: Sql, notice: Notice): Promise<void>
   watchNotices(listener: NoticeListener): void

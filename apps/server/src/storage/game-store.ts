@@ -64,7 +64,7 @@ export class GameStore {
   }
 
   async setConsent(playerId: string, roomCode: string, gameNumber: number, isGiven: boolean): Promise<void> {
-    await this.#database.commitStatement((sql) =>
+    await this.#database.commit((sql) =>
       sql
         .updateTable('gamePlayers')
         .set({ hasConsented: Number(isGiven) })

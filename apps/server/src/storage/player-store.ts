@@ -58,9 +58,7 @@ export class PlayerStore {
   }
 
   async rename(playerId: string, name: string): Promise<void> {
-    await this.#database.commitStatement((sql) =>
-      sql.updateTable('players').set({ name }).where('id', '=', playerId).execute(),
-    )
+    await this.#database.commit((sql) => sql.updateTable('players').set({ name }).where('id', '=', playerId).execute())
   }
 
   async findSafeguards({ sessionId }: SessionKey): Promise<Safeguards | undefined> {

@@ -38,11 +38,11 @@ export function createStore(engine: Database, schema: Schema): Store {
     hasWriteFailed ||= isOutage(error)
     throw error
   }
+  const { commitEntry } = engine
   const database: Database = {
     ...engine,
     commit: (write) => engine.commit(write).catch(noteOutage),
-    commitStatement: (write) => engine.commitStatement(write).catch(noteOutage),
-    commitEntry: (row) => engine.commitEntry(row).catch(noteOutage),
+    commitEntry: commitEntry && ((row) => commitEntry(row).catch(noteOutage)),
   }
   return {
     database,

@@ -94,7 +94,7 @@ export class DeckStore {
     updatedAt,
   }: StoredDeck): Promise<'saved' | 'outdated' | 'duplicate'> {
     try {
-      const { numUpdatedRows } = await this.#database.commitStatement((sql) =>
+      const { numUpdatedRows } = await this.#database.commit((sql) =>
         withDecks(sql)
           .updateTable('decks')
           .set({ name, fingerprint, content, updatedAt, version: version + 1 })
@@ -110,6 +110,6 @@ export class DeckStore {
 
   async remove(id: string): Promise<void> {
     if (isPossibleId(id))
-      await this.#database.commitStatement((sql) => withDecks(sql).deleteFrom('decks').where('id', '=', id).execute())
+      await this.#database.commit((sql) => withDecks(sql).deleteFrom('decks').where('id', '=', id).execute())
   }
 }

@@ -47,7 +47,6 @@ export async function openPostgres(url: string, logger: Logger, migrations: read
     engine: 'postgres',
     sql,
     commit: (write) => sql.transaction().execute(write),
-    commitStatement: (write) => write(sql),
     commitEntry: (row) => entries.commit(row),
     announce: (transaction, notice) => channel.announce(transaction, notice),
     watchNotices: (listener) => void channel.listeners.push(listener),

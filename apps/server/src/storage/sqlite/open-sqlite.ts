@@ -1,40 +1,23 @@
 import { existsSync } from 'node:fs'
 import type { Database, Write } from '../database'
 import { GroupCommit } from '../group-commit'
-import { LOG_COLUMNS, type LogRow } from '../log-row'
 import { migrate, type Migration, refuseNewerSchema } from '../migrate'
 import { backUpBeforeMigrating } from './backup-folder'
 import { connect } from './connect'
 import { databaseFileIn, lockDataFolder } from './data-folder'
 import { inspectDatabase } from './inspect'
-import { type Statement, Writer } from './writer'
+import { Writer } from './writer'
 
-/** A row for the log, or any other write. */
-type Job = LogRow | Write<unknown>
-
-// One plain row spares SQLite the undo journal of an `insert … select`. It ignores a row with the wrong epoch, whose
-// room code is then null, and one whose seq is taken.
-const INSERT_ENTRY = `insert or ignore into log (${LOG_COLUMNS})
-  values ((select code from rooms where code = ?1 and epoch = ?10), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)`
-
-async function runJobs(writer: Writer, jobs: Job[]): Promise<boolean[]> {
-  const results: boolean[] = []
-  let insertEntry: Statement | undefined
-  for (const job of jobs) {
-    if (typeof job === 'function') {
-      results.push(await job(writer.sql).then(() => true))
-    } else {
-      insertEntry ??= await writer.prepare(INSERT_ENTRY)
-      results.push(insertEntry.run(job).changes > 0)
-    }
-  }
+async function runWrites(writer: Writer, writes: Write<unknown>[]): Promise<unknown[]> {
+  const results: unknown[] = []
+  for (const write of writes) results.push(await write(writer.sql))
   return results
 }
 
 async function sqliteDatabase(file: string, unlock: () => void): Promise<Database> {
   const writer = await Writer.open(file)
   const sql = connect(file)
-  const group = new GroupCommit((jobs: Job[]) => writer.transact(() => runJobs(writer, jobs)))
+  const group = new GroupCommit((writes: Write<unknown>[]) => writer.transact(() => runWrites(writer, writes)))
   function commit<Result>(write: Write<Result>): Promise<Result> {
     let written: Promise<Result>
     return group.commit((sql) => (written = write(sql))).then(() => written)
@@ -43,8 +26,6 @@ async function sqliteDatabase(file: string, unlock: () => void): Promise<Databas
     engine: 'sqlite',
     sql,
     commit,
-    commitStatement: commit,
-    commitEntry: (row) => group.commit(row),
     // The folder's lock rules out a second node.
     announce: async () => undefined,
     watchNotices: () => undefined,

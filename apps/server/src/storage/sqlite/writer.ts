@@ -13,7 +13,7 @@ import Libsql from 'libsql/promise'
 import type { Sql } from '../tables'
 import { MAX_CACHED_STATEMENTS } from './connect'
 
-export interface Statement {
+interface Statement {
   columns(): unknown[]
   run(values: readonly unknown[]): { changes: number }
   all<Row>(values: readonly unknown[]): Promise<Row[]>
@@ -63,7 +63,7 @@ export class Writer implements DatabaseConnection {
     return writer
   }
 
-  async prepare(text: string): Promise<Statement> {
+  async #prepare(text: string): Promise<Statement> {
     if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear()
     const statement: Statement = this.#statements.get(text) ?? (await this.#connection.prepare(text))
     this.#statements.set(text, statement)
@@ -71,7 +71,7 @@ export class Writer implements DatabaseConnection {
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const statement = await this.prepare(sql)
+    const statement = await this.#prepare(sql)
     if (statement.columns().length > 0) return { rows: await statement.all<Row>(parameters) }
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) }
   }
