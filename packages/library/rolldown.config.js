@@ -6,6 +6,6 @@ export default defineConfig({
   input: { core: 'src/core.ts', client: 'src/client.ts', hex: 'src/hex.ts' },
   platform: 'neutral',
   external: [/^zod/, 'socket.io-client'],
-  plugins: [dts({ eager: true })],
+  plugins: [dts({ tsc: { eager: true } })],
   output: { dir: '../../dist/library', cleanDir: true },
 })
