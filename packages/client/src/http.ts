@@ -16,6 +16,7 @@ export class ApiError extends Error {
 export interface ApiRequest {
   method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
   token?: string
+  /** Sent as JSON, unless it is a file's bytes. */
   body?: unknown
 }
 
@@ -28,10 +29,16 @@ export async function callApi<Answer>(
   const { token, body, method = body === undefined ? 'GET' : 'POST' } = request
   const headers = new Headers()
   if (token) headers.set('Authorization', `Bearer ${token}`)
-  if (body !== undefined) headers.set('Content-Type', 'application/json')
+  const isFile = body instanceof ArrayBuffer
+  if (body !== undefined) headers.set('Content-Type', isFile ? 'application/octet-stream' : 'application/json')
   // Under the page's own policy, `no-referrer`, some browsers blank the Origin header too, and the cookie needs it.
   const referrerPolicy = 'strict-origin'
-  const response = await fetch(url, { method, headers, body: JSON.stringify(body), referrerPolicy }).catch(() => {
+  const response = await fetch(url, {
+    method,
+    headers,
+    body: isFile ? body : JSON.stringify(body),
+    referrerPolicy,
+  }).catch(() => {
     throw new ApiError('offline', 'The server cannot be reached', 0)
   })
   const json: unknown = await response.json().catch(() => undefined)

@@ -1,6 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { MAX_DECK_CARDS, MAX_DECK_SOURCE_BYTES, MAX_DECKS_PER_PLAYER } from '@playuniare/core/decks'
+import {
+  MAX_DECK_CARDS,
+  MAX_DECK_FILE_BYTES,
+  MAX_DECK_SOURCE_BYTES,
+  MAX_DECKS_PER_PLAYER,
+} from '@playuniare/core/decks'
 import { newDataFolder } from '../data-folder'
 import { type Rig, times } from './rig'
 
@@ -47,6 +52,10 @@ export async function measureDecks(rig: Rig): Promise<void> {
       ),
     )
   }
+  await rig.measure('The largest deck file, five at once', () => {
+    const body = Buffer.alloc(MAX_DECK_FILE_BYTES, '덱 ', 'utf16le')
+    return Promise.all(times(5, () => rig.call('POST /api/deck-files', { token, body })))
+  })
   const deckIds: string[] = []
   await rig.measure(`Importing ${MAX_DECKS_PER_PLAYER} decks of ${MAX_DECK_CARDS} different cards`, async () => {
     for (let deck = 0; deck < MAX_DECKS_PER_PLAYER; deck++) {

@@ -93,7 +93,7 @@ export class Rig {
     const response = await fetch(this.url + path, {
       method,
       headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
-      body: JSON.stringify(body),
+      body: body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body),
       signal,
     })
     if (isDiscarded) await response.body?.pipeTo(new WritableStream())

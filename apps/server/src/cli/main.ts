@@ -2,7 +2,6 @@
 import { fileURLToPath } from 'node:url'
 import { Command } from 'commander'
 import { serverGames } from '../games'
-import { readEnvFile } from '../platform/env-file'
 import { messageOf } from '../platform/operator-error'
 import { version } from '../platform/version'
 
@@ -44,7 +43,6 @@ for (const game of Object.values(serverGames)) game.addCommands?.({ program, sim
 program.allowExcessArguments()
 
 try {
-  for (const [name, value] of Object.entries(readEnvFile('.env'))) process.env[name] ??= value
   await program.parseAsync()
 } catch (error) {
   program.error(`error: ${messageOf(error)}`)

@@ -1,7 +1,7 @@
 import type { Random } from '@playuniare/core/engine'
 import { isIPv6 } from 'node:net'
 import { networkInterfaces } from 'node:os'
-import { readConfig } from '../platform/config'
+import { loadConfig } from '../platform/config'
 import { createLogger } from '../platform/logger'
 import { version } from '../platform/version'
 import { startServer } from '../server'
@@ -22,7 +22,7 @@ function listAddresses(host: string | undefined, port: number): string[] {
 
 /** Only the browser tests pass `gameRandom`, to seed their deals. */
 export async function serve(webDirectory: string, gameRandom?: Random): Promise<void> {
-  const config = readConfig()
+  const config = await loadConfig()
   const logger = createLogger(config.logLevel)
   const server = await startServer(config, logger, webDirectory, gameRandom)
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { schema } from '../games'
-import { readConfig } from '../platform/config'
+import { loadConfig } from '../platform/config'
 import { createLogger } from '../platform/logger'
 import { OperatorError } from '../platform/operator-error'
 import { copyStore } from '../storage/copy-store'
@@ -11,8 +11,8 @@ import { databaseFileIn } from '../storage/sqlite/data-folder'
 import { openSqlite } from '../storage/sqlite/open-sqlite'
 import { restoreDatabase } from '../storage/sqlite/restore'
 
-function sqliteFolder(postgresTool: string): string {
-  const { databaseUrl, dataDirectory } = readConfig()
+async function sqliteFolder(postgresTool: string): Promise<string> {
+  const { databaseUrl, dataDirectory } = await loadConfig()
   if (databaseUrl)
     throw new OperatorError(`PLAYUNIARE_DATABASE_URL is set, so the store is PostgreSQL: use ${postgresTool}`)
   return dataDirectory
@@ -21,17 +21,17 @@ function sqliteFolder(postgresTool: string): string {
 export async function backUp(file: string): Promise<void> {
   const target = resolve(file)
   if (existsSync(target)) throw new OperatorError(`${target} already exists; name a new file`)
-  await copyDatabase(databaseFileIn(sqliteFolder('pg_dump')), target, SPARE_BYTES)
+  await copyDatabase(databaseFileIn(await sqliteFolder('pg_dump')), target, SPARE_BYTES)
   console.log(`Backed up to ${target}`)
 }
 
 export async function restore(file: string): Promise<void> {
-  const aside = await restoreDatabase(resolve(file), sqliteFolder('pg_restore'), schema.migrations)
+  const aside = await restoreDatabase(resolve(file), await sqliteFolder('pg_restore'), schema.migrations)
   console.log(aside ? `Restored ${file}. The database that it replaced is now ${aside}` : `Restored ${file}`)
 }
 
 export async function copyToPostgres(): Promise<void> {
-  const { databaseUrl, dataDirectory } = readConfig()
+  const { databaseUrl, dataDirectory } = await loadConfig()
   const file = databaseFileIn(dataDirectory)
   if (!databaseUrl) throw new OperatorError('Set PLAYUNIARE_DATABASE_URL to the PostgreSQL database to copy into')
   if (!existsSync(file)) throw new OperatorError(`There is no database at ${file}`)

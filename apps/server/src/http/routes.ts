@@ -75,6 +75,11 @@ export async function readBody(request: Request, response: Response, limit = USU
   return request.body
 }
 
+export async function readBytes(request: Request, response: Response, limit: number): Promise<Uint8Array> {
+  await promisify(express.raw({ limit, type: () => true }))(request, response)
+  return request.body ?? new Uint8Array()
+}
+
 /** Sends a long JSON answer no faster than the client reads it. A client that leaves ends the reading, and is no failure. */
 export async function sendInParts(response: Response, parts: AsyncIterable<string>): Promise<void> {
   await pipeline(parts, response.type('json')).catch((error: unknown) => {

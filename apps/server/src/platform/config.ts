@@ -3,6 +3,7 @@ import { describeIssue } from '@playuniare/core/protocol'
 import { z } from 'zod'
 import { isOneOf } from './client-address'
 import { defaults } from './defaults'
+import { readEnvFile } from './env-file'
 import { OperatorError } from './operator-error'
 
 function wholeNumber(max: number): z.ZodType<number, string> {
@@ -97,9 +98,14 @@ const configSchema = settingsSchema.transform((settings) => ({
 export type Config = z.infer<typeof configSchema>
 
 /** An empty setting counts as unset. A bad one is named without its value, which may hold a password. */
-export function readConfig(environment: Record<string, string | undefined> = process.env): Config {
+export function readConfig(environment: Record<string, string | undefined>): Config {
   const settings = settingNames.map((name) => [name, environment[name]?.trim() || undefined])
   const config = configSchema.safeParse(Object.fromEntries(settings))
   if (!config.success) throw new OperatorError(describeIssue(config.error))
   return config.data
+}
+
+/** The settings of this process. The environment outranks the working folder's `.env` file. */
+export async function loadConfig(): Promise<Config> {
+  return readConfig({ ...(await readEnvFile('.env')), ...process.env })
 }

@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest'
 
 interface CallOptions {
   token?: string
-  /** Sent as it is if it is a string, and otherwise as JSON. */
+  /** Sent as it is if it is a string or bytes, and otherwise as JSON. */
   body?: unknown
   headers?: Record<string, string>
 }
@@ -23,7 +23,7 @@ export function apiAt(url: string) {
           ...(token && { Authorization: `Bearer ${token}` }),
           ...headers,
         },
-        body: typeof body === 'string' ? body : JSON.stringify(body),
+        body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
       })
       const text = await response.text()
       const isJson = text !== '' && response.headers.get('Content-Type')?.includes('json')

@@ -1,14 +1,12 @@
 import { readReplay, type Replay, type ReplayFailure } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
-import { decodeText, MAX_REPLAY_BYTES } from '@playuniare/core/protocol'
+import { MAX_REPLAY_BYTES } from '@playuniare/core/protocol'
 
 /** Reads a replay file, in whichever encoding an editor has left it. One that is too large is not even read. */
 export async function readReplayFile(file: Blob): Promise<Replay | ReplayFailure> {
   if (file.size > MAX_REPLAY_BYTES) return { code: 'replay-too-large', message: `The file has ${file.size} bytes` }
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()), (bytes, encoding) =>
-    new TextDecoder(encoding).decode(bytes),
-  )
-  const read = await readReplay(text, loadGame)
+  const { decodeFile } = await import('@playuniare/core/decode-file')
+  const read = await readReplay(decodeFile(new Uint8Array(await file.arrayBuffer())), loadGame)
   return 'code' in read ? read : read.replay
 }
 

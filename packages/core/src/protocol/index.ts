@@ -1,4 +1,3 @@
-export * from './decode-text'
 export * from './http'
 export * from './limits'
 export * from './refusal'

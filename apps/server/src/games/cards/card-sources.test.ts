@@ -5,9 +5,9 @@ import { get } from 'node:http'
 import { once } from 'node:events'
 import { buffer } from 'node:stream/consumers'
 import { brotliDecompressSync, gunzipSync, inflateSync } from 'node:zlib'
+import { decodeFile } from '@playuniare/core/decode-file'
 import iconv from 'iconv-lite'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { decodeFile } from '../../platform/decode-file'
 import { startTestServer, temporaryFolder } from '../../testing/test-server'
 import { ImageFolder, MAX_SCAN_AGE_MS, RESCAN_AFTER_MS } from './image-folder'
 import { scanImages } from './image-scan'
@@ -236,4 +236,9 @@ it.each([
 ] as const)('decodes a file in %s, with a byte order mark: %s', (encoding, addBOM) => {
   const text = '똠양꿍 덱\r\nMOS-1-001 4장\r\n'
   expect(decodeFile(iconv.encode(text, encoding, { addBOM }))).toBe(text)
+})
+
+it.each(['utf8', 'cp949'])('decodes a file in %s whose first Korean comes after 300 KB', (encoding) => {
+  const text = `${'MOS-1-001,Moss Sprite\n'.repeat(14_000)}MOS-1-002,이끼 요정\n`
+  expect(decodeFile(iconv.encode(text, encoding)).slice(-30)).toBe(text.slice(-30))
 })

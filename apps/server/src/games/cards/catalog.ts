@@ -4,7 +4,6 @@ import { promisify } from 'node:util'
 import { brotliCompress, constants, deflate, gzip } from 'node:zlib'
 import { type CardInfo, readCatalog } from '@playuniare/core/decks'
 import type { Routes } from '../../http/routes'
-import { decodeFile } from '../../platform/decode-file'
 import type { Logger } from '../../platform/logger'
 import { codeOf, messageOf, OperatorError } from '../../platform/operator-error'
 
@@ -23,6 +22,7 @@ export async function loadCatalog(file: string, logger: Logger): Promise<CardInf
     logger.warn(`${cause}. Cards show their numbers until the server's user may read it and the server is restarted`)
   })
   if (!bytes) return []
+  const { decodeFile } = await import('@playuniare/core/decode-file')
   const { cards, problems } = readCatalog(decodeFile(bytes))
   if (cards.length === 0) {
     const cause = problems[0] ? ` (line ${problems[0].line}: ${problems[0].message})` : ''

@@ -1,3 +1,5 @@
+import { MAX_DECK_FILE_BYTES } from '@playuniare/core/decks'
+import iconv from 'iconv-lite'
 import { describe, expect, it } from 'vitest'
 import { startTestServer } from '../../testing/test-server'
 
@@ -20,6 +22,21 @@ async function startLibrary() {
 }
 
 describe('importing', () => {
+  it('turns a file’s bytes into text for a player, up to the limit, and stores nothing', async () => {
+    const { server, call, list } = await startLibrary()
+    const source = `똠\r\n${A} 50장`
+    const send = (body?: Uint8Array) => call('POST', '/api/deck-files', body)
+    for (const encoding of ['cp949', 'utf16be'])
+      expect((await send(iconv.encode(source, encoding))).body).toEqual({ source })
+    expect((await send()).body).toEqual({ source: '' })
+    expect(await send(Buffer.alloc(MAX_DECK_FILE_BYTES + 1))).toMatchObject({
+      status: 413,
+      body: { code: 'source-too-large' },
+    })
+    expect((await server.call('POST', '/api/deck-files', { body: source })).status).toBe(401)
+    expect(await list()).toEqual([])
+  })
+
   it('answers the cards, the AP cards and each problem', async () => {
     const { post } = await startLibrary()
     const { status, body } = await post(`Name: <b>Moss</b>\0\n12 x ${A}\n0 x ${B}\n3 x MOS-1-AP01`)

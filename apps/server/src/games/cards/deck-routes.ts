@@ -1,16 +1,16 @@
 import { type Deck, deckWarnings, exportDeck, findSampleDeck, MAX_DECKS_PER_PLAYER } from '@playuniare/core/decks'
-import { MAX_DECK_SOURCE_BYTES, type SavedDeck, sourceTooLarge } from '@playuniare/core/decks'
+import { MAX_DECK_FILE_BYTES, MAX_DECK_SOURCE_BYTES, type SavedDeck, sourceTooLarge } from '@playuniare/core/decks'
 import type { Request } from 'express'
 import { z } from 'zod'
 import { HttpError, parseInput, toHttpError } from '../../http/errors'
-import { readBody, type Routes, sendInParts } from '../../http/routes'
+import { readBody, readBytes, type Routes, sendInParts } from '../../http/routes'
 import type { Services } from '../../http/services'
 import { giveWay } from '../../platform/give-way'
 import type { DeckStore, StoredDeck } from './deck-store'
 import { editDeck, readChanges } from './edit-deck'
 import type { ImageFolder } from './image-folder'
 import { missingImages, previewOf } from './preview'
-import { createSourceReader } from './read-source'
+import { SourceReader } from './source-reader'
 import { columnsOf, deckOf, FIRST_VERSION, newDeckId } from './stored-deck'
 
 // JSON may spell one byte of the source in six.
@@ -41,7 +41,7 @@ export function addDeckRoutes(
   images: ImageFolder | undefined,
 ): void {
   const changeLimit = limits.byAddress({ count: 300, of: 'deck imports and edits', per: 'minute' })
-  const readSource = createSourceReader()
+  const reader = new SourceReader()
 
   async function describe(deckId: string, version: number, deck: Deck): Promise<SavedDeck> {
     return { deckId, version, ...deck, warnings: [...deckWarnings(deck), ...(await missingImages(deck, images))] }
@@ -77,7 +77,7 @@ export function addDeckRoutes(
   routes.limitedBy(changeLimit).post('/api/decks', async (request, response, { playerId }) => {
     const body = await readBody(request, response, MAX_IMPORT_BODY_BYTES).catch(restateLimit)
     const { source } = parseInput(importSchema, body)
-    const imported = await readSource(source)
+    const imported = await reader.read(source)
     if ('refusal' in imported) {
       const { code, message } = imported.refusal
       throw new HttpError(code === 'source-too-large' ? 413 : 400, code, message)
@@ -86,6 +86,12 @@ export function addDeckRoutes(
     // A list that was already saved keeps the name that its owner gave it.
     const deck = stored && imported.deck && { ...imported.deck, name: stored.name }
     response.json(await previewOf({ ...imported, deck }, stored, images))
+  })
+
+  // It stores nothing: the page puts the text in its box, where it can be mended, and imports that.
+  routes.limitedBy(changeLimit).post('/api/deck-files', async (request, response) => {
+    const file = await readBytes(request, response, MAX_DECK_FILE_BYTES).catch(restateLimit)
+    response.json({ source: await reader.decode(file) })
   })
 
   routes.get('/api/me/decks', async (_request, response, { playerId }) => {

@@ -8,7 +8,7 @@ import { hasPostgres } from '../../testing/postgres'
 import { usePostgres } from '../../testing/shared-postgres'
 import { startTestServer, temporaryFolder } from '../../testing/test-server'
 import { openTestStore } from '../../testing/test-store'
-import { MAX_SHORT_SOURCE_BYTES } from './read-source'
+import { MAX_SHORT_SOURCE_BYTES } from './source-reader'
 import { columnsOf } from './stored-deck'
 
 const postgres = usePostgres()

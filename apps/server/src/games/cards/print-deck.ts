@@ -7,8 +7,8 @@ import {
   type Problem,
   sourceTooLarge,
 } from '@playuniare/core/decks'
-import { readConfig } from '../../platform/config'
-import { decodeFile } from '../../platform/decode-file'
+import { decodeFile } from '@playuniare/core/decode-file'
+import { loadConfig } from '../../platform/config'
 import { describeReadFailure, OperatorError } from '../../platform/operator-error'
 import { ImageFolder } from './image-folder'
 import { previewOf } from './preview'
@@ -57,7 +57,7 @@ export async function printDeck(file: string, isJson: boolean): Promise<number> 
     console.log(JSON.stringify(imported.refusal))
     return 1
   }
-  const { cardAssetsDirectory } = readConfig()
+  const { cardAssetsDirectory } = await loadConfig()
   const images = cardAssetsDirectory ? await ImageFolder.open(cardAssetsDirectory, console.warn) : undefined
   const preview = await previewOf(imported, { id: newDeckId(), version: FIRST_VERSION }, images)
   console.log(isJson ? JSON.stringify(preview) : tableOf(preview))

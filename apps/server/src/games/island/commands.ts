@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
+import { decodeFile } from '@playuniare/core/decode-file'
 import { BOT_LEVELS, inspectPosition, isBotLevel, playSeries, positionSchema } from '@playuniare/core/island'
 import { describeIssue } from '@playuniare/core/protocol'
-import { decodeFile } from '../../platform/decode-file'
 import { describeReadFailure, messageOf, OperatorError } from '../../platform/operator-error'
 import { withProgress } from '../command-line'
 

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, it, onTestFinished } from 'vitest'
-import { MAX_SHORT_SOURCE_BYTES } from '../../games/cards/read-source'
+import { MAX_SHORT_SOURCE_BYTES } from '../../games/cards/source-reader'
 import { apiAt } from '../api'
 import { example } from '../docs-example'
 import { freePort } from '../programs'
@@ -51,6 +51,8 @@ async function expectPlayable(cli: string) {
   expect((await call('POST', '/api/decks', { ...(await createPlayer()), body })).body.cards).toMatchObject([
     { count: 4 },
   ])
+  const file = Buffer.from('8c63', 'hex')
+  expect((await call('POST', '/api/deck-files', { ...(await createPlayer()), body: file })).body.source).toBe('똠')
   return server.url
 }
 

@@ -15,6 +15,9 @@ export const deckImportSchema = z.object({
 })
 export type DeckImport = z.infer<typeof deckImportSchema>
 
+/** `POST /api/deck-files`, whose body is a file's bytes. */
+export const deckFileSchema = z.object({ source: z.string() })
+
 /** `GET /api/decks/:deckId`, and `PATCH` with any of `{name, cards, actionPointCards, version}`. */
 export const savedDeckSchema = deckSchema.extend({
   deckId: z.string(),

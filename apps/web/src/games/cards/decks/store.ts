@@ -1,5 +1,12 @@
 import { ApiError, callApi } from '@playuniare/client'
-import { type Deck, type DeckImport, deckImportSchema, deckListSchema, deckSchema } from '@playuniare/core/decks'
+import {
+  type Deck,
+  type DeckImport,
+  deckFileSchema,
+  deckImportSchema,
+  deckListSchema,
+  deckSchema,
+} from '@playuniare/core/decks'
 import { exportDeck, findSampleDeck, isSampleDeckId } from '@playuniare/core/decks'
 import { type SavedDeck, sampleDeckNames, savedDeckSchema } from '@playuniare/core/decks'
 import { defineStore } from 'pinia'
@@ -138,6 +145,8 @@ export const useDecksStore = defineStore('decks', () => {
     fetchDeck,
     refresh,
     importSource,
+    decodeFile: async (bytes: ArrayBuffer) =>
+      (await player.call('/api/deck-files', deckFileSchema, { body: bytes })).source,
     saveCopy: (deck: Deck) => importSource(exportDeck(deck)),
     save,
     remove,

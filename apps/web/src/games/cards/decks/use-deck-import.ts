@@ -1,5 +1,4 @@
 import { type DeckImport, MAX_DECK_FILE_BYTES, MAX_DECK_SOURCE_BYTES } from '@playuniare/core/decks'
-import { decodeText } from '@playuniare/core/protocol'
 import { onScopeDispose, type Ref, ref, shallowRef } from 'vue'
 import { describeDeckFailure } from './locales/decks'
 import { useDecksStore } from './store'
@@ -49,7 +48,14 @@ export function useDeckImport(onImported: (deckId: string, result: DeckImport) =
     if (file.size > MAX_DECK_FILE_BYTES) return fail({ code: 'source-too-large' })
     const buffer = await file.arrayBuffer().catch(() => undefined)
     if (!buffer?.byteLength) return fail({ code: 'unreadable-file' })
-    source.value = decodeText(new Uint8Array(buffer), (bytes, encoding) => new TextDecoder(encoding).decode(bytes))
+    isBusy.value = true
+    try {
+      source.value = await decks.decodeFile(buffer)
+    } catch (error) {
+      return fail(error)
+    } finally {
+      isBusy.value = false
+    }
     await submit()
   }
 
