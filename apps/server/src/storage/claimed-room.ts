@@ -4,14 +4,17 @@ import type { Database } from './database'
 import { writeGrants } from './ledger-store'
 import { LOG_COLUMNS, toLogRow } from './log-row'
 import { isProjected, projectGames, projectMembers, touchRoom, writeSnapshot } from './projection'
-import { SupersededError } from './store-errors'
+import { isNullViolation, SupersededError } from './store-errors'
 import { StoredLog } from './stored-log'
 import type { Sql } from './tables'
 
-const INSERT_ENTRY = `insert into log (${LOG_COLUMNS})
-  select $1, $2, $3, $4, $5, $6, $7, $8, $9 from rooms where code = $1 and epoch = $10`
-// The lock makes a claim wait for an append in flight, so the next holder loads a log that has it.
-const insertEntry = { sqlite: INSERT_ENTRY, postgres: `${INSERT_ENTRY} for share` }
+/**
+ * Under any other epoch the room's code comes out null, which the table refuses. On PostgreSQL the lock makes a claim
+ * wait for an append under way, so that the next holder loads a log that has it.
+ */
+const insertEntry = (engine: Database['engine']): string => `insert into log (${LOG_COLUMNS}) values (
+  (select code from rooms where code = $1 and epoch = $2 ${engine === 'postgres' ? 'for share' : ''}),
+  $3, $4, $5, $6, $7, $8, $9, $10)`
 
 const UPDATED_AT_PRECISION_MS = 60_000
 
@@ -37,6 +40,7 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
   epoch: number
   readonly #database: Database
   readonly #code: string
+  readonly #insertEntry: string
   #updatedAt = 0
   #isInDoubt = false
 
@@ -44,6 +48,7 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
     super(database.sql, code)
     this.#database = database
     this.#code = code
+    this.#insertEntry = insertEntry(database.engine)
     this.epoch = epoch
   }
 
@@ -74,7 +79,7 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
       if (isOneRow && (await this.#database.commitEntry?.(toLogRow(this.#code, this.epoch, last)))) return
       await this.#database.commit((sql) => this.#write(sql, append, isTouchDue ? last.at : undefined))
     } catch (error) {
-      // Over a network the write may yet arrive. A new epoch before the reload shuts it out.
+      // Over a network the write may yet arrive. Raising the epoch before the room is reloaded makes it fail if it does.
       this.#isInDoubt = this.#database.engine === 'postgres'
       throw error
     }
@@ -94,8 +99,10 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
 
   async #write(sql: Sql, { entries, state, isSnapshotDue }: Append, updatedAt: number | undefined): Promise<void> {
     for (const entry of entries) {
-      const query = CompiledQuery.raw(insertEntry[this.#database.engine], toLogRow(this.#code, this.epoch, entry))
-      if (!(await sql.executeQuery(query)).numAffectedRows) throw new SupersededError(this.#code)
+      const query = CompiledQuery.raw(this.#insertEntry, toLogRow(this.#code, this.epoch, entry))
+      await sql.executeQuery(query).catch((error: unknown) => {
+        throw isNullViolation(error) ? new SupersededError(this.#code) : error
+      })
     }
     await writeGrants(sql, state.room.game, entries)
     if (isSnapshotDue) await writeSnapshot(sql, state)

@@ -27,3 +27,7 @@ export function isOutage(error: unknown): boolean {
 export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === 'SQLITE_CONSTRAINT_UNIQUE' || codeOf(error) === '23505'
 }
+
+export function isNullViolation(error: unknown): boolean {
+  return codeOf(error) === 'SQLITE_CONSTRAINT_NOTNULL' || codeOf(error) === '23502'
+}

@@ -1,12 +1,12 @@
 import type pg from 'pg'
 import { LOG_COLUMNS, type LogRow } from '../log-row'
 
-// A room that another transaction has locked is passed over, so that it cannot keep the other rooms waiting.
+// Beside a transaction for each entry, this saves about 60% of the CPU of a move (docs/performance.md).
+// A room that another transaction has locked is left out, so that it cannot keep the other rooms waiting.
 const INSERT_ENTRIES = `with held as (
     select * from unnest(
-      $1::text[], $2::int[], $3::bigint[], $4::int[], $5::text[], $6::text[], $7::int[], $8::text[], $9::int[],
-      $10::int[]
-    ) with ordinality as entry (${LOG_COLUMNS}, epoch, place),
+      $1::text[], $2::int[], $3::int[], $4::bigint[], $5::int[], $6::text[], $7::text[], $8::int[], $9::text[], $10::int[]
+    ) with ordinality as entry (room_code, epoch, seq, at, format, player_id, command_id, seat, events, room_format, place),
     lateral (select from rooms where code = entry.room_code and epoch = entry.epoch for share skip locked) as room
   ), inserted as (insert into log (${LOG_COLUMNS}) select ${LOG_COLUMNS} from held)
   select place from held`

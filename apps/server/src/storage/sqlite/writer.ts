@@ -19,6 +19,11 @@ interface Statement {
   all<Row>(values: readonly unknown[]): Promise<Row[]>
 }
 
+interface Prepared {
+  statement: Statement
+  hasRows: boolean
+}
+
 const PRAGMAS = [
   // How long a write waits for another program's lock.
   'busy_timeout = 5000',
@@ -39,7 +44,7 @@ export class Writer implements DatabaseConnection {
   /** For use inside `transact`. */
   readonly sql: Sql
   readonly #connection: Libsql
-  readonly #statements = new Map<string, Statement>()
+  readonly #statements = new Map<string, Prepared>()
 
   private constructor(file: string) {
     this.#connection = new Libsql(file, {})
@@ -63,16 +68,17 @@ export class Writer implements DatabaseConnection {
     return writer
   }
 
-  async #prepare(text: string): Promise<Statement> {
+  async #prepare(text: string): Promise<Prepared> {
     if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear()
-    const statement: Statement = this.#statements.get(text) ?? (await this.#connection.prepare(text))
-    this.#statements.set(text, statement)
-    return statement
+    const statement: Statement = await this.#connection.prepare(text)
+    const prepared = { statement, hasRows: statement.columns().length > 0 }
+    this.#statements.set(text, prepared)
+    return prepared
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const statement = await this.#prepare(sql)
-    if (statement.columns().length > 0) return { rows: await statement.all<Row>(parameters) }
+    const { statement, hasRows } = this.#statements.get(sql) ?? (await this.#prepare(sql))
+    if (hasRows) return { rows: await statement.all<Row>(parameters) }
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) }
   }
 
