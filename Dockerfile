@@ -1,3 +1,6 @@
+# The server's port inside Docker's network.
+ARG SERVER_PORT=31873
+
 # The bundle is the same for every processor, so it is built once, natively.
 FROM --platform=${BUILDPLATFORM:-linux} node:24-bookworm-slim AS build
 WORKDIR /source
@@ -5,6 +8,7 @@ COPY . .
 RUN npm run build && mkdir /package && npm pack --ignore-scripts --pack-destination /package
 
 FROM nginx:1.28-alpine AS web
+ARG SERVER_PORT
 RUN addgroup -g 1000 cardreader && adduser -D -H -u 1000 -G cardreader cardreader && mkdir /card-assets \
     && rm /etc/nginx/conf.d/default.conf && chown cardreader /etc/nginx/conf.d /var/cache/nginx
 COPY nginx/nginx.conf /etc/nginx/nginx.conf
@@ -17,15 +21,16 @@ USER cardreader
 ENV NGINX_LISTEN=8080 \
     NGINX_WEB_ROOT=/srv/playuniare \
     NGINX_CARD_ASSETS_DIR=/card-assets \
-    NGINX_UPSTREAM_SERVERS="server server:31873 resolve;"
+    NGINX_UPSTREAM_SERVERS="server server:${SERVER_PORT} resolve;"
 HEALTHCHECK --interval=30s --timeout=5s CMD ["wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8080/"]
 
 FROM node:24-bookworm-slim AS server
+ARG SERVER_PORT
 COPY --from=build /package /package
 # This fetches the SQLite driver for the target's processor. A new volume takes on the owner of /data.
 RUN npm install --global /package/playuniare-*.tgz && npm cache clean --force && install -d -o node -g node /data
 ENV NODE_ENV=production \
-    PLAYUNIARE_PORT=31873 \
+    PLAYUNIARE_PORT=${SERVER_PORT} \
     PLAYUNIARE_DATA_DIR=/data
 USER node
 WORKDIR /data

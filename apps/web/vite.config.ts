@@ -3,10 +3,11 @@ import tailwind from '@tailwindcss/vite'
 import vue from '@vitejs/plugin-vue'
 import icons from 'unplugin-icons/vite'
 import { defineConfig, loadEnv } from 'vite'
+import { defaults } from '../server/src/platform/defaults.ts'
 import { dungeonIcons } from './dungeon-icons.ts'
 
 const settings = loadEnv('development', fileURLToPath(new URL('../..', import.meta.url)), 'PLAYUNIARE_PORT')
-const server = `http://127.0.0.1:${settings.PLAYUNIARE_PORT || 31873}`
+const server = `http://127.0.0.1:${settings.PLAYUNIARE_PORT || defaults.port}`
 
 export default defineConfig({
   plugins: [vue(), tailwind(), icons({ compiler: 'vue3' }), dungeonIcons()],

@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import { expect, it } from 'vitest'
 import { readConfig, settingNames } from './config'
+import { defaults } from './defaults'
 
 const readRootFile = (name: string) => readFileSync(new URL(`../../../../${name}`, import.meta.url), 'utf8')
 
@@ -51,6 +52,14 @@ it('takes a count of proxies to mean one on this machine, unless they are listed
   expect(trustedWith({ PLAYUNIARE_PROXY_COUNT: '2' })).toEqual(['127.0.0.0/8', '::1'])
   expect(trustedWith({ PLAYUNIARE_PROXY_COUNT: '2', PLAYUNIARE_TRUSTED_PROXIES: '192.0.2.1' })).toEqual(['192.0.2.1'])
 })
+
+it.for(['Dockerfile', 'docker-compose.postgres.yml', '.env.example'])(
+  'has the default port in %s, which cannot import it',
+  (name) => {
+    const ports = readRootFile(name).match(/(?<=_PORT=|server(-2)?:)\d+/g)
+    expect([...new Set(ports)]).toEqual([String(defaults.port)])
+  },
+)
 
 it('shows a valid example of every setting, and passes each on under Compose', () => {
   const examples = parseEnv(readRootFile('.env.example').replace(/^# (?=PLAYUNIARE_\w+=)/gm, ''))
