@@ -19,8 +19,7 @@ import { attachSockets } from './realtime/socket-server'
 import { addRecordRoutes } from './rooms/record-routes'
 import { RoomRegistry } from './rooms/room-registry'
 import { addRoomRoutes } from './rooms/room-routes'
-import { openDatabase } from './storage/open-database'
-import { createStore } from './storage/store'
+import { openStore } from './storage/store'
 
 // Room for a deck link, which carries its whole list in the address.
 const MAX_HEADER_BYTES = 64 * 1024
@@ -93,7 +92,7 @@ export async function startServer(
         'Players behind a proxy that is not trusted share the limits of one address.',
     )
   }
-  const store = createStore(await openDatabase(config, logger, schema.migrations), schema)
+  const store = await openStore(config, logger, schema)
   try {
     const limits = new RateLimits(config)
     const health = { isBackupFailing: false }

@@ -91,7 +91,7 @@ it('restores whole a backup taken under load, but never over a live store', asyn
   const backups = join(settings.PLAYUNIARE_DATA_DIR, 'backups')
   const elsewhere = newStore()
   await cli.run(['restore', join(backups, readdirSync(backups)[0]!)], elsewhere)
-  expect(await (await openTestStore(elsewhere)).store.players.authenticate(latecomer.token)).toBeDefined()
+  expect(await (await openTestStore(elsewhere)).store.players.sessions.findByToken(latecomer.token)).toBeDefined()
 })
 
 it.skipIf(!hasPostgres)('copies a SQLite store into PostgreSQL, once, and the game goes on there', async () => {

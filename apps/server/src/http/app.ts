@@ -5,7 +5,7 @@ import helmet from 'helmet'
 import { answerFailure, refuseUnknownAddress } from './errors'
 import type { Services } from './services'
 
-/** Everything that also works on plain http at a LAN address. The nginx template sends the same for its files. */
+/** The headers that also work on plain http at a LAN address. The nginx template sends the same for its files. */
 function securityHeaders(): RequestHandler {
   return helmet({
     contentSecurityPolicy: {

@@ -24,7 +24,7 @@ export interface Allowance {
 export interface AddressLimit {
   /** Throws a 429 once the allowance is used up. */
   spend(request: IncomingMessage): Promise<void>
-  /** Spends only if `find` finds nothing. Guesses made at once are all counted, since each pays first. */
+  /** Spends only if `find` finds nothing. Guesses made at once are all counted, since each spends first and is refunded if it was right. */
   guess<Found>(request: IncomingMessage, find: () => Promise<Found | undefined>): Promise<Found | undefined>
 }
 

@@ -84,7 +84,7 @@ const configSchema = settingsSchema.transform((settings) => ({
   cardImageOrigin: settings.PLAYUNIARE_CARD_IMAGE_ORIGIN,
   cardCatalogFile: settings.PLAYUNIARE_CARD_CATALOG,
   hasRateLimits: settings.PLAYUNIARE_RATE_LIMITS === 'on',
-  // A count does not say where its proxies are, so it vouches only for one on this machine.
+  // A count does not say where the proxies are, so with no list only one on this machine is trusted.
   trustedProxies:
     settings.PLAYUNIARE_PROXY_COUNT > 0 && settings.PLAYUNIARE_TRUSTED_PROXIES.length === 0
       ? [...defaults.loopbackRanges]

@@ -25,7 +25,7 @@ const loginChangeSchema = z.object({
 const passwordNeeded = (message: string): HttpError => new HttpError(403, 'password-needed', message)
 const passwordChanged = (): HttpError => passwordNeeded('The password has just been changed; send the new one')
 
-/** Until there is a password, being signed in is the only proof, and a short code is too little of one. */
+/** A session that came in by a short code may not set the first password, since anyone who saw the code could. */
 const canSecure = ({ passwordHash, isGuest }: Safeguards): boolean => passwordHash !== null || !isGuest
 
 /** The ways into a player from another browser: a password, a recovery code and a short code. */

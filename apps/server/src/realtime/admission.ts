@@ -19,7 +19,7 @@ const authSchema = z.object({ token: z.string(), role: roleSchema.nullish() })
 
 /**
  * Makes the check that every new socket passes. There is no check of its origin: no cookie counts here, so another
- * site has none to ride on, and a check would lock out players who come by IP address or through a second proxy.
+ * site cannot act as a player, and a check would lock out players who come by IP address or through a second proxy.
  */
 export function createAdmission(
   services: Services,

@@ -20,7 +20,7 @@ export class Backlog {
     })
   }
 
-  /** What is never stored can be left out until the client catches up. */
+  /** While this is true, signals such as drags are not sent to the client. */
   get isCongested(): boolean {
     return this.#length > CONGESTED_LENGTH
   }

@@ -186,19 +186,37 @@ it('pings an idle game well within a proxy’s time-out', async () => {
   expect(pingInterval + pingTimeout).toBeLessThan(Math.min(shippedSeconds, 60) * 1000)
 })
 
-it.for(['http://192.168.0.7:31873', 'https://play.example.com', 'null'])('admits a page from %s', async (origin) => {
-  const server = await startTestServer({ PLAYUNIARE_PUBLIC_URL: 'https://elsewhere.example.com' })
-  const { body: player } = await server.call('POST', '/api/players', {
-    body: { name: 'Mina' },
-    headers: { Origin: origin },
-  })
-  const code = await server.createRoom(player)
-  for (const transport of ['websocket', 'polling']) {
-    const { snapshot } = await connectRaw(server.url, code, player, {
-      transports: [transport],
-      extraHeaders: { Origin: origin },
+const ORIGINS = ['http://192.168.0.7:31873', 'https://play.example.com', 'null']
+
+it.for(ORIGINS)(
+  'does not refuse a socket for its origin, %s, though that is not the public address',
+  async (origin) => {
+    const server = await startTestServer({ PLAYUNIARE_PUBLIC_URL: 'https://elsewhere.example.com' })
+    const { body: player } = await server.call('POST', '/api/players', {
+      body: { name: 'Mina' },
+      headers: { Origin: origin },
     })
-    expect(snapshot.seat).toBe(0)
+    const code = await server.createRoom(player)
+    for (const transport of ['websocket', 'polling']) {
+      const { snapshot } = await connectRaw(server.url, code, player, {
+        transports: [transport],
+        extraHeaders: { Origin: origin },
+      })
+      expect(snapshot.seat).toBe(0)
+    }
+  },
+)
+
+// A Node client ignores CORS, so this reads the header that a browser would go by. WebSockets are not subject to it.
+it.for(ORIGINS)('does not allow a page from %s to poll or to call a route', async (origin) => {
+  const server = await startTestServer()
+  for (const path of ['/socket.io/?EIO=4&transport=polling', '/api/config']) {
+    const answer = await server.call('GET', path, { headers: { Origin: origin } })
+    const preflight = await server.call('OPTIONS', path, {
+      headers: { Origin: origin, 'Access-Control-Request-Method': 'GET' },
+    })
+    expect(answer.status).toBe(200)
+    expect([answer, preflight].map(({ headers }) => headers.get('Access-Control-Allow-Origin'))).toEqual([null, null])
   }
 })
 

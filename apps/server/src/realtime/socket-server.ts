@@ -9,7 +9,7 @@ import { startSession } from './session'
 import { SignOutWatch } from './sign-out-watch'
 
 /** A proxy in front must wait longer than this for a quiet connection. */
-export const PING_INTERVAL_MS = 15_000
+const PING_INTERVAL_MS = 15_000
 
 export type SocketServer = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Admission>
 
@@ -22,7 +22,7 @@ export function attachSockets(httpServer: HttpServer, services: Services, rooms:
     pingInterval: PING_INTERVAL_MS,
     pingTimeout: 15_000,
     connectTimeout: 15_000,
-    // Past this the transport closes without a word, so it leaves room to refuse an oversized message in words.
+    // A larger message closes the connection unanswered. Up to this size, the sender is told that it is too large.
     maxHttpBufferSize: 16 * MAX_SOCKET_MESSAGE_BYTES,
   })
   sockets.use(async (socket, next) => {

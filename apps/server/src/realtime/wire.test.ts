@@ -10,7 +10,7 @@ async function seated(transport: 'websocket' | 'polling') {
   return connectRaw(server.url, code, players[0], { transports: [transport] })
 }
 
-it.for(['websocket', 'polling'] as const)('delivers answers of every frame size whole, over %s', async (transport) => {
+it.for(['websocket', 'polling'] as const)('delivers short and long answers whole, over %s', async (transport) => {
   const mina = await seated(transport)
   const lengths = [...Array(50).keys(), ...Array(50).fill(499)]
   const texts = lengths.map((length, order) =>

@@ -37,7 +37,7 @@ describe.skipIf(!hasPostgres)('nodes on PostgreSQL', () => {
     expect(await mina.closed).toBe('transport close')
   })
 
-  it('cannot write to a room that was taken without its hearing', async () => {
+  it('cannot write to a room that another node took, though it missed the notice', async () => {
     const { url, mina } = await heldGame()
     await queryPostgres(url, 'update rooms set epoch = epoch + 1')
     expect(await mina.send('card-drawn')).toMatchObject({ ok: false, code: 'unavailable' })
@@ -77,7 +77,7 @@ describe.skipIf(!hasPostgres)('nodes on PostgreSQL', () => {
     expect(zoneOf(again, 0, 'hand')).toHaveLength(8)
   })
 
-  it('lets a room that someone has locked wait alone', async () => {
+  it('plays on in other rooms while another transaction has locked one', async () => {
     const { url, first, code, mina } = await heldGame()
     const other = await startGame(first)
     const blocker = new pg.Client(url)

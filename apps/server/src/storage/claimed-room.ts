@@ -86,7 +86,7 @@ export class ClaimedRoom extends StoredLog implements RoomStorage {
     if (isTouchDue) this.#updatedAt = last.at
   }
 
-  /** Lets the clean-up at the room again, unless another node has claimed it since. */
+  /** Marks the room as not loaded, so that the clean-up may remove it, unless another node has claimed it since. */
   async release(): Promise<void> {
     await this.#database.commit((sql) =>
       sql

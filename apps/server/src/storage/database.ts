@@ -14,7 +14,7 @@ export interface NoticeListener {
   onGap(): void
 }
 
-/** All that differs between SQLite and PostgreSQL. The stores above it are written once. */
+/** Hides the differences between SQLite and PostgreSQL, so that each store is written once for both. */
 export interface Database {
   readonly engine: 'sqlite' | 'postgres'
   /** For reads. */

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import { isOutage } from './store-errors'
 
-/** A commit costs as much as ten entries, so while writes keep arriving together, each waits this long for company. */
+/** A commit costs as much as ten entries, so while writes keep arriving together, commits are this far apart. */
 const BUSY_INTERVAL_MS = 4
 
 interface Job<Write, Result> {
@@ -54,7 +54,7 @@ export class GroupCommit<Write, Result> {
         for (const job of jobs) job.reject(error)
         return
       }
-      // Each half tries alone, so only the write at fault fails, and it costs the others few syncs.
+      // Each half is committed again by itself, until the one write that fails is found and the others are kept.
       await this.#runTogether(jobs.slice(0, jobs.length / 2))
       await this.#runTogether(jobs.slice(jobs.length / 2))
     }

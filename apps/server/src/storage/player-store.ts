@@ -1,5 +1,4 @@
 import { randomText } from '@playuniare/core/engine'
-import type { Player } from '@playuniare/core/protocol'
 import { random } from '../platform/random'
 import type { Database } from './database'
 import { hashOf } from './hash'
@@ -10,7 +9,7 @@ import type { Tables } from './tables'
 
 const ID_LENGTH = 16
 
-/** What stands between a session and a change of its player's password or recovery code. */
+/** What is checked before a session may change its player's password or recovery code. */
 export interface Safeguards {
   login: string | null
   passwordHash: string | null
@@ -50,11 +49,6 @@ export class PlayerStore {
       await sql.insertInto('players').values(player).execute()
       return addSession(sql, player, newcomer)
     })
-  }
-
-  /** Also notes that the player is still about, which spares them from the clean-up. */
-  async authenticate(token: string): Promise<Player | undefined> {
-    return (await this.sessions.findByToken(token))?.player
   }
 
   async rename(playerId: string, name: string): Promise<void> {

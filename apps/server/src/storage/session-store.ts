@@ -89,7 +89,7 @@ export async function addSession(
 }
 
 /**
- * Notes that the player is about, and holds their row until the transaction ends. Every change to a player's secrets
+ * Notes that the player is active, and locks their row until the transaction ends. Every change to a player's secrets
  * starts here, so that on PostgreSQL too they happen one after another, and none slips past a sign-out.
  */
 export function lockPlayer(sql: Sql, playerId: string): Promise<Tables['players'] | undefined> {
@@ -111,6 +111,7 @@ export class SessionStore {
     this.#database = database
   }
 
+  /** Also notes that the player is still active, which spares them from the clean-up. */
   findByToken(token: string): Promise<Session | undefined> {
     return this.#find('tokens', hashOf(token))
   }
@@ -151,7 +152,7 @@ export class SessionStore {
     return this.commitAs(session, (sql) => addToken(sql, session.sessionId))
   }
 
-  /** For a page that has a token and no cookie. This is also where a session from before cookies gets its name. */
+  /** For a page that has a token and no cookie. A session that has no user agent yet takes this one. */
   addCookie(session: SessionKey, origin: string, userAgent = ''): Promise<string> {
     return this.commitAs(session, async (sql) => {
       await sql

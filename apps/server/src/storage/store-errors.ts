@@ -1,6 +1,6 @@
 import { codeOf, messageOf } from '../platform/operator-error'
 
-/** Another node has claimed the room, or the room is gone. */
+/** Another node has loaded the room, or the room is gone. */
 export class SupersededError extends Error {
   constructor(code: string) {
     super(`Room ${code} is no longer held here`)

@@ -91,10 +91,14 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     await store.players.setRecoveryCode(created, 'NEWCODE')
     const second = await store.players.recover('NEWCODE')
     for (const valid of [token, second!.token]) {
-      expect(await store.players.authenticate(valid)).toEqual({ playerId, name: '미나 🃏', hasRecoveryCode: true })
+      expect((await store.players.sessions.findByToken(valid))?.player).toEqual({
+        playerId,
+        name: '미나 🃏',
+        hasRecoveryCode: true,
+      })
     }
     expect(await store.players.recover('OLDCODE')).toBeUndefined()
-    expect(await store.players.authenticate(playerId)).toBeUndefined()
+    expect(await store.players.sessions.findByToken(playerId)).toBeUndefined()
     expect(JSON.stringify(await dumpTables(database.sql))).not.toMatch(new RegExp(`${token}|${second!.token}|CODE`))
   })
 
@@ -183,10 +187,10 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     expect(await storage.readEntries(1, 9)).toEqual(first)
   })
 
-  test('shuts out a room’s former holder, and fails that room alone', async () => {
+  test('refuses the writes of a room’s former holder, and of no other room', async () => {
     const { store } = await open()
     const rooms = [await hold(store, 'AAAAAA'), await hold(store, 'BBBBBB'), await hold(store, 'CCCCCC')]
-    // A holder's first write updates the room's row as well; later ones go the short way, all rooms together.
+    // A holder's first write updates the room's row as well; later ones share a commit.
     for (const { write } of rooms) await write([chat('first')])
     await store.rooms.claim('BBBBBB')
     const outcomes = await Promise.all(
@@ -268,7 +272,7 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     const returner = await store.players.create('returner')
     for (const table of ['players', 'sessions'])
       await database.commit((sql) => sql.updateTable(table).set({ seenAt: 1 }).execute())
-    await store.players.authenticate(returner.token)
+    await store.players.sessions.findByToken(returner.token)
     await expect
       .poll(() => database.sql.selectFrom('players').select('name').where('seenAt', '>', 1).execute())
       .toHaveLength(1)

@@ -1,10 +1,14 @@
+import type { Config } from '../platform/config'
+import type { Logger } from '../platform/logger'
 import { cleanUp, type CleanUpCounts } from './clean-up'
 import type { Database, NoticeListener } from './database'
 import { GameStore } from './game-store'
 import { LedgerStore } from './ledger-store'
 import { PlayerStore } from './player-store'
+import { openPostgres } from './postgres/open-postgres'
 import { RoomStore } from './room-store'
 import type { Schema } from './schema'
+import { openSqlite } from './sqlite/open-sqlite'
 import { isOutage } from './store-errors'
 import type { Sql } from './tables'
 
@@ -32,7 +36,7 @@ async function rewriteRow(sql: Sql): Promise<void> {
       .execute()
 }
 
-export function createStore(engine: Database, schema: Schema): Store {
+function createStore(engine: Database, schema: Schema): Store {
   let hasWriteFailed = false
   const noteOutage = (error: unknown): never => {
     hasWriteFailed ||= isOutage(error)
@@ -60,4 +64,15 @@ export function createStore(engine: Database, schema: Schema): Store {
     cleanUp: (before) => cleanUp(database, schema, before),
     close: () => database.close(),
   }
+}
+
+/** The store on the configured database, migrated and ready. */
+export async function openStore(
+  { databaseUrl, dataDirectory }: Config,
+  logger: Logger,
+  schema: Schema,
+): Promise<Store> {
+  const { migrations } = schema
+  const opening = databaseUrl ? openPostgres(databaseUrl, logger, migrations) : openSqlite(dataDirectory, migrations)
+  return createStore(await opening, schema)
 }

@@ -3,17 +3,16 @@ import { schema } from '../games'
 import { readConfig } from '../platform/config'
 import { createLogger } from '../platform/logger'
 import { listTables } from '../storage/copy-store'
-import { openDatabase } from '../storage/open-database'
-import { createStore } from '../storage/store'
+import { openStore } from '../storage/store'
 import type { Sql } from '../storage/tables'
 
 /** The store that those settings name, closed when the test ends. */
 export async function openTestStore(settings: Record<string, string>) {
-  const database = await openDatabase(readConfig(settings), createLogger('silent'), schema.migrations)
+  const store = await openStore(readConfig(settings), createLogger('silent'), schema)
   let closing: Promise<void> | undefined
-  const close = () => (closing ??= database.close())
+  const close = () => (closing ??= store.close())
   onTestFinished(close)
-  return { database, store: createStore(database, schema), close }
+  return { database: store.database, store, close }
 }
 
 /** Every row of every table, in an order that both engines agree on. */

@@ -6,12 +6,11 @@ import { HttpError, parseInput, toHttpError } from '../../http/errors'
 import { readBody, readBytes, type Routes, sendInParts } from '../../http/routes'
 import type { Services } from '../../http/services'
 import { giveWay } from '../../platform/give-way'
-import type { DeckStore, StoredDeck } from './deck-store'
+import { columnsOf, deckOf, type DeckStore, FIRST_VERSION, newDeckId, type StoredDeck } from './deck-store'
 import { editDeck, readChanges } from './edit-deck'
 import type { ImageFolder } from './image-folder'
 import { missingImages, previewOf } from './preview'
 import { SourceReader } from './source-reader'
-import { columnsOf, deckOf, FIRST_VERSION, newDeckId } from './stored-deck'
 
 // JSON may spell one byte of the source in six.
 const MAX_IMPORT_BODY_BYTES = 6 * MAX_DECK_SOURCE_BYTES + 1024

@@ -8,8 +8,8 @@ import { hasPostgres } from '../../testing/postgres'
 import { usePostgres } from '../../testing/shared-postgres'
 import { startTestServer, temporaryFolder } from '../../testing/test-server'
 import { openTestStore } from '../../testing/test-store'
+import { columnsOf } from './deck-store'
 import { MAX_SHORT_SOURCE_BYTES } from './source-reader'
-import { columnsOf } from './stored-deck'
 
 const postgres = usePostgres()
 const cardOf = (index: number) => `ZZ01BT/MOS-1-${String(index).padStart(3, '0')}`

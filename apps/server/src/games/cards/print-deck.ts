@@ -10,9 +10,9 @@ import {
 import { decodeFile } from '@playuniare/core/decode-file'
 import { loadConfig } from '../../platform/config'
 import { describeReadFailure, OperatorError } from '../../platform/operator-error'
+import { FIRST_VERSION, newDeckId } from './deck-store'
 import { ImageFolder } from './image-folder'
 import { previewOf } from './preview'
-import { FIRST_VERSION, newDeckId } from './stored-deck'
 
 /** Stops at the limit, so that a huge file or an endless pipe is refused at once. */
 async function readSource(file: string): Promise<string | undefined> {

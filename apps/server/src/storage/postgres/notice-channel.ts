@@ -7,7 +7,7 @@ import type { Sql } from '../tables'
 const CHANNEL = 'playuniare_notices'
 const RETRY_DELAY_MS = 500
 
-/** Carries notices between nodes. They only make a node act sooner: the tables hold the truth. */
+/** Carries notices between nodes. One may be lost, so a node that reconnects reads the tables for what it missed. */
 export class NoticeChannel {
   readonly listeners: NoticeListener[] = []
   readonly #settings: pg.ClientConfig

@@ -94,5 +94,5 @@ it.for([
   expect(readdirSync(shelf)).toHaveLength(suffixes.length)
   expect(readdirSync(target)).toEqual(['playuniare.lock', 'playuniare.sqlite'])
   const restored = await openTestStore({ PLAYUNIARE_DATA_DIR: target })
-  expect(await restored.store.players.authenticate(token)).toMatchObject({ name: 'Mina' })
+  expect(await restored.store.players.sessions.findByToken(token)).toMatchObject({ player: { name: 'Mina' } })
 })

@@ -7,7 +7,7 @@ import { copyDatabase, syncFolder, timeStamp } from './backup'
 import { backupFolderIn, databaseFileIn, lockDataFolder } from './data-folder'
 import { inspectDatabase } from './inspect'
 
-/** Moved rather than copied, since it may be too damaged to read. Its WAL holds its last moves, so that goes along. */
+/** Moved rather than copied, since it may be too damaged to read. Its WAL holds its last moves, and is moved too. */
 function setAside(dataDirectory: string): string | undefined {
   const file = databaseFileIn(dataDirectory)
   const aside = join(backupFolderIn(dataDirectory), `before-restore-${timeStamp()}.sqlite`)
