@@ -10,8 +10,8 @@ import { measureCpu } from './measures/figures'
 import { FULL, TRIAL } from './measures/scale'
 import { soak } from './measures/soak'
 import { drawChart } from './report/chart'
+import { listRatios } from './report/ratios'
 import { capacityTable, comparisonTables, cpuTable, soakTable, stallTable } from './report/tables'
-import { judge } from './report/targets'
 import { slowSyncSettings } from './slow-sync'
 import { HEAP_MB, measureStalls, STALL_LIMIT_MS } from './stalls/measure-stalls'
 
@@ -50,8 +50,8 @@ program
       program.error(`Colyseus needs Node ${OLDEST_NODE_FOR_COLYSEUS} or later, and this is ${machine.node}`)
     }
     const comparison = await compare(trial ? TRIAL : FULL, showProgress)
-    const targets = judge(comparison)
-    print({ ...comparison, targets }, comparisonTables(comparison, targets))
+    const ratios = listRatios(comparison)
+    print({ ...comparison, ratios }, comparisonTables(comparison, ratios))
     if (chart) writeFileSync(chart, drawChart(comparison.standings))
   })
 

@@ -4,7 +4,7 @@ import type { Comparison } from '../measures/comparison'
 import type { Figures } from '../measures/figures'
 import type { SoakSample } from '../measures/soak'
 import type { Stalls } from '../stalls/measure-stalls'
-import type { Target } from './targets'
+import type { Ratio } from './ratios'
 
 export const figureTitles: [keyof Figures, string][] = [
   ['cpuMicroseconds', 'CPU µs an action, flat out'],
@@ -28,7 +28,7 @@ function tabulate(head: string[], rows: (string | number)[][]): string {
   return table.toString()
 }
 
-export function comparisonTables({ syncMs, standings }: Comparison, targets: Target[]): string {
+export function comparisonTables({ syncMs, standings }: Comparison, ratios: Ratio[]): string {
   return [
     `Play Uniare stores every action; a sync of this disk takes ${formatFigure(syncMs)} ms. The others store nothing.`,
     tabulate(
@@ -36,12 +36,8 @@ export function comparisonTables({ syncMs, standings }: Comparison, targets: Tar
       standings.map(({ name, figures }) => [name, ...figureTitles.map(([figure]) => figures[figure])]),
     ),
     tabulate(
-      ['Measure', 'Ratio', 'Must', 'Aim', ''],
-      targets.map(({ measure, ratio, must, aim, verdict }) => [
-        measure,
-        ...[ratio, must, aim].map(formatRatio),
-        verdict,
-      ]),
+      ['Measure', 'Ratio'],
+      ratios.map(({ measure, ratio }) => [measure, formatRatio(ratio)]),
     ),
   ].join('\n')
 }
