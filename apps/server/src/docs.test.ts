@@ -7,7 +7,7 @@ import * as core from '@playuniare/library/core'
 import { expect, it } from 'vitest'
 import type { z } from 'zod'
 import { roomEventSchema } from '../../../packages/core/src/engine/room-events'
-import { example, protocolPage } from './testing/docs-example'
+import { example, readPage } from './testing/docs-example'
 import { startTestServer } from './testing/test-server'
 
 it('runs the example of docs/protocol.md', async () => {
@@ -22,9 +22,11 @@ it('runs the example of docs/protocol.md', async () => {
 
 it('documents every export, card command, signal and event', () => {
   const { command, event, signal } = cardsGame.schemas
-  const types = [command, event, signal, roomEventSchema].flatMap((schema) =>
-    (schema as z.ZodUnion<z.ZodObject<{ type: z.ZodLiteral<string> }>[]>).options.map(({ shape }) => shape.type.value),
-  )
-  const names = [...Object.keys(client), ...Object.keys(core), ...types]
-  expect(names.filter((name) => !protocolPage.includes(`\`${name}\``))).toEqual([])
+  const typesOf = (schema: unknown) =>
+    (schema as z.ZodUnion<z.ZodObject<{ type: z.ZodLiteral<string> }>[]>).options.map(({ shape }) => shape.type.value)
+  const missingFrom = (page: string, names: string[]) => names.filter((name) => !readPage(page).includes(`\`${name}\``))
+  expect(
+    missingFrom('protocol.md', [...Object.keys(client), ...Object.keys(core), ...typesOf(roomEventSchema)]),
+  ).toEqual([])
+  expect(missingFrom('card-protocol.md', [command, event, signal].flatMap(typesOf))).toEqual([])
 })
