@@ -127,6 +127,7 @@ it.each([
   json({ name: '불꽃 덱', cards: [{ id: A, name: 'Giant' }] }),
   link(`?Name=${encode('불꽃 덱')}&deck=${A}`),
   `불꽃 덱,\nid,count\n${A},4`,
+  `# Exported: 2026-01-05\n불꽃 덱,\nid,count\n${A},4`,
 ])("keeps the builder's name from %j", (source) => {
   expect(read(source).deck?.name).toBe('불꽃 덱')
 })
