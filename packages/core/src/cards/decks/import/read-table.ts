@@ -13,7 +13,9 @@ export function readTable(source: string): Finding[] | undefined {
   const { delimiter, preamble, columns, rows } = sheet
   // The likeliest name wins: beside "Qty", a "Num" is something else.
   const countColumn = columns.indexOf([...countNames].find((name) => columns.includes(name)) ?? '')
-  const title = preamble.map(({ cells }) => cells.find(Boolean) ?? '').find((text) => !isHeading(text) && !isComment(text))
+  const title = preamble
+    .map(({ cells }) => cells.find(Boolean) ?? '')
+    .find((text) => !isHeading(text) && !isComment(text))
 
   const findings = rows.flatMap((row): Finding[] => {
     const place = { line: row.line, text: row.cells.join(delimiter) }
