@@ -19,6 +19,7 @@ export interface SocketLinkOptions {
 }
 
 const FINAL_REFUSALS = new Set<string>(['unauthorized', 'room-not-found', 'room-full'])
+const CONNECT_TIMEOUT_MS = 8000
 const RETRY_DELAY_MS = 250
 const MAX_RETRY_DELAY_MS = 2000
 const RATE_LIMITED_DELAY_MS = 10_000
@@ -33,7 +34,7 @@ export function socketLink({ url, token, code, role = 'player', transports }: So
     tryAllTransports: true,
     autoConnect: false,
     forceNew: true,
-    timeout: 8000,
+    timeout: CONNECT_TIMEOUT_MS,
     reconnectionDelay: RETRY_DELAY_MS,
     reconnectionDelayMax: MAX_RETRY_DELAY_MS,
   })
@@ -48,7 +49,7 @@ export function socketLink({ url, token, code, role = 'player', transports }: So
     retryTimer = setTimeout(() => socket.connect(), delay)
   }
 
-  // What Socket.IO buffers while offline would be flushed before the snapshot, and out of order with resends.
+  // Nothing is left for Socket.IO to buffer while offline: it would send that ahead of the outbox's own resends.
   function emit(name: string, ...parts: unknown[]): void {
     if (socket.connected) socket.emit(name, ...parts)
   }
@@ -57,7 +58,7 @@ export function socketLink({ url, token, code, role = 'player', transports }: So
     open(listener) {
       socket.on('room-snapshot', (snapshot) => {
         retryCount = 0
-        // Whoever gave up a seat must not be seated again by a reconnect, and whoever claimed one keeps it.
+        // Reconnect in the present role, so that someone who has left a seat is not seated again.
         auth.role = snapshot.seat === null ? 'spectator' : 'player'
         listener.snapshot(snapshot)
       })
@@ -69,8 +70,11 @@ export function socketLink({ url, token, code, role = 'player', transports }: So
         listener.lost()
         if (reason === 'io server disconnect') retryIfStopped()
       })
-      socket.on('connect_error', ({ data: refusal }: Error & { data?: Refusal }) => {
+      socket.on('connect_error', ({ message, data: refusal }: Error & { data?: Refusal }) => {
         if (refusal && FINAL_REFUSALS.has(refusal.code)) return listener.refused(refusal)
+        // Some proxies never answer a WebSocket handshake, and Socket.IO tries the next transport only after an error.
+        // So begin with polling from now on; it still moves up to a WebSocket where one works.
+        if (message === 'timeout' && !transports) socket.io.opts.transports = ['polling', 'websocket']
         listener.lost()
         retryIfStopped(refusal?.code === 'rate-limited' ? RATE_LIMITED_DELAY_MS : undefined)
       })
