@@ -15,6 +15,11 @@ export default defineConfig(
   prettier,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
+    files: ['apps/web/public/*.js'],
+    languageOptions: { ecmaVersion: 2017, sourceType: 'script', globals: globals.browser },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { caughtErrors: 'none' }] },
+  },
+  {
     files: ['**/*.vue'],
     languageOptions: { parserOptions: { parser: typescript.parser }, globals: globals.browser },
     rules: {

@@ -13,10 +13,12 @@ export default defineConfig({
   plugins: [vue(), tailwind(), icons({ compiler: 'vue3' }), dungeonIcons()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false },
-  // Nothing is inlined, so the content security policy need not allow `data:` fonts.
   build: {
+    // What Tailwind needs. `public/check-browser.js` tells older browsers so.
+    target: ['chrome111', 'firefox128', 'safari16.4', 'ios16.4'],
     outDir: '../../dist/web',
     emptyOutDir: true,
+    // Nothing is inlined, so the content security policy need not allow `data:` fonts.
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
     reportCompressedSize: false,

@@ -6,6 +6,10 @@ import App from './App.vue'
 import { watchForFaults } from './components/faults'
 import { router } from './router'
 
-const app = createApp(App)
-watchForFaults(app, router)
-app.use(createPinia()).use(router).mount('#app')
+// In a browser that cannot run the app, `public/check-browser.js` has put an explanation in this element's place.
+const root = document.querySelector('#app')
+if (root) {
+  const app = createApp(App)
+  watchForFaults(app, router)
+  app.use(createPinia()).use(router).mount(root)
+}

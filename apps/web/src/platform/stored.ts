@@ -1,7 +1,11 @@
-import { type RemovableRef, useStorage } from '@vueuse/core'
+import { type Serializer, StorageSerializers, useStorage } from '@vueuse/core'
+import { type Ref, shallowRef } from 'vue'
 import type { z } from 'zod'
 
-function storageOf(lifetime: 'browser' | 'tab'): Storage | undefined {
+type Lifetime = 'browser' | 'tab'
+
+/** Where storage is blocked, even naming it throws. */
+function storageOf(lifetime: Lifetime): Storage | undefined {
   try {
     return lifetime === 'tab' ? sessionStorage : localStorage
   } catch {
@@ -9,13 +13,29 @@ function storageOf(lifetime: 'browser' | 'tab'): Storage | undefined {
   }
 }
 
-/** A value that outlives a reload. Whatever does not fit the schema reads as `initial`. */
+function useStoredAs<Value>(
+  serializer: Serializer<Value>,
+  key: string,
+  initial: Value,
+  lifetime: Lifetime,
+): Ref<Value> {
+  const storage = storageOf(lifetime)
+  if (!storage) return shallowRef<Value>(initial)
+  return useStorage(`playuniare.${key}`, initial, storage, { serializer, writeDefaults: false, flush: 'sync' })
+}
+
+/** Text that outlives a reload, stored as it is. */
+export function useStoredText(key: string, initial: string): Ref<string> {
+  return useStoredAs(StorageSerializers.string, key, initial, 'browser')
+}
+
+/** A value that outlives a reload, stored as JSON. Whatever does not fit the schema reads as `initial`. */
 export function useStored<Value>(
   key: string,
   schema: z.ZodType<Value>,
   initial: Value,
-  lifetime: 'browser' | 'tab' = 'browser',
-): RemovableRef<Value> {
+  lifetime: Lifetime = 'browser',
+): Ref<Value> {
   const read = (text: string): Value => {
     try {
       return schema.parse(JSON.parse(text))
@@ -23,6 +43,5 @@ export function useStored<Value>(
       return initial
     }
   }
-  const options = { serializer: { read, write: JSON.stringify }, writeDefaults: false, flush: 'sync' } as const
-  return useStorage(`playuniare.${key}`, initial, storageOf(lifetime), options)
+  return useStoredAs({ read, write: JSON.stringify }, key, initial, lifetime)
 }

@@ -1,6 +1,6 @@
-import { useLocalStorage } from '@vueuse/core'
 import { computed, watchEffect } from 'vue'
 import { createI18n } from 'vue-i18n'
+import { useStoredText } from '../stored'
 
 export type Locale = 'en' | 'ko'
 
@@ -11,7 +11,7 @@ export const LOCALES: { value: Locale; label: string }[] = [
 ]
 
 const preferred = globalThis.navigator?.languages?.find((tag) => /^(en|ko)\b/.test(tag)) ?? 'en'
-const chosen = useLocalStorage('playuniare.locale', preferred, { writeDefaults: false })
+const chosen = useStoredText('locale', preferred)
 
 /** The reader's language: the browser's, until they choose one. */
 export const locale = computed<Locale>({
