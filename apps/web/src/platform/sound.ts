@@ -1,4 +1,5 @@
-import { useLocalStorage } from '@vueuse/core'
+import { z } from 'zod'
+import { useStored } from './stored'
 
 const WAVES = { sine: 0, triangle: 1, noise: 4 }
 
@@ -34,10 +35,11 @@ const SOUNDS = {
 export type SoundName = keyof typeof SOUNDS
 
 const REPEAT_GAP_MS = 60
+const MAX_DELAY_MS = 500
 const playedAt = new Map<SoundName, number>()
 
 /** From 0 to 100. */
-export const volume = useLocalStorage('playuniare.volume', 50)
+export const volume = useStored('volume', z.number(), 50)
 
 function toParameters({ wave, hertz, seconds, gain, slide = 0, jump = 0, flutter = 0 }: Tone): number[] {
   const envelope = [0.005, seconds * 0.2, seconds * 0.8]
@@ -48,14 +50,16 @@ function toParameters({ wave, hertz, seconds, gain, slide = 0, jump = 0, flutter
 
 /** Silent until the page has had a gesture, since browsers refuse sound before one. */
 export function playSound(name: SoundName): void {
-  const isRepeat = performance.now() - (playedAt.get(name) ?? -Infinity) < REPEAT_GAP_MS
+  const askedAt = performance.now()
+  const isRepeat = askedAt - (playedAt.get(name) ?? -Infinity) < REPEAT_GAP_MS
   if (volume.value === 0 || isRepeat || navigator.userActivation?.hasBeenActive === false) return
-  playedAt.set(name, performance.now())
+  playedAt.set(name, askedAt)
   // The library opens an AudioContext as it loads. A game goes on without sound if that fails.
   import('zzfx')
     .then(async ({ ZZFX }) => {
+      // An iPhone holds this back until a later tap. Every sound that waited would then play at once.
       await ZZFX.audioContext.resume()
-      ZZFX.play(...toParameters(SOUNDS[name]))
+      if (performance.now() - askedAt <= MAX_DELAY_MS) ZZFX.play(...toParameters(SOUNDS[name]))
     })
     .catch(() => undefined)
 }
