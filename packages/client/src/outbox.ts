@@ -7,7 +7,7 @@ export interface PendingCommand {
   command: Typed
 }
 
-interface Letter extends PendingCommand {
+interface QueuedCommand extends PendingCommand {
   settle(ack: Ack): void
 }
 
@@ -16,7 +16,10 @@ const RESEND_DELAY_MS = 500
 const random = secureRandom(globalThis.crypto)
 let lastIdTime = 0
 
-/** They rise, which spares the server a search for repeats. The random end keeps two tabs of one player apart. */
+/**
+ * Each id sorts after the one before, so the server can tell a new command from a resent one without reading its log.
+ * The random end keeps two tabs of one player from making the same id.
+ */
 function newCommandId(): string {
   lastIdTime = Math.max(Date.now(), lastIdTime + 1)
   return lastIdTime.toString(36) + randomText(random, 6)
@@ -29,7 +32,7 @@ function newCommandId(): string {
 export class Outbox {
   readonly #link: Link
   readonly #onAck: (ack: Ack, command: Typed) => void
-  readonly #letters: Letter[] = []
+  readonly #queue: QueuedCommand[] = []
   #isOpen = false
   #isWaiting = false
   #attempt = 0
@@ -41,12 +44,12 @@ export class Outbox {
   }
 
   get pending(): PendingCommand[] {
-    return this.#letters.map(({ commandId, command }) => ({ commandId, command }))
+    return this.#queue.map(({ commandId, command }) => ({ commandId, command }))
   }
 
   post(command: Typed, commandId = newCommandId()): Promise<Ack> {
     return new Promise((settle) => {
-      this.#letters.push({ commandId, command, settle })
+      this.#queue.push({ commandId, command, settle })
       this.#sendNext()
     })
   }
@@ -63,7 +66,7 @@ export class Outbox {
 
   abandon(refusal: Refusal): void {
     this.pause()
-    for (const { settle } of this.#letters.splice(0)) settle({ ok: false, ...refusal })
+    for (const { settle } of this.#queue.splice(0)) settle({ ok: false, ...refusal })
   }
 
   #stopWaiting(): void {
@@ -73,19 +76,19 @@ export class Outbox {
   }
 
   #sendNext(): void {
-    const [letter] = this.#letters
-    if (!letter || !this.#isOpen || this.#isWaiting) return
+    const [queued] = this.#queue
+    if (!queued || !this.#isOpen || this.#isWaiting) return
     this.#isWaiting = true
     const attempt = this.#attempt
-    // Silence means a dead line, which the heartbeat would take far longer to notice.
+    // No answer means a dead connection, which Socket.IO's heartbeat would take far longer to notice.
     this.#timer = setTimeout(() => this.#link.reconnect(), ANSWER_TIMEOUT_MS)
-    const { type, ...fields } = letter.command
-    this.#link.command(type, { ...fields, commandId: letter.commandId }, (ack) => {
-      if (attempt === this.#attempt) this.#receive(letter, ack)
+    const { type, ...fields } = queued.command
+    this.#link.command(type, { ...fields, commandId: queued.commandId }, (ack) => {
+      if (attempt === this.#attempt) this.#receive(queued, ack)
     })
   }
 
-  #receive(letter: Letter, ack: Ack): void {
+  #receive(queued: QueuedCommand, ack: Ack): void {
     if (!ack.ok && (ack.code === 'unavailable' || ack.code === 'rate-limited')) {
       clearTimeout(this.#timer)
       this.#timer = setTimeout(() => {
@@ -95,9 +98,9 @@ export class Outbox {
       return
     }
     this.#stopWaiting()
-    this.#letters.shift()
-    this.#onAck(ack, letter.command)
-    letter.settle(ack)
+    this.#queue.shift()
+    this.#onAck(ack, queued.command)
+    queued.settle(ack)
     this.#sendNext()
   }
 }

@@ -4,7 +4,7 @@ export type ReplayFrame = Replay['start']
 
 const CHECKPOINT_INTERVAL = 50
 
-/** Seeks in a replay, in a time that does not grow with its length once a stretch has been played. */
+/** Seeks in a replay. It keeps checkpoints as it plays, so a later seek starts from the nearest one. */
 export class ReplayPlayer {
   readonly game: AnyGame
   readonly replay: Replay

@@ -8,7 +8,7 @@ import { createSoloRoom, soloMember } from './solo'
 
 afterEach(() => void vi.useRealTimers())
 
-/** Two clients of one host. Ann's line can be made to lose messages. */
+/** Two clients of one host. Ann's connection can be made to lose messages. */
 async function twoClients() {
   const first = createSoloRoom(tallyGame, { code: 'TESTED', names: ['Ann', 'Bob'] })
   const storage = memoryStorage(first)

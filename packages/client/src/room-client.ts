@@ -11,6 +11,7 @@ import {
   type Snapshot,
   type Update,
 } from '@playuniare/core/protocol'
+import { createNanoEvents } from 'nanoevents'
 import type { Link } from './link'
 import { Outbox, type PendingCommand } from './outbox'
 
@@ -37,10 +38,10 @@ export interface ClientEvents {
   refusal: { refusal: Refusal; command: Typed }
 }
 
-type Listeners = { [Name in keyof ClientEvents]: Set<(payload: ClientEvents[Name]) => void> }
+type Listeners = { [Name in keyof ClientEvents]: (payload: ClientEvents[Name]) => void }
 
 const SNAPSHOT_TIMEOUT_MS = 5000
-// Room for the command id and Socket.IO's framing.
+// What the command id and Socket.IO's framing add to a command.
 const ENVELOPE_BYTES = 128
 const encoder = new TextEncoder()
 const closed = refuse('unavailable', 'The client was closed before an answer came')
@@ -55,13 +56,7 @@ export class RoomClient {
   refusal: Refusal | undefined
   readonly #link: Link
   readonly #outbox: Outbox
-  readonly #listeners: Listeners = {
-    change: new Set(),
-    entry: new Set(),
-    snapshot: new Set(),
-    signal: new Set(),
-    refusal: new Set(),
-  }
+  readonly #events = createNanoEvents<Listeners>()
   #clockOffset = 0
   #snapshotTimer: ReturnType<typeof setTimeout> | undefined
 
@@ -70,19 +65,19 @@ export class RoomClient {
     this.#link = link
     this.#outbox = new Outbox(link, (ack, command) => {
       if (ack.ok) this.#apply(ack)
-      else this.#notify('refusal', { refusal: ack, command })
-      this.#notify('change', undefined)
+      else this.#events.emit('refusal', { refusal: ack, command })
+      this.#events.emit('change', undefined)
     })
     link.open({
       snapshot: (snapshot) => this.#replace(snapshot),
       update: (update) => {
-        if (this.#apply(update)) this.#notify('change', undefined)
+        if (this.#apply(update)) this.#events.emit('change', undefined)
       },
       presence: (presence) => {
         if (this.state) this.state.presence = presence
-        this.#notify('change', undefined)
+        this.#events.emit('change', undefined)
       },
-      signal: (signal) => this.#notify('signal', signal),
+      signal: (signal) => this.#events.emit('signal', signal),
       lost: () => this.#goOffline(this.state ? 'reconnecting' : 'connecting'),
       refused: (refusal) => {
         this.refusal = refusal
@@ -102,9 +97,8 @@ export class RoomClient {
   }
 
   /** Returns the function that stops listening. */
-  on<Name extends keyof ClientEvents>(name: Name, listener: (payload: ClientEvents[Name]) => void): () => void {
-    this.#listeners[name].add(listener)
-    return () => this.#listeners[name].delete(listener)
+  on<Name extends keyof ClientEvents>(name: Name, listener: Listeners[Name]): () => void {
+    return this.#events.on(name, listener)
   }
 
   /** Resolves once the client is online and the state passes the test; rejects if the client ends first. */
@@ -126,11 +120,11 @@ export class RoomClient {
   send<Command extends Typed>(command: Command, commandId?: string): Promise<Ack> {
     const refusal = this.#hasEnded() ? (this.refusal ?? closed) : checkSize(command)
     if (refusal) {
-      this.#notify('refusal', { refusal, command })
+      this.#events.emit('refusal', { refusal, command })
       return Promise.resolve({ ok: false, ...refusal })
     }
     const answer = this.#outbox.post(command, commandId)
-    this.#notify('change', undefined)
+    this.#events.emit('change', undefined)
     return answer
   }
 
@@ -151,7 +145,7 @@ export class RoomClient {
     })
   }
 
-  /** Checks the line and catches up. Call it when a suspended page wakes. */
+  /** Asks for a fresh snapshot, and reconnects if none comes. Call it when a suspended page wakes. */
   resync(): void {
     if (this.#hasEnded() || this.#snapshotTimer !== undefined) return
     if (this.connection !== 'online') return this.#link.reconnect()
@@ -169,10 +163,6 @@ export class RoomClient {
     return this.connection === 'closed' || this.connection === 'refused'
   }
 
-  #notify<Name extends keyof ClientEvents>(name: Name, payload: ClientEvents[Name]): void {
-    for (const listener of [...this.#listeners[name]]) listener(payload)
-  }
-
   #stopAwaitingSnapshot(): void {
     clearTimeout(this.#snapshotTimer)
     this.#snapshotTimer = undefined
@@ -186,11 +176,11 @@ export class RoomClient {
     this.state = state
     this.connection = 'online'
     this.#outbox.resume()
-    this.#notify('snapshot', snapshot)
-    this.#notify('change', undefined)
+    this.#events.emit('snapshot', snapshot)
+    this.#events.emit('change', undefined)
   }
 
-  /** Acks and updates both come through here. */
+  /** Applies the next update, or the ack of an own command; returns whether it did. A gap asks for a snapshot. */
   #apply({ seq, events }: Update): boolean {
     const { state } = this
     if (!state || seq <= state.seq || this.#hasEnded()) return false
@@ -200,7 +190,7 @@ export class RoomClient {
     }
     for (const event of events) state.view = applyEvent(this.game, state.room, state.view, event, seq)
     state.seq = seq
-    this.#notify('entry', { seq, at: this.now(), events })
+    this.#events.emit('entry', { seq, at: this.now(), events })
     return true
   }
 
@@ -208,7 +198,7 @@ export class RoomClient {
     this.#stopAwaitingSnapshot()
     this.#outbox.pause()
     this.connection = connection
-    this.#notify('change', undefined)
+    this.#events.emit('change', undefined)
   }
 
   #end(connection: 'refused' | 'closed', refusal: Refusal): void {
@@ -218,7 +208,7 @@ export class RoomClient {
   }
 }
 
-/** A command that is too large may cost the connection, and would then be resent for ever. */
+/** The server drops a connection that sends too large a message, so the outbox would resend it for ever. */
 function checkSize(command: Typed): Refusal | undefined {
   if (encoder.encode(JSON.stringify(command)).length + ENVELOPE_BYTES <= MAX_SOCKET_MESSAGE_BYTES) return undefined
   return refuse('invalid-command', `A message is at most ${MAX_SOCKET_MESSAGE_BYTES / 1024} KB`)
