@@ -1,6 +1,8 @@
+import { crc32 } from 'node:zlib'
 import AxeBuilder from '@axe-core/playwright'
 import { type BrowserContext, expect, type Page, test as base } from '@playwright/test'
 import { chromiumPath, LAN_HOST } from './chromium'
+import { seedPage } from './seeded-page'
 import { TestServer } from './server'
 
 export { expect }
@@ -30,10 +32,15 @@ export interface PlayerOptions {
   indexedDB?: unknown[]
 }
 
-interface Fixtures {
+interface ServerFixtures {
   /** Set with `test.use({ settings })`. */
   settings: Record<string, string>
+  /** What shuffles and dice follow from. It comes from the test's name, so a test is dealt the same on every run. */
+  seed: number
   server: TestServer
+}
+
+interface BrowserFixtures {
   /** What any page threw or logged as an error. A test fails unless this is empty when it ends. */
   pageErrors: string[]
   /** A blank page in a browser of its own. */
@@ -43,18 +50,12 @@ interface Fixtures {
 const NETWORK_NOISE =
   /^Failed to load resource|^WebSocket connection to|Cross-Origin-Opener-Policy|Origin-Agent-Cluster/
 
-export const test = base.extend<Fixtures, { needsChromium: undefined }>({
-  needsChromium: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      test.skip(!chromiumPath, 'No browser was found')
-      await use(undefined)
-    },
-    { scope: 'worker', auto: true },
-  ],
+export const serverTest = base.extend<ServerFixtures>({
   settings: [{}, { option: true }],
-  async server({ settings }, use) {
-    const server = new TestServer()
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  seed: ({}, use, { title }) => use(crc32(title)),
+  async server({ settings, seed }, use) {
+    const server = new TestServer(seed)
     try {
       await server.start(settings)
       await use(server)
@@ -62,13 +63,24 @@ export const test = base.extend<Fixtures, { needsChromium: undefined }>({
       await server.dispose()
     }
   },
+})
+
+export const test = serverTest.extend<BrowserFixtures, { needsChromium: undefined }>({
+  needsChromium: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
+      test.skip(!chromiumPath, 'No browser was found')
+      await use(undefined)
+    },
+    { scope: 'worker', auto: true },
+  ],
   // eslint-disable-next-line no-empty-pattern -- As above.
   async pageErrors({}, use) {
     const errors: string[] = []
     await use(errors)
     expect(errors, 'errors in a page').toEqual([])
   },
-  async newPlayer({ browser, server, pageErrors }, use) {
+  async newPlayer({ browser, server, seed, pageErrors }, use) {
     const contexts: BrowserContext[] = []
     await use(async ({ name, size = 'laptop', hasTouch = size !== 'laptop', language = 'en', ...options } = {}) => {
       const origin = options.isOnLan ? `http://${LAN_HOST}:${new URL(server.url).port}` : server.url
@@ -88,6 +100,7 @@ export const test = base.extend<Fixtures, { needsChromium: undefined }>({
         },
       })
       contexts.push(context)
+      await context.addInitScript(seedPage, seed)
       context.on('weberror', (thrown) => pageErrors.push(String(thrown.error().stack)))
       context.on('console', (message) => {
         if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) pageErrors.push(message.text())

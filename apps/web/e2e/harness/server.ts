@@ -9,10 +9,10 @@ import { freePort } from '../../../server/src/testing/programs'
 
 type Settings = Record<string, string>
 
-const cliPath = fileURLToPath(new URL('../../../../dist/cli.js', import.meta.url))
+const entryPath = fileURLToPath(new URL('seeded-server.js', import.meta.url))
 const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('PLAYUNIARE_'))
 
-/** The built product in a process of its own, on a free loopback port and a new data folder. */
+/** The built product in a process of its own, on a free loopback port and a new data folder, with seeded deals. */
 export class TestServer {
   url = ''
   readonly logLines: string[] = []
@@ -22,7 +22,12 @@ export class TestServer {
     PLAYUNIARE_DATA_DIR: this.#folder,
     PLAYUNIARE_RATE_LIMITS: 'off',
   }
+  readonly #seed: number
   #process: ChildProcess | undefined
+
+  constructor(seed: number) {
+    this.#seed = seed
+  }
 
   /** Starts, or starts again on the same port and data, with these settings added. */
   async start(settings: Settings = {}) {
@@ -30,7 +35,7 @@ export class TestServer {
     this.#settings = { ...this.#settings, ...settings }
     this.#settings.PLAYUNIARE_PORT ??= String(await freePort())
     const env = { ...Object.fromEntries(inherited), ...this.#settings }
-    const child = (this.#process = spawn(process.execPath, [cliPath], {
+    const child = (this.#process = spawn(process.execPath, [entryPath, String(this.#seed)], {
       cwd: this.#folder,
       env,
       stdio: ['ignore', 'pipe', 'inherit'],

@@ -1,0 +1,79 @@
+import { escapeRegExp, mapValues } from 'es-toolkit'
+import { useDeckText } from '@/games/cards/decks/locales/decks'
+import { useCardFaceText } from '@/games/cards/faces/locales/card-face'
+import { useCardsTileText } from '@/games/cards/locales/tile'
+import { useCardActionsText } from '@/games/cards/table/locales/card-actions'
+import { useCardHelpText } from '@/games/cards/table/locales/card-help'
+import { useCardLogText } from '@/games/cards/table/locales/card-log'
+import { useCardsText } from '@/games/cards/table/locales/cards'
+import { useDungeonText } from '@/games/dungeon/locales/dungeon'
+import { useDungeonRulesText } from '@/games/dungeon/locales/dungeon-rules'
+import { useDungeonTileText } from '@/games/dungeon/locales/tile'
+import { useVillageText } from '@/games/dungeon/locales/village'
+import { useIslandText } from '@/games/island/locales/island'
+import { useIslandLogText } from '@/games/island/locales/island-log'
+import { useIslandTileText } from '@/games/island/locales/tile'
+import { useLaunchText } from '@/games/locales/launch'
+import { useCommonText } from '@/platform/locales/common'
+import { type Locale, locale } from '@/platform/locales/i18n'
+import { usePlayerText } from '@/player/locales/player'
+import { useSignInText } from '@/player/locales/sign-in'
+import { useRecordsText } from '@/replay/locales/records'
+import { useDoorText } from '@/room/locales/door'
+import { useRoomText } from '@/room/locales/room'
+import { useCreditsText } from '@/views/locales/credits'
+import { useHomeText } from '@/views/locales/home'
+
+const AREAS = {
+  cardActions: useCardActionsText,
+  cardFace: useCardFaceText,
+  cardHelp: useCardHelpText,
+  cardLog: useCardLogText,
+  cards: useCardsText,
+  cardsTile: useCardsTileText,
+  common: useCommonText,
+  credits: useCreditsText,
+  decks: useDeckText,
+  door: useDoorText,
+  dungeon: useDungeonText,
+  dungeonRules: useDungeonRulesText,
+  dungeonTile: useDungeonTileText,
+  home: useHomeText,
+  island: useIslandText,
+  islandLog: useIslandLogText,
+  islandTile: useIslandTileText,
+  launch: useLaunchText,
+  player: usePlayerText,
+  records: useRecordsText,
+  room: useRoomText,
+  signIn: useSignInText,
+  village: useVillageText,
+}
+
+function wordingIn(language: Locale) {
+  return mapValues(AREAS, (useText, area) => (path: string, values?: Record<string, string | number>) => {
+    locale.value = language
+    const message = useText().lookUp(path, values)
+    if (message === undefined) throw new Error(`There is no message "${path}" in ${area}`)
+    return message
+  })
+}
+
+/** The app's own messages, by area and key: `en.room('menu.title')`. */
+export const en = wordingIn('en')
+export const ko = wordingIn('ko')
+
+/** A whole message in either language, for the steps that tests in both languages share. */
+export function inEither(word: (language: typeof en) => string) {
+  return new RegExp(`^(${escapeRegExp(word(en))}|${escapeRegExp(word(ko))})$`)
+}
+
+/** Values for `like`. */
+export const ANY_NUMBER = '<number>'
+export const ANY_TEXT = '<text>'
+
+/** A pattern for text that holds this message, in which `ANY_NUMBER` and `ANY_TEXT` match what they say. */
+export function like(message: string, { isWhole = false } = {}) {
+  const pattern = escapeRegExp(message).replaceAll(ANY_NUMBER, '\\d+').replaceAll(ANY_TEXT, '.+')
+  return new RegExp(isWhole ? `^${pattern}$` : pattern)
+}
