@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { expect, expectAccessible, type PlayerOptions, test } from './harness'
 import { draw, handOf, keepHands } from './harness/moves'
 import { button, chooseFromRoomMenu, concede, createRoom, dismiss, getReady, startSolo } from './harness/rooms'
+import { en, ko } from './harness/wording'
 
 /** With PLAYUNIARE_SCREENSHOTS set to a folder, the tour covers every size and saves pictures in place of running axe. */
 const folder = process.env.PLAYUNIARE_SCREENSHOTS
@@ -25,19 +26,20 @@ for (const { size, language } of tours) {
         .toBe(page.viewportSize()!.width)
       if (!folder) await expectAccessible(page)
     }
+    const words = language === 'ko' ? ko : en
     const host = await newPlayer({ size, language, name: language === 'ko' ? '민아' : 'Mina' })
     const guest = await newPlayer({ size, language })
 
     await guest.goto('/')
     await check(guest, 'home', 'main form')
-    await button(guest, /Play solo|혼자 연습/).click()
+    await button(guest, words.cardsTile('solo')).click()
     await check(guest, 'name', '[role=dialog]')
     await guest.goto('/credits')
     await check(guest, 'credits', 'main li')
     await guest.goto('/nowhere')
     await check(guest, 'not-found', 'main a')
-    await guest.getByRole('button', { name: /Settings|설정/ }).click()
-    await button(guest, /Create a recovery code|복구 코드 만들기/).click()
+    await guest.getByRole('button', { name: words.common('settings') }).click()
+    await button(guest, words.signIn('recovery.create')).click()
     await check(guest, 'settings', '[data-recovery-code]')
     await guest.goto('/rooms/ABC234')
     await check(guest, 'no-room', 'main form')
@@ -45,19 +47,19 @@ for (const { size, language } of tours) {
     const code = await createRoom(host)
     await guest.goto(`/rooms/${code}`)
     await check(guest, 'door', 'main form')
-    await button(guest, /Take a seat|자리에 앉기/).click()
+    await button(guest, words.room('lobby.sit')).click()
     await check(host, 'lobby', '[data-seat-badge="1"]')
     await getReady(host, guest)
     await keepHands(host, guest)
     await draw(guest, 1)
     await expect(handOf(host, 1)).toHaveCount(8)
-    await button(guest, /^(Undo|되돌리기)$/).click()
+    await button(guest, words.room('undo')).click()
     await check(host, 'request', '[data-request]')
-    await button(host, /^(Agree|동의)$/).click()
-    await button(host, /Room menu|방 메뉴/).click()
+    await button(host, words.room('request.accept')).click()
+    await button(host, words.room('menu.label')).click()
     await check(host, 'menu', '[role=menu]')
     await dismiss(host)
-    await chooseFromRoomMenu(host, /Invite|초대/)
+    await chooseFromRoomMenu(host, words.room('menu.invite'))
     await check(host, 'invite', '[role=dialog]')
     await dismiss(host)
 
@@ -65,8 +67,8 @@ for (const { size, language } of tours) {
     await stranger.goto(`/rooms/${code}`)
     await check(stranger, 'full', 'main li')
     await stranger.goto('/')
-    await button(stranger, /Play both seats|양쪽 모두 플레이/).click()
-    await button(stranger, /Let’s play|시작하기/).click()
+    await button(stranger, words.cardsTile('bothSeats')).click()
+    await button(stranger, words.player('name.confirm')).click()
     await check(stranger, 'solo-lobby', '[role=radio]')
     await server.kill()
     await check(host, 'offline', '[data-connection-banner]')
@@ -79,11 +81,11 @@ for (const { size, language } of tours) {
     await host.goto('/games')
     await check(host, 'games', 'main li + li')
     await host
-      .getByRole('link', { name: /^(Replay|리플레이)$/ })
+      .getByRole('link', { name: words.records('watch'), exact: true })
       .last()
       .click()
-    await button(host, /Next turn|다음 턴/).click()
-    await button(host, /Replay options|리플레이 설정/).click()
+    await button(host, words.records('replay.nextMarker')).click()
+    await button(host, words.records('replay.options')).click()
     await check(host, 'replay', '[role=switch]')
   })
 }

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { expect, test } from './harness'
 import { draw, handOf, keepHands, logOf, say } from './harness/moves'
 import { button, createRoom, startGame } from './harness/rooms'
+import { ANY_NUMBER, en, like } from './harness/wording'
 
 function setVisibility(page: Page, state: 'hidden' | 'visible') {
   return page.evaluate((value) => {
@@ -19,11 +20,11 @@ test('what is moved and typed while the server is down outlives a reload, and ap
   const code = await startGame(mina, jun)
   await keepHands(mina, jun)
   await server.kill()
-  await expect(mina.locator('[data-connection-banner]')).toContainText('Reconnecting')
+  await expect(mina.locator('[data-connection-banner]')).toContainText(en.room('connection.reconnecting'))
   await draw(mina, 0)
   await say(mina, 'still there?')
   await mina.locator('[data-chat-input]').fill('half a thou')
-  await expect(mina.locator('[data-connection-banner]')).toContainText('2 actions will be sent')
+  await expect(mina.locator('[data-connection-banner]')).toContainText(en.room('connection.waiting', { count: 2 }))
 
   await mina.goto('about:blank')
   await server.start()
@@ -44,10 +45,10 @@ test('a background tab says when it is your turn, and catches up when it wakes',
   mina.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(String(payload))))
   const code = await startGame(mina, jun)
   await setVisibility(mina, 'hidden')
-  await expect(mina).toHaveTitle('● Your turn · Play Uniare')
+  await expect(mina).toHaveTitle(`● ${en.room('title.yourTurn')} · ${en.common('product')}`)
   expect(sent.join()).not.toContain('snapshot-requested')
   await setVisibility(mina, 'visible')
-  await expect(mina).toHaveTitle(`Room ${code} · Play Uniare`)
+  await expect(mina).toHaveTitle(`${en.room('title.online', { code })} · ${en.common('product')}`)
   await expect.poll(() => sent.join()).toContain('snapshot-requested')
 })
 
@@ -65,11 +66,11 @@ test('a long log comes back a page at a time', async ({ newPlayer }) => {
   await page.reload()
   await expect(logOf(page).getByText('line 110.')).toBeInViewport()
   await expect(logOf(page)).not.toContainText('line 1.')
-  await button(page, 'Show earlier').click()
+  await button(page, en.room('log.earlier')).click()
   await expect(logOf(page)).toContainText('line 40.')
-  await button(page, 'Show earlier').click()
+  await button(page, en.room('log.earlier')).click()
   await expect(logOf(page).getByText(/^line/)).toHaveCount(110)
-  await button(page, 'Latest').click()
+  await button(page, en.room('log.latest')).click()
   await expect(logOf(page).getByText('line 110.')).toBeInViewport()
 })
 
@@ -79,8 +80,13 @@ test('a game that the other has long left can be closed', async ({ newPlayer, se
   await jun.close()
   const sixMinutesLater = 'const{now}=Date;Date.now=()=>now()+360000'
   await server.start({ NODE_OPTIONS: `--import=data:text/javascript,${sixMinutesLater}` })
-  await expect(mina.getByText(/Jun has been away for \d+ minutes/)).toBeVisible()
-  await button(mina, 'Close the game').click()
-  await mina.getByRole('dialog').getByRole('button', { name: 'Close the game' }).click()
-  await expect(mina.getByRole('heading', { name: 'No winner' })).toBeVisible()
+  await expect(
+    mina.getByText(like(en.room('connection.awayFor', { name: 'Jun', count: 6 }).replace('6', ANY_NUMBER))),
+  ).toBeVisible()
+  await button(mina, en.room('close.confirm')).click()
+  await mina
+    .getByRole('dialog')
+    .getByRole('button', { name: en.room('close.confirm') })
+    .click()
+  await expect(mina.getByRole('heading', { name: en.room('result.none') })).toBeVisible()
 })

@@ -3,6 +3,7 @@ import { expect, expectAccessible, test } from './harness'
 import { readHand } from './harness/moves'
 import { button, chooseFromRoomMenu, concede, createRoom, getReady, joinRoom } from './harness/rooms'
 import { watchFor } from './harness/watching'
+import { ANY_TEXT, en, like } from './harness/wording'
 
 const [A, B, C] = ['ZZ01BT/MOS-1-001', 'ZZ01BT/MOS-1-002', 'ZZ01BT/MOS-1-003']
 const listOf = (name: string, cardNumber: string, count = 50) => `Name: ${name}\n${count} x ${cardNumber}`
@@ -60,7 +61,7 @@ async function holdAnswers(page: Page, url: string, method: string) {
 
 async function openEditor(page: Page, deckId: string) {
   await page.goto(`/d/${deckId}`)
-  await button(page, 'Edit cards').click()
+  await button(page, en.decks('deck.edit')).click()
 }
 
 test.describe('the deck that is dealt', () => {
@@ -69,32 +70,32 @@ test.describe('the deck that is dealt', () => {
     async ({ page, mina, deckId, newPlayer }) => {
       const guest = await newPlayer({ name: 'Jun' })
       await joinRoom(guest, await createRoom(page))
-      await expect(page.getByRole('radio', { name: 'Moss 50 cards' })).toBeChecked()
+      await expect(page.getByRole('radio', { name: `Moss ${en.decks('cardCount', { count: 50 })}` })).toBeChecked()
       await mina.edit(deckId, 'Oaks', B, 49)
-      await expect(page.getByRole('radio', { name: 'Oaks 49 cards' })).toBeChecked()
+      await expect(page.getByRole('radio', { name: `Oaks ${en.decks('cardCount', { count: 49 })}` })).toBeChecked()
       await getReady(page, guest)
       await expectHandOf(page, B)
 
       await concede(page)
       await mina.edit(deckId, 'Rain', C, 48)
-      await button(page, 'Rematch').click()
-      await button(guest, /^Accept/).click()
-      await expect(page.getByRole('radio', { name: 'Rain 48 cards' })).toBeChecked()
+      await button(page, en.room('result.rematch')).click()
+      await button(guest, en.room('result.acceptRematch')).click()
+      await expect(page.getByRole('radio', { name: `Rain ${en.decks('cardCount', { count: 48 })}` })).toBeChecked()
       await getReady(page, guest)
-      await button(page, 'Go first').click()
+      await button(page, en.cards('opening.goFirst')).click()
       await expectHandOf(page, C)
     },
   )
 
   owning('is the room’s copy once the deck is deleted, and the lobby says so', async ({ page, mina, deckId }) => {
     await page.goto('/')
-    await button(page, 'Play both seats').click()
-    await expect(page.getByRole('radio', { name: 'Moss 50 cards' })).toBeChecked()
+    await button(page, en.cardsTile('bothSeats')).click()
+    await expect(page.getByRole('radio', { name: `Moss ${en.decks('cardCount', { count: 50 })}` })).toBeChecked()
     await mina.remove(deckId)
-    await expect(page.getByText('Your chosen deck was deleted')).toBeVisible()
-    await expect(page.getByRole('radio', { name: 'Moss 50 cards' })).toBeChecked()
+    await expect(page.getByText(en.decks('picker.deleted'))).toBeVisible()
+    await expect(page.getByRole('radio', { name: `Moss ${en.decks('cardCount', { count: 50 })}` })).toBeChecked()
     await expectAccessible(page)
-    await button(page, 'Start').click()
+    await button(page, en.room('lobby.start')).click()
     await expectHandOf(page, A)
   })
 
@@ -103,57 +104,57 @@ test.describe('the deck that is dealt', () => {
     await expect(page.getByRole('link', { name: 'Moss' })).toBeVisible()
     await page.goto('/')
     await mina.edit(deckId, 'Moss', B)
-    await button(page, 'Play solo').click()
+    await button(page, en.cardsTile('solo')).click()
     await expectHandOf(page, B)
     await mina.edit(deckId, 'Moss', C)
-    await chooseFromRoomMenu(page, 'Restart')
+    await chooseFromRoomMenu(page, en.room('menu.restart'))
     await expectHandOf(page, C)
 
     await mina.edit(deckId, 'Moss', A)
     const { release } = await holdAnswers(page, '**/api/decks/*', 'GET')
     const [before, toasts] = [page.url(), await watchFor(page, '[data-toast]')]
-    await chooseFromRoomMenu(page, 'Restart')
+    await chooseFromRoomMenu(page, en.room('menu.restart'))
     await expect(page).not.toHaveURL(before)
     await expectHandOf(page, C)
     release()
-    await expect.poll(toasts).toEqual([expect.stringContaining('Moss has been edited')])
+    await expect.poll(toasts).toEqual([expect.stringContaining(en.decks('play.outdated', { name: 'Moss' }))])
   })
 
   owning('is never a sample in place of a deleted deck', async ({ page, mina, deckId }) => {
     await mina.remove(deckId)
     await page.goto('/')
     const toasts = await watchFor(page, '[data-toast]')
-    await button(page, 'Play solo').click()
-    await expect.poll(toasts).toEqual([expect.stringContaining('no longer on the server')])
+    await button(page, en.cardsTile('solo')).click()
+    await expect.poll(toasts).toEqual([expect.stringContaining(en.cards('refusals.deck-not-found'))])
     await page.getByRole('radio', { name: /^Tidelight/ }).click()
-    await button(page, 'Start').click()
+    await button(page, en.room('lobby.start')).click()
     await expect.poll(() => readHand(page, 0)).toEqual(Array(7).fill(expect.stringContaining('DEMO/TID')))
   })
 })
 
 owning('going back to an import neither repeats it nor changes the chosen deck', async ({ page, mina, deckId }) => {
   await page.goto(`/import?deck=${encodeURIComponent(listOf('Oaks', B))}`)
-  await page.getByRole('link', { name: 'Open in my decks' }).click()
-  await button(page, 'Edit cards').click()
-  await button(page, `Remove one ${B}`).click()
-  await button(page, 'Save').click()
-  await expect(button(page, 'Edit cards')).toBeVisible()
+  await page.getByRole('link', { name: en.decks('import.open') }).click()
+  await button(page, en.decks('deck.edit')).click()
+  await button(page, en.decks('editor.removeCard', { name: B })).click()
+  await button(page, en.common('save')).click()
+  await expect(button(page, en.decks('deck.edit'))).toBeVisible()
   await page.goto(`/d/${deckId}`)
-  await button(page, 'Play solo').click()
+  await button(page, en.cardsTile('solo')).click()
   await expectHandOf(page, A)
 
   await page.evaluate(() => history.go(-3))
   await expect(page).toHaveURL('/import')
   await expect(shown(page, B, 49)).toBeVisible()
   await page.reload()
-  await expect(page.getByText('The deck has 49 cards')).toBeVisible()
+  await expect(page.getByText(en.decks('problems.deck-size', { count: 49 }))).toBeVisible()
   const decks = await mina.list()
   expect(decks).toMatchObject([{ name: 'Oaks', cards: [{ count: 49 }] }, { name: 'Moss' }])
   expect(await storedIn(page, 'last-deck')).toBe(deckId)
 
   await mina.remove(decks[0].deckId)
   await page.reload()
-  await expect(page.getByRole('textbox', { name: 'Paste a deck list or link' })).toHaveValue(listOf('Oaks', B))
+  await expect(page.getByRole('textbox', { name: en.decks('box.label') })).toHaveValue(listOf('Oaks', B))
   expect(await mina.list()).toHaveLength(1)
 })
 
@@ -161,7 +162,7 @@ test.describe('shared decks', () => {
   owning('stay open side by side, and follow their owner’s edits', async ({ mina, deckId, newPlayer, server }) => {
     const first = await newPlayer({ name: 'Jun' })
     await first.goto(`/d/${deckId}`)
-    await button(first, 'Play solo').click()
+    await button(first, en.cardsTile('solo')).click()
     await expectHandOf(first, A)
     await first.goBack()
     const second = await first.context().newPage()
@@ -173,7 +174,7 @@ test.describe('shared decks', () => {
 
     await second.goto('/')
     await second.route('**/api/decks/*', (route) => route.abort())
-    await button(second, 'Play solo').click()
+    await button(second, en.cardsTile('solo')).click()
     await expectHandOf(second, C)
     await server.kill()
     await expect(shown(first, C, 50)).toBeVisible()
@@ -186,7 +187,7 @@ test.describe('shared decks', () => {
     const opened = [await mina.add(listOf('Oaks', B)), await mina.add(listOf('Rain', C))]
     for (const id of opened) {
       await page.goto(`/d/${id}`)
-      await expect(button(page, 'Save to my decks')).toBeVisible()
+      await expect(button(page, en.decks('deck.saveCopy'))).toBeVisible()
     }
     const ids = (await storedIn(page, 'borrowed-decks')).map((known) => known.deckId)
     expect(ids).toEqual([...opened.toReversed(), ...others.slice(0, 48).map((other) => other.deckId), deckId])
@@ -202,17 +203,17 @@ owning(
     const page = await newPlayer({ name: 'Mina', stored: { credentials: mina.credentials, ...stored } })
     await page.route(/\/api\/(me\/)?decks/, (route) => route.abort())
     await page.goto('/')
-    await button(page, 'Play solo').click()
+    await button(page, en.cardsTile('solo')).click()
     await expectHandOf(page, A)
     await page.goto('/d/borrowed')
-    await button(page, 'Play solo').click()
+    await button(page, en.cardsTile('solo')).click()
     await expectHandOf(page, B)
     await openEditor(page, deckId)
-    await button(page, `Remove one ${A}`).click()
+    await button(page, en.decks('editor.removeCard', { name: A })).click()
     await mina.edit(deckId, 'Moss', C)
     await page.unrouteAll()
-    await button(page, 'Save').click()
-    await expect(page.getByRole('dialog', { name: 'This deck was changed elsewhere' })).toBeVisible()
+    await button(page, en.common('save')).click()
+    await expect(page.getByRole('dialog', { name: en.decks('conflict.title') })).toBeVisible()
   },
 )
 
@@ -243,36 +244,36 @@ test.describe('a save', () => {
   async function saveSecond(page: Page, deckId: string) {
     const tab = await page.context().newPage()
     for (const editor of [page, tab]) await openEditor(editor, deckId)
-    await button(page, `Remove one ${A}`).click()
-    await button(tab, `Add ${A}`).click()
-    await button(tab, 'Save').click()
-    await expect(button(tab, 'Edit cards')).toBeVisible()
-    await button(page, 'Save').click()
+    await button(page, en.decks('editor.removeCard', { name: A })).click()
+    await button(tab, en.decks('editor.addCard', { name: A })).click()
+    await button(tab, en.common('save')).click()
+    await expect(button(tab, en.decks('deck.edit'))).toBeVisible()
+    await button(page, en.common('save')).click()
     await expect(page.getByRole('dialog').getByRole('row', { name: `${A} 51 49` })).toBeVisible()
   }
 
   owning('over a newer one waits, and can become a deck of its own', async ({ page, mina, deckId }) => {
     await saveSecond(page, deckId)
     await expectAccessible(page)
-    await button(page, 'Close').click()
+    await button(page, en.common('close')).click()
     await expect(shown(page, A, 49)).toBeVisible()
-    await button(page, 'Save').click()
-    await button(page, 'Save mine as a new deck').click()
-    await expect(title(page)).toHaveText('Moss (copy)')
+    await button(page, en.common('save')).click()
+    await button(page, en.decks('conflict.copy')).click()
+    await expect(title(page)).toHaveText(en.decks('conflict.copyName', { name: 'Moss' }))
     expect(await mina.list()).toMatchObject([{ cards: [{ count: 49 }] }, { deckId, cards: [{ count: 51 }] }])
   })
 
   owning('over a newer one can replace it', async ({ page, mina, deckId }) => {
     await saveSecond(page, deckId)
-    await button(page, 'Replace with mine').click()
-    await expect(button(page, 'Edit cards')).toBeVisible()
+    await button(page, en.decks('conflict.replace')).click()
+    await expect(button(page, en.decks('deck.edit'))).toBeVisible()
     expect(await mina.list()).toMatchObject([{ cards: [{ count: 49 }] }])
   })
 
   owning('over a newer one can give way to it', async ({ page, mina, deckId }) => {
     await saveSecond(page, deckId)
-    await button(page, 'Discard mine').click()
-    await button(page, 'Discard').click()
+    await button(page, en.decks('conflict.discard')).click()
+    await button(page, en.decks('editor.leave')).click()
     await expect(shown(page, A, 51)).toBeVisible()
     expect(await mina.list()).toMatchObject([{ cards: [{ count: 51 }] }])
   })
@@ -281,39 +282,41 @@ test.describe('a save', () => {
     await openEditor(page, deckId)
     await mina.rename(deckId, 'Oaks')
     const { held, release } = await holdAnswers(page, '**/api/decks/*', 'PATCH')
-    await button(page, `Remove one ${A}`).click()
-    await button(page, 'Save').click()
+    await button(page, en.decks('editor.removeCard', { name: A })).click()
+    await button(page, en.common('save')).click()
     await held
-    await button(page, `Remove one ${A}`).click()
+    await button(page, en.decks('editor.removeCard', { name: A })).click()
     release()
-    await expect(page.getByText('is not saved yet')).toBeVisible()
+    await expect(page.getByText(en.decks('editor.laterChanges'))).toBeVisible()
     expect(await mina.read(deckId)).toMatchObject({ name: 'Oaks', cards: [{ count: 49 }] })
-    await button(page, 'Save').click()
-    await expect(button(page, 'Edit cards')).toBeVisible()
+    await button(page, en.common('save')).click()
+    await expect(button(page, en.decks('deck.edit'))).toBeVisible()
     expect(await mina.read(deckId)).toMatchObject({ name: 'Oaks', cards: [{ count: 48 }] })
   })
 
   owning('of a deck that was deleted meanwhile can bring it back', async ({ page, mina, deckId }) => {
     await openEditor(page, deckId)
-    await button(page, `Remove one ${A}`).click()
+    await button(page, en.decks('editor.removeCard', { name: A })).click()
     await mina.remove(deckId)
     await expect.poll(() => storedIn(page, 'decks')).toEqual([])
-    await button(page, 'Save').click()
-    await button(page, 'Save mine as a new deck').click()
-    await expect(button(page, 'Edit cards')).toBeVisible()
+    await button(page, en.common('save')).click()
+    await button(page, en.decks('conflict.copy')).click()
+    await expect(button(page, en.decks('deck.edit'))).toBeVisible()
     expect(await mina.list()).toMatchObject([{ name: 'Moss', cards: [{ count: 49 }] }])
   })
 
   owning('of a name over a newer name asks, and keeps what was typed', async ({ page, mina, deckId }) => {
     await page.goto(`/d/${deckId}`)
-    await button(page, /^More for/).click()
-    await page.getByRole('menuitem', { name: 'Rename' }).click()
-    await page.getByRole('textbox', { name: 'Deck name' }).fill('숲')
+    await button(page, like(en.decks('deck.more', { name: ANY_TEXT }), { isWhole: true })).click()
+    await page.getByRole('menuitem', { name: en.decks('deck.rename') }).click()
+    await page.getByRole('textbox', { name: en.decks('deck.name') }).fill('숲')
     await mina.rename(deckId, 'Oaks')
-    await button(page, 'Save').click()
-    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('renamed “Oaks”')
+    await button(page, en.common('save')).click()
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+      en.decks('conflict.renamed', { name: 'Oaks' }),
+    )
     expect((await mina.read(deckId)).name).toBe('Oaks')
-    await button(page, 'Use mine').click()
+    await button(page, en.decks('conflict.replaceName')).click()
     await expect(title(page)).toHaveText('숲')
   })
 })

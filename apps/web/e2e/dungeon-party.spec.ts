@@ -4,6 +4,7 @@ import { loadDungeonRules } from './harness/dungeon-rules'
 import { headlessRoom } from './harness/headless'
 import { button } from './harness/rooms'
 import { watchFor } from './harness/watching'
+import { ANY_NUMBER, ANY_TEXT, en, like } from './harness/wording'
 
 let rules: Awaited<ReturnType<typeof loadDungeonRules>>
 let room: Awaited<ReturnType<typeof headlessRoom<Run>>>
@@ -28,17 +29,21 @@ test('in a party of four on a sideways phone, a relic lights up and a played car
   await expect(page.locator('[data-state=reachable]')).toBeVisible()
   const [litRelics, flights] = [await watchFor(page, 'li:has([data-triggered])'), await watchFor(page, '[data-flight]')]
   await enterFight()
-  await expect.poll(litRelics).toEqual([expect.stringContaining('Hidden Sheath')])
+  await expect.poll(litRelics).toEqual([expect.stringContaining(rules.relicOf('hidden-sheath').name.en)])
 
   const knife = page.locator('[data-card=throwing-knife]').first()
   await knife.press('Space')
   await expect(knife).toBeInViewport({ ratio: 0.99 })
-  for (const name of ['End turn', /^Draw pile/, /^Discard pile/])
+  for (const name of [
+    en.dungeon('fight.endTurn'),
+    like(en.dungeon('fight.piles.draw')),
+    like(en.dungeon('fight.piles.discard')),
+  ])
     await expect(button(page, name)).toBeInViewport({ ratio: 0.99 })
-  await button(page, /^Play on/)
+  await button(page, like(en.dungeon('fight.target', { name: ANY_TEXT }), { isWhole: true }))
     .first()
     .tap()
-  await expect.poll(flights).toEqual([expect.stringContaining('Throwing Knife')])
+  await expect.poll(flights).toEqual([expect.stringContaining(rules.cardOf({ cardId: 'throwing-knife' }).name.en)])
   await expect(page.locator('[data-flight], [data-triggered]')).toHaveCount(0)
 })
 
@@ -56,9 +61,13 @@ test('the result waits until the last blow has been shown', async ({ newPlayer, 
   }
   await room.playUntil(isLastTurn, endTurn)
   await page.goto(room.path)
-  await expect(button(page, 'End turn')).toBeEnabled()
-  const hpBesideResult = await watchFor(page, 'body:has([aria-label=Result]) header [aria-label^=HP]')
-  await button(page, 'End turn').click()
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Defeat')
+  await expect(button(page, en.dungeon('fight.endTurn'))).toBeEnabled()
+  const [hpLabel] = en.dungeon('hp', { hp: ANY_NUMBER }).split(ANY_NUMBER)
+  const hpBesideResult = await watchFor(
+    page,
+    `body:has([aria-label="${en.room('result.label')}"]) header [aria-label^="${hpLabel}"]`,
+  )
+  await button(page, en.dungeon('fight.endTurn')).click()
+  await expect(page.getByRole('region', { name: en.room('result.label') })).toContainText(en.room('result.lost'))
   expect(await hpBesideResult()).toEqual([expect.stringMatching(/^\s*0\//)])
 })

@@ -4,6 +4,7 @@ import type { Run } from '@playuniare/core/dungeon'
 import { expect, expectAccessible, test } from './harness'
 import { loadDungeonRules } from './harness/dungeon-rules'
 import { button, getReady, joinRoom } from './harness/rooms'
+import { ANY_TEXT, en, ko, like } from './harness/wording'
 
 /** With PLAYUNIARE_SCREENSHOTS set to a folder, pictures are saved in place of running axe. */
 const folder = process.env.PLAYUNIARE_SCREENSHOTS
@@ -60,18 +61,20 @@ test('from the village through the tutorial: a fight with a reload, every room, 
 }) => {
   const page = await newPlayer({ name: 'Mina' })
   await page.goto('/')
-  await button(page, 'To the village').click()
+  await button(page, en.dungeonTile('solo')).click()
   await check(page, 'village', '[data-near]')
   await page.keyboard.press('ArrowUp')
-  await page.getByRole('radio', { name: 'Tutorial' }).click()
+  await page.getByRole('radio', { name: en.dungeon('setup.modes.tutorial') }).click()
   await check(page, 'classes', '[role=dialog]')
-  await button(page, 'Start the run').click()
+  await button(page, en.village('run.start')).click()
   await check(page, 'map', '[data-state=reachable]')
   await expect(page.locator('[data-node=boss]')).toBeDisabled()
   await page.locator('[data-node=first-fight]').click()
 
   // Any five cards of a starting deck hold an attack.
-  const attack = cardsOf(page).filter({ hasText: 'Attack ·' }).first()
+  const attack = cardsOf(page)
+    .filter({ hasText: `${en.dungeon('kinds.attack')} ·` })
+    .first()
   const enemyHp = page.locator('[data-enemy] [data-hp]')
   await attack.hover()
   const hpBefore = parseInt(await enemyHp.innerText())
@@ -95,8 +98,8 @@ test('from the village through the tutorial: a fight with a reload, every room, 
   await letBotPlay(tab, ({ stage }) => stage === 'map')
   await page.locator('[data-offer=card]').first().click()
   await check(page, 'reward', '[data-prompt=reward]')
-  await button(page, 'Take').click()
-  await expect(button(page, 'Deck: 11')).toBeVisible()
+  await button(page, en.dungeon('room.take')).click()
+  await expect(button(page, `${en.dungeon('deck')}: 11`)).toBeVisible()
 
   await page.locator('[data-node=story]').click()
   await check(page, 'event', '[data-prompt=event]', { hasAxe: false })
@@ -107,9 +110,9 @@ test('from the village through the tutorial: a fight with a reload, every room, 
   await letBotPlay(tab, () => heroOf(tab).prompts.length === 0)
 
   await page.locator('[data-node=chest]').click()
-  await button(page, 'Open the chest').click()
+  await button(page, en.dungeon('room.open')).click()
   await check(page, 'spoils', '[data-prompt=spoils] li', { hasAxe: false })
-  await button(page, 'Continue').click()
+  await button(page, en.dungeon('room.next')).click()
 
   await page.locator('[data-node=shop]').click()
   await check(page, 'shop', '[data-prompt=shop]')
@@ -117,11 +120,11 @@ test('from the village through the tutorial: a fight with a reload, every room, 
   const { gold, prompts } = heroOf(tab)
   const { price } = prompts[0]!.options.find(({ type }) => type === 'removal')!
   await page.locator('[data-offer=removal]').click()
-  await button(page, `Buy for ${price} gold`).click()
+  await button(page, en.dungeon('room.buy', { count: price })).click()
   await page.locator('[role=dialog] [data-card]').first().click()
-  await button(page, 'Remove').click()
+  await button(page, en.dungeon('room.pick.remove')).click()
   await expect(page.locator('[data-gold]')).toHaveText(String(gold - price))
-  await button(page, 'Leave').click()
+  await button(page, en.dungeon('room.leave')).click()
 
   await page.locator('[data-node=campfire]').click()
   await check(page, 'rest', '[data-prompt=rest]', { hasAxe: false })
@@ -129,22 +132,24 @@ test('from the village through the tutorial: a fight with a reload, every room, 
   const countUpgraded = () => heroOf(tab).deck.filter(({ isUpgraded }) => isUpgraded).length
   const upgradedBefore = countUpgraded()
   await page.locator('[data-offer=upgrade]').dblclick()
-  await button(page, 'Cancel').click()
-  await button(page, 'Take').click()
+  await button(page, en.common('cancel')).click()
+  await button(page, en.dungeon('room.take')).click()
   await page.locator('[role=dialog] [data-card]').first().click()
   await check(page, 'picker', '[role=dialog]', { hasAxe: false })
-  await button(page, 'Upgrade').click()
+  await button(page, en.dungeon('room.pick.upgrade')).click()
   await page.locator('[data-node=boss]').click()
   await tab.until(() => runOf(tab).stage === 'fight')
   expect(countUpgraded()).toBe(upgradedBefore + 1)
   await check(page, 'boss', '[data-enemy]', { hasAxe: false })
 
   await letBotPlay(tab, () => false)
-  await check(page, 'result', '[aria-label=Result]', { hasAxe: false })
-  await page.getByRole('link', { name: 'Back to the village' }).click()
-  await button(page, 'Talk to the Guide').click()
-  await page.getByRole('radio', { name: 'Past runs' }).click()
-  await expect(page.getByRole('dialog')).toContainText('Tutorial · Act 1 · Floor 6')
+  await check(page, 'result', `[aria-label="${en.room('result.label')}"]`, { hasAxe: false })
+  await page.getByRole('link', { name: en.dungeon('toVillage') }).click()
+  await button(page, en.village('talk', { name: en.village('people.guide') })).click()
+  await page.getByRole('radio', { name: en.village('board.history') }).click()
+  await expect(page.getByRole('dialog')).toContainText(
+    `${en.dungeon('setup.modes.tutorial')} · ${en.dungeon('place', { act: 1, floor: 6 })}`,
+  )
 })
 
 test('an elite room holds an elite, who leaves a relic', async ({ newPlayer, server }) => {
@@ -160,19 +165,21 @@ test('an elite room holds an elite, who leaves a relic', async ({ newPlayer, ser
     await tab.send({ type: 'class-chosen', classId: 'warrior' })
     await tab.send({ type: 'player-readied', isReady: true })
     await page.goto(`/rooms/${code}`)
-    await expect(page.getByText('Act 1 · Entrance')).toBeVisible()
+    await expect(page.getByText(en.dungeon('entrance', { act: 1 }))).toBeVisible()
     await letBotPlay(tab, ({ path }) => path.includes('chest') && heroOf(tab).prompts.length === 0)
     if (runOf(tab).stage === 'lost') continue
 
-    await button(page, /Elite/).tap()
-    await expect(page.getByRole('group', { name: 'Straw Champion' })).toHaveAttribute('data-enemy')
+    await button(page, like(en.dungeon('map.rooms.elite'))).tap()
+    await expect(page.getByRole('group', { name: rules.enemyOf('straw-champion').name.en })).toHaveAttribute(
+      'data-enemy',
+    )
     await tab.until(() => runOf(tab).stage === 'fight')
     await letBotPlay(tab, ({ stage }) => stage !== 'fight')
   } while (runOf(tab).stage === 'lost')
 
   const relic = rules.relicOf(heroOf(tab).prompts[0]!.gains!.relicIds[0]!).name.en
   await expect(page.locator('[data-prompt=reward]')).toContainText(relic)
-  await expect(page.getByRole('list', { name: 'Relics' })).toContainText(relic)
+  await expect(page.getByRole('list', { name: en.dungeon('relics') })).toContainText(relic)
 })
 
 test('a boss gives a job, on a phone in Korean', async ({ newPlayer, server }) => {
@@ -190,14 +197,14 @@ test('a boss gives a job, on a phone in Korean', async ({ newPlayer, server }) =
   } while (runOf(tab).stage === 'lost')
 
   await page.reload()
-  await button(page, '모험 출발').tap()
+  await button(page, ko.village('services.adventurer')).tap()
   await check(page, 'classes', '[role=radio]', { hasAxe: false })
-  await page.getByRole('link', { name: '이어서 하기' }).tap()
+  await page.getByRole('link', { name: ko.village('run.resume') }).tap()
   await page.locator('[data-offer=job]').first().tap()
   await check(page, 'jobs', '[data-prompt=boss-reward]')
-  await button(page, '선택').tap()
+  await button(page, ko.dungeon('room.take')).tap()
   await page.locator('[data-job]').tap()
-  await expect(page.getByRole('tooltip')).toContainText('파이터')
+  await expect(page.getByRole('tooltip')).toContainText(rules.jobOf({ jobId: 'fighter' }).name.ko)
   await tab.until(() => heroOf(tab).job !== null)
   await letBotPlay(tab, () => heroOf(tab).prompts.length === 0)
   await check(page, 'map', '[data-state=reachable]', { hasAxe: false })
@@ -210,44 +217,50 @@ test('two players vote on the path and share a fight, while a third watches', as
   const host = await newPlayer({ name: 'Mina', size: 'tablet', hasMotion: true })
   const guest = await newPlayer({ name: 'Joon', size: 'phone' })
   await host.goto('/village')
-  await button(host, 'Set out').click()
-  await button(host, 'Play with friends').click()
+  await button(host, en.village('services.adventurer')).click()
+  await button(host, en.village('run.coOp')).click()
   const code = await host.locator('[data-room-code]').innerText()
   await joinRoom(guest, code)
-  await expect(host.getByRole('list', { name: 'Party' })).toContainText('Joon · Warrior')
-  await host.getByRole('radio', { name: /Mage/ }).click()
-  await expect(guest.getByRole('list', { name: 'Party' })).toContainText('Mina · Mage')
+  await expect(host.getByRole('list', { name: en.dungeon('party') })).toContainText(
+    `Joon · ${rules.classOf('warrior').name.en}`,
+  )
+  await host.getByRole('radio', { name: rules.classOf('mage').name.en }).click()
+  await expect(guest.getByRole('list', { name: en.dungeon('party') })).toContainText(
+    `Mina · ${rules.classOf('mage').name.en}`,
+  )
   await getReady(host, guest)
   await guest.mouse.move(0, 0)
 
   await host.locator('[data-state=reachable]').first().click()
   await expect(guest.locator('[data-vote]')).toHaveText('Mina')
   await check(guest, 'vote', '[data-vote]')
-  await button(guest, 'Go with the others').tap()
+  await button(guest, en.dungeon('map.abstain')).tap()
   const enemyHp = host.locator('[data-enemy] [data-hp]').first()
   const before = await enemyHp.textContent()
   await cardsOf(guest)
-    .filter({ hasText: 'Attack ·' })
+    .filter({ hasText: `${en.dungeon('kinds.attack')} ·` })
     .first()
     .tap({ position: { x: 24, y: 50 } })
   await check(guest, 'party', '[data-preview]', { hasAxe: false })
   await guest
-    .getByRole('button', { name: /^Play on/ })
+    .getByRole('button', { name: like(en.dungeon('fight.target', { name: ANY_TEXT }), { isWhole: true }) })
     .first()
     .tap()
   await expect(enemyHp).not.toHaveText(before!)
   await swipe(guest, cardsOf(guest).last(), guest.locator('[data-enemy]').first())
-  await expect(button(guest, 'Discard pile: 2')).toBeVisible()
-  await button(guest, 'End turn').click()
-  await expect(guest.getByText('Waiting for Mina')).toBeVisible()
+  await expect(button(guest, `${en.dungeon('fight.piles.discard')}: 2`)).toBeVisible()
+  await button(guest, en.dungeon('fight.endTurn')).click()
+  await expect(guest.getByText(en.dungeon('map.waiting', { names: 'Mina' }))).toBeVisible()
   await check(host, 'party', '[data-round="1"]', { hasAxe: false })
-  await button(host, 'End turn').click()
+  await button(host, en.dungeon('fight.endTurn')).click()
   for (const page of [host, guest]) await expect(page.locator('[data-round="2"]')).toBeVisible()
 
   const watcher = await newPlayer({ name: 'Sora' })
   await watcher.goto(`/rooms/${code}?watch`)
   await expect(cardsOf(watcher).first()).toBeVisible()
-  await expect(button(watcher, 'End turn')).toHaveCount(0)
-  await button(watcher, 'Log and chat').click()
-  await expect(watcher.getByRole('log')).toContainText('Joon played')
+  await expect(button(watcher, en.dungeon('fight.endTurn'))).toHaveCount(0)
+  await button(watcher, en.room('log.label')).click()
+  await expect(watcher.getByRole('log')).toContainText(
+    like(en.dungeon('log.played', { name: 'Joon', thing: ANY_TEXT })),
+  )
 })

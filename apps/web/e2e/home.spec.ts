@@ -2,18 +2,21 @@ import { gzipSync } from 'node:zlib'
 import { expect, test } from './harness'
 import { handOf } from './harness/moves'
 import { button, dismiss } from './harness/rooms'
+import { ANY_NUMBER, createCardRoom, en, like } from './harness/wording'
 
 test('two clicks deal a hand, and the name is asked only once', async ({ newPlayer }) => {
   const page = await newPlayer()
   await page.goto('/')
-  await button(page, 'Play solo').click()
-  await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveValue(/^Player \d+$/)
-  await button(page, 'Let’s play').click()
+  await button(page, en.cardsTile('solo')).click()
+  await expect(page.getByRole('textbox', { name: en.player('name.label') })).toHaveValue(
+    like(en.common('defaultName', { number: ANY_NUMBER }), { isWhole: true }),
+  )
+  await button(page, en.player('name.confirm')).click()
   await expect(handOf(page, 0)).toHaveCount(7)
 
   await page.goto('/')
-  await button(page, 'Create room: Card table').click()
-  await expect(page.getByRole('heading', { name: 'Lobby' })).toBeVisible()
+  await button(page, createCardRoom(en)).click()
+  await expect(page.getByRole('heading', { name: en.room('lobby.title') })).toBeVisible()
 })
 
 test('the first page loads at most 200 KB of gzipped script, all from its own server', async ({
@@ -24,7 +27,7 @@ test('the first page loads at most 200 KB of gzipped script, all from its own se
   const urls: string[] = []
   page.on('request', (request) => urls.push(request.url()))
   await page.goto('/', { waitUntil: 'networkidle' })
-  await expect(button(page, 'Play solo')).toBeVisible()
+  await expect(button(page, en.cardsTile('solo'))).toBeVisible()
 
   expect(urls.filter((url) => !url.startsWith(server.url))).toEqual([])
   const scripts = await Promise.all(
@@ -39,21 +42,21 @@ test('the first page loads at most 200 KB of gzipped script, all from its own se
 test('a wrong code, link or name says what is wrong', async ({ newPlayer }) => {
   const page = await newPlayer()
   await page.goto('/no/such/page')
-  await page.getByRole('link', { name: 'Home' }).click()
-  await button(page, 'Create room: Card table').click()
-  await page.getByRole('textbox', { name: 'Your name' }).fill('x'.repeat(25))
+  await page.getByRole('link', { name: en.common('home') }).click()
+  await button(page, createCardRoom(en)).click()
+  await page.getByRole('textbox', { name: en.player('name.label') }).fill('x'.repeat(25))
   await page.keyboard.press('Enter')
-  await expect(page.getByText('A name has 1 to 24 characters.')).toBeVisible()
+  await expect(page.getByText(en.player('name.invalid', { limit: 24 }))).toBeVisible()
   await dismiss(page)
-  await expect(button(page, 'Create room: Card table')).toBeFocused()
+  await expect(button(page, createCardRoom(en))).toBeFocused()
 
-  const code = page.getByRole('textbox', { name: 'Room code' })
+  const code = page.getByRole('textbox', { name: en.door('join.label') })
   await code.fill('ABC')
   await code.press('Enter')
-  await expect(page.getByText('A room code is six letters and digits')).toBeVisible()
+  await expect(page.getByText(en.door('join.invalid'))).toBeVisible()
   await code.fill('abc 234')
   await code.press('Enter')
-  await expect(page.getByRole('heading', { name: 'There is no such room', level: 2 })).toBeVisible()
+  await expect(page.getByRole('heading', { name: en.door('missing'), level: 2 })).toBeVisible()
 })
 
 test('a tab whose scripts are gone reloads into the page that it wanted', async ({ newPlayer }) => {
@@ -64,9 +67,9 @@ test('a tab whose scripts are gone reloads into the page that it wanted', async 
     askedCount++ === 0 ? route.fulfill({ status: 404 }) : route.continue(),
   )
   const reloaded = page.waitForEvent('load')
-  await page.getByRole('link', { name: 'My games' }).click()
+  await page.getByRole('link', { name: en.common('nav.games') }).click()
   await reloaded
-  await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: en.records('empty') })).toBeVisible()
 })
 
 test('an error in the page reaches the server’s log without the room’s code', async ({
@@ -76,7 +79,7 @@ test('an error in the page reaches the server’s log without the room’s code'
 }) => {
   const page = await newPlayer({ name: 'Mina' })
   await page.goto('/rooms/ABC234')
-  await expect(page.getByRole('heading', { name: 'There is no such room', level: 2 })).toBeVisible()
+  await expect(page.getByRole('heading', { name: en.door('missing'), level: 2 })).toBeVisible()
   await page.evaluate(() => void setTimeout(() => JSON.parse('a planted fault')))
   await expect.poll(() => server.logLines.find((line) => line.includes('a planted fault'))).toContain('"path":"/rooms"')
   // The server may log the error before the browser has told the test of it.

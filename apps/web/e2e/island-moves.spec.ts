@@ -17,6 +17,7 @@ import { expect, expectAccessible, test } from './harness'
 import { headlessRoom } from './harness/headless'
 import { logOf } from './harness/moves'
 import { button, chooseFromRoomMenu } from './harness/rooms'
+import { en } from './harness/wording'
 
 // The dice are the server's. Each test plays on, building nothing, until the position that it needs has come.
 const game = (await loadGame('island'))!
@@ -59,13 +60,13 @@ test('each development card is played from its sheet, and a free road is undone'
     const { number } = room.viewOf(0).turn
     await room.playUntil(() => room.viewOf(0).turn.number > number && isMinas('roll'), leastMove)
     if (number === firstTurn) await page.goto(room.path)
-    await expect(logOf(page)).toContainText(`Turn ${room.viewOf(0).turn.number} `)
-    await button(page, /^Development cards/).click()
+    await expect(logOf(page)).toContainText(`${en.island('turn', { number: room.viewOf(0).turn.number })} `)
+    await button(page, new RegExp(`^${en.island('cards.title')}`)).click()
     await page.getByRole('dialog').getByRole('listitem').filter({ hasText: name }).getByRole('button').click()
   }
   const firstTurn = room.viewOf(0).turn.number
 
-  await play('Road building')
+  await play(en.island('cards.names.roadBuilding'))
   const roads = page.locator('[data-road="0"]')
   await page.locator('[data-spot]').first().click()
   await expect(roads).toHaveCount(3)
@@ -77,25 +78,27 @@ test('each development card is played from its sheet, and a free road is undone'
   }
   await room.until(({ players }) => players[0]!.built.road === 4)
 
-  await play('Knight')
+  await play(en.island('cards.names.knight'))
   const tile = Number(await page.locator('[data-spot]').first().getAttribute('data-spot'))
   await page.locator('[data-spot]').first().click()
   await room.until(({ robber, players }) => robber === tile && players[0]!.knights === 1)
 
-  await play('Plenty')
+  await play(en.island('cards.names.plenty'))
   const before = total(hand(0))
   for (const picked of [1, 2]) {
     await page.locator('[data-pick]:enabled').first().click()
     await expect(page.getByRole('group', { name: `${picked} of 2 picked` })).toBeVisible()
   }
-  await button(page, 'Confirm').click()
+  await button(page, en.island('confirm')).click()
   await room.until(() => total(hand(0)) === before + 2)
 
-  await play('Monopoly')
+  await play(en.island('cards.names.monopoly'))
   const [resource] = RESOURCES.toSorted((left, right) => hand(1)[right] - hand(1)[left])
   const all = hand(0)[resource!] + hand(1)[resource!]
   await page.getByRole('dialog').getByRole('button', { name: resource }).click()
-  await expect(logOf(page)).toContainText('Mina played Monopoly')
+  await expect(logOf(page)).toContainText(
+    en.islandLog('played', { name: 'Mina', card: en.island('cards.names.monopoly') }),
+  )
   await expect(countOf(page, resource!)).toHaveText(String(all))
 })
 
@@ -115,26 +118,26 @@ test('a bank trade is undone, and an offer is countered in front of a spectator'
   await Promise.all([mina.goto(room.path), joon.goto(room.path), watcher.goto(`${room.path}?watch`)])
 
   async function fillTrade() {
-    await button(mina, 'Trade').tap()
-    await pick(mina, 'You give', give)
-    await pick(mina, 'You get', get)
+    await button(mina, en.island('trade.title')).tap()
+    await pick(mina, en.island('trade.give'), give)
+    await pick(mina, en.island('trade.get'), get)
   }
   await fillTrade()
   await mina.locator('[data-bank]').tap()
   await expect(countOf(mina, get)).toHaveText(String(before[get] + 1))
-  await button(mina, 'Undo').tap()
+  await button(mina, en.room('undo')).tap()
   await expect(countOf(mina, get)).toHaveText(String(before[get]))
 
   await fillTrade()
-  await button(mina, 'Offer').tap()
-  await expect(watcher.locator('[data-offer]')).toContainText('Mina gives')
+  await button(mina, en.island('trade.offer')).tap()
+  await expect(watcher.locator('[data-offer]')).toContainText(en.island('trade.gives', { name: 'Mina' }))
   await expect(watcher.locator('[data-offer] button, [data-hand]')).toHaveCount(0)
-  await button(joon, 'Counter').tap()
-  await pick(joon, 'You get', give)
-  await button(joon, 'Offer').tap()
+  await button(joon, en.island('trade.counter')).tap()
+  await pick(joon, en.island('trade.get'), give)
+  await button(joon, en.island('trade.offer')).tap()
   await expect(mina.locator('[data-offer]')).toHaveCount(2)
   await expectAccessible(mina)
-  await button(mina, 'Accept').tap()
+  await button(mina, en.island('trade.accept')).tap()
   await expect(countOf(mina, give)).toHaveText(String(before[give] - 2))
   await expect(countOf(mina, get)).toHaveText(String(before[get] + 1))
   await expect(watcher.locator('[data-offer]')).toHaveCount(0)
@@ -147,11 +150,11 @@ test('a bot stands in for a player who has left, and the replay shows the game f
   const page = await newPlayer(room.playerOf(0))
   await page.goto(room.path)
   room.tabs[1]!.close()
-  await button(page, 'Let a bot play for Joon').click()
-  await expect(page.locator('[data-player="1"]').getByRole('img', { name: 'Bot' })).toBeVisible()
-  await expect(button(page, 'Roll')).toBeEnabled()
+  await button(page, en.room('bots.standIn', { name: 'Joon' })).click()
+  await expect(page.locator('[data-player="1"]').getByRole('img', { name: en.room('bots.bot') })).toBeVisible()
+  await expect(button(page, en.island('roll'))).toBeEnabled()
 
-  await chooseFromRoomMenu(page, 'Replay so far')
+  await chooseFromRoomMenu(page, en.room('menu.replay'))
   await expect(page.getByRole('slider')).toBeVisible()
   await page.keyboard.press('End')
   await expect(page.locator('[data-building="0"]')).toHaveCount(2)

@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test'
 import { expect, expectAccessible, test } from './harness'
 import { logOf } from './harness/moves'
 import { button, getReady, joinRoom } from './harness/rooms'
+import { ANY_TEXT, en, ko, like } from './harness/wording'
 
 const readHand = (page: Page) =>
   page.locator('[data-hand]:not([data-count="0"])').evaluateAll((cards) => cards.map((card) => card.dataset.hand))
@@ -36,26 +37,35 @@ async function clickMiddle(choices: Locator) {
 
 async function discard(page: Page) {
   const dialog = page.getByRole('dialog')
-  const confirm = dialog.getByRole('button', { name: 'Confirm' })
+  const confirm = dialog.getByRole('button', { name: en.island('confirm') })
   while (await confirm.isDisabled()) await dialog.locator('[data-pick]:enabled').first().click()
   await confirm.click()
   await expect(dialog).toBeHidden()
 }
 
 /** Returns whether the two had cards to swap. */
-async function trade(maker: Page, taker: Page, makerName: string) {
+async function trade(maker: Page, taker: Page, makerName: string, takerName: string) {
   // The taker's page may be a roll or a robbery behind.
   await expect(taker.locator('[data-phase=main]')).toContainText(makerName)
   const [give] = await readHand(maker)
   const get = (await readHand(taker)).find((resource) => resource !== give)
   if (!give || !get) return false
-  await button(maker, 'Trade').click()
-  await maker.getByRole('group', { name: 'You give' }).locator(`[data-pick=${give}]`).click()
-  await maker.getByRole('group', { name: 'You get' }).locator(`[data-pick=${get}]`).click()
-  await button(maker, 'Offer').click()
-  await button(taker, 'Accept').click()
-  await button(maker, /Trade with (Mina|Joon)/).click()
-  for (const page of [maker, taker]) await expect(logOf(page)).toContainText(/gave (Mina|Joon)/)
+  await button(maker, en.island('trade.title')).click()
+  await maker
+    .getByRole('group', { name: en.island('trade.give') })
+    .locator(`[data-pick=${give}]`)
+    .click()
+  await maker
+    .getByRole('group', { name: en.island('trade.get') })
+    .locator(`[data-pick=${get}]`)
+    .click()
+  await button(maker, en.island('trade.offer')).click()
+  await button(taker, en.island('trade.accept')).click()
+  await button(maker, en.island('trade.with', { name: takerName })).click()
+  for (const page of [maker, taker])
+    await expect(logOf(page)).toContainText(
+      like(en.islandLog('traded', { name: makerName, partner: takerName, give: ANY_TEXT, get: ANY_TEXT })),
+    )
   await expect.poll(() => readHand(taker)).toContain(give)
   return true
 }
@@ -69,17 +79,18 @@ test('two people and two bots play to the end, through a trade, a 7 and a killed
   const pages = [await newPlayer({ name: names[0] }), await newPlayer({ name: names[1] })]
   const [mina, joon] = pages
   await mina.goto('/')
-  await button(mina, 'Create room: The island').click()
+  await button(mina, en.launch('createRoomFor', { game: en.islandTile('title') })).click()
   await joinRoom(joon, await mina.locator('[data-room-code]').innerText())
   for (const left of [1, 0]) {
-    await button(mina, 'Add a bot').first().click()
-    await mina.getByRole('menuitem', { name: 'Hard' }).click()
-    await expect(button(mina, 'Add a bot')).toHaveCount(left)
+    await button(mina, en.room('bots.add')).first().click()
+    await mina.getByRole('menuitem', { name: en.room('bots.levels.hard') }).click()
+    await expect(button(mina, en.room('bots.add'))).toHaveCount(left)
   }
   // With the dice deck a 7 comes within 31 turns, and no game to 8 points is that short.
   await mina.getByRole('radio', { name: '8' }).click()
-  for (const name of [/Dice deck/, /Quick bots/]) await mina.getByRole('switch', { name }).click()
-  await expect(joon.getByRole('switch', { name: /Quick bots/ })).toBeChecked()
+  for (const name of [en.island('lobby.hasDiceDeck'), en.island('lobby.hasQuickBots')])
+    await mina.getByRole('switch', { name }).click()
+  await expect(joon.getByRole('switch', { name: en.island('lobby.hasQuickBots') })).toBeChecked()
   await getReady(...pages)
 
   let hasTraded = false
@@ -92,7 +103,11 @@ test('two people and two bots play to the end, through a trade, a 7 and a killed
     const seat = wants.findIndex(Boolean)
     const [page, want] = [pages[seat], wants[seat]]
     if (want === 'discard') await discard(page)
-    else if (want === 'endTurn' && !hasTraded && (hasTraded = await trade(page, pages[1 - seat], names[seat]))) {
+    else if (
+      want === 'endTurn' &&
+      !hasTraded &&
+      (hasTraded = await trade(page, pages[1 - seat], names[seat], names[1 - seat]))
+    ) {
       await server.kill()
       for (const each of pages) await expect(each.locator('[data-connection-banner]')).toBeVisible()
       await server.start()
@@ -105,9 +120,9 @@ test('two people and two bots play to the end, through a trade, a 7 and a killed
   }
 
   expect(hasTraded).toBe(true)
-  await expect(joon.getByRole('region', { name: 'Result' })).toBeVisible()
-  await expect(logOf(joon)).toHaveText(/Game over: [^:]{1,30}$/)
-  await mina.getByRole('radio', { name: 'Rolls' }).click()
+  await expect(joon.getByRole('region', { name: en.room('result.label') })).toBeVisible()
+  await expect(logOf(joon)).toHaveText(new RegExp(`${en.room('log.ended', { result: '[^:]{1,30}' })}$`))
+  await mina.getByRole('radio', { name: en.island('charts.rolls') }).click()
   await expect(mina.getByRole('img', { name: /, 7: [1-9]/ })).toBeVisible()
   await expectAccessible(mina)
 })
@@ -117,7 +132,7 @@ test('two taps start a game against bots on a phone, where a first tap previews 
 }) => {
   const page = await newPlayer({ size: 'phone', language: 'ko' })
   await page.goto('/')
-  await button(page, '봇과 대전').tap()
+  await button(page, ko.islandTile('solo')).tap()
   await page.getByRole('dialog').locator('[type=submit]').tap()
   const spot = page.locator('[data-spot]').nth(12)
   await spot.tap()
@@ -128,7 +143,7 @@ test('two taps start a game against bots on a phone, where a first tap previews 
   await expect(page.locator('[data-building="0"]')).toHaveCount(1)
   await page.keyboard.press('Enter')
   await expect(page.locator('[data-road="0"]')).toHaveCount(1)
-  await button(page, '규칙').tap()
+  await button(page, ko.island('rules')).tap()
   await expect(page.getByRole('dialog')).toBeVisible()
   await expectAccessible(page)
   expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true)

@@ -4,6 +4,7 @@ import { expect, test } from './harness'
 import { draw, handOf, readHand } from './harness/moves'
 import { button, chooseFromRoomMenu } from './harness/rooms'
 import { browserFixtures } from './harness/stored-browser'
+import { en } from './harness/wording'
 
 for (const { name, storage, serverFiles, showed } of browserFixtures) {
   test(`a browser keeps its player, decks and games from ${name}`, async ({ newPlayer, server }, testInfo) => {
@@ -17,7 +18,7 @@ for (const { name, storage, serverFiles, showed } of browserFixtures) {
 
     // The deck that was played last is a friend's, opened from its link.
     await page.goto('/')
-    await button(page, 'Play solo').click()
+    await button(page, en.cardsTile('solo')).click()
     await expect.poll(() => readHand(page, 0)).toEqual(Array(7).fill(expect.stringMatching(/MOS-1-2\d\d$/)))
     await page.goto('/decks')
     await expect(page.getByRole('link', { name: '이끼 숲' })).toBeVisible()
@@ -33,13 +34,13 @@ for (const { name, storage, serverFiles, showed } of browserFixtures) {
 
     await page.goto(showed.solo.path)
     await expect.poll(() => readHand(page, 0)).toEqual(showed.solo.hand)
-    await button(page, 'Undo').click()
+    await button(page, en.room('undo')).click()
     await expect(handOf(page, 0)).toHaveCount(showed.solo.hand.length - 1)
-    await chooseFromRoomMenu(page, 'Replay so far')
-    await expect(page.getByRole('region', { name: 'Replay controls' })).toBeVisible()
+    await chooseFromRoomMenu(page, en.room('menu.replay'))
+    await expect(page.getByRole('region', { name: en.records('replay.label') })).toBeVisible()
     await expect(handOf(page, 0)).toHaveCount(7)
 
     await page.goto(showed.finishedPath)
-    await expect(page.getByRole('region', { name: 'Result' })).toBeVisible()
+    await expect(page.getByRole('region', { name: en.room('result.label') })).toBeVisible()
   })
 }

@@ -3,10 +3,11 @@ import type { Page } from '@playwright/test'
 import { expect, test } from './harness'
 import { draw, handOf, keepHands, logOf, readHand, say } from './harness/moves'
 import { button, chooseFromRoomMenu, concede, createRoom, getReady, joinRoom, openReplayFile } from './harness/rooms'
+import { ANY_TEXT, en, like } from './harness/wording'
 
 async function saveReplay(page: Page) {
   const downloading = page.waitForEvent('download')
-  await button(page, 'Save to a file').click()
+  await button(page, en.records('replay.save')).click()
   const download = await downloading
   expect(download.suggestedFilename()).toMatch(/^playuniare-\d{4}-\d\d-\d\d-Mina-Jun\.json$/)
   return readFileSync(await download.path())
@@ -16,7 +17,7 @@ test('a replay is sought, opened by consent, saved, loaded elsewhere and taken o
   const [mina, jun] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Jun' })]
   await joinRoom(jun, await createRoom(mina))
   await mina.getByRole('radio', { name: 'Mina' }).click()
-  await expect(logOf(jun)).toContainText('The options were changed')
+  await expect(logOf(jun)).toContainText(en.room('log.optionsChanged'))
   await getReady(mina, jun)
   await keepHands(mina, jun)
   await draw(mina, 0)
@@ -29,8 +30,8 @@ test('a replay is sought, opened by consent, saved, loaded elsewhere and taken o
   await mina.goto('/games')
   await mina
     .getByRole('listitem')
-    .filter({ hasText: /Lost.*vs Jun/ })
-    .getByRole('link', { name: 'Replay' })
+    .filter({ hasText: like(en.records('outcome.lost') + ANY_TEXT + en.home('resume.against', { name: 'Jun' })) })
+    .getByRole('link', { name: en.records('watch') })
     .click()
   await expect(handOf(mina, 0)).toHaveCount(7)
   await logOf(mina).getByText('one more').click()
@@ -39,19 +40,19 @@ test('a replay is sought, opened by consent, saved, loaded elsewhere and taken o
   await expect(handOf(mina, 0)).toHaveCount(9)
   await mina.getByRole('slider').press('Home')
   await expect(handOf(mina, 0)).toHaveCount(7)
-  await button(mina, 'Speed: 1×').click()
-  await button(mina, 'Play (Space)').click()
+  await button(mina, en.records('replay.speed', { speed: 1 })).click()
+  await button(mina, en.records('replay.play')).click()
   await expect(handOf(mina, 0)).toHaveCount(9)
   expect(await readHand(mina, 1)).toEqual([])
-  await button(mina, 'Replay options').click()
-  await expect(mina.getByRole('switch', { name: 'Everything open' })).toBeDisabled()
+  await button(mina, en.records('replay.options')).click()
+  await expect(mina.getByRole('switch', { name: en.records('replay.seeAll') })).toBeDisabled()
   const ownFile = await saveReplay(mina)
 
-  await jun.getByRole('switch', { name: 'Open my side' }).click()
-  await expect(jun.getByRole('switch', { name: 'Open my side' })).toBeChecked()
+  await jun.getByRole('switch', { name: en.room('result.consent') }).click()
+  await expect(jun.getByRole('switch', { name: en.room('result.consent') })).toBeChecked()
   await mina.reload()
-  await button(mina, 'Replay options').click()
-  await mina.getByRole('switch', { name: 'Everything open' }).click()
+  await button(mina, en.records('replay.options')).click()
+  await mina.getByRole('switch', { name: en.records('replay.seeAll') }).click()
   await expect.poll(() => readHand(mina, 1)).toEqual(junHand)
   const openedFile = await saveReplay(mina)
 
@@ -64,12 +65,12 @@ test('a replay is sought, opened by consent, saved, loaded elsewhere and taken o
     await openReplayFile(student, file)
     await logOf(student).getByText('one more').click()
     await expect(handOf(student, 0)).toHaveCount(8)
-    await button(student, 'Take over from here').click()
+    await button(student, en.records('replay.takeOver')).click()
     await expect(student).toHaveURL(/\/solo\//)
-    await expect(button(student, 'Take over from here')).toBeHidden()
+    await expect(button(student, en.records('replay.takeOver'))).toBeHidden()
     await draw(student, 0)
     await expect.poll(() => readHand(student, 0)).toHaveLength(9)
-    await chooseFromRoomMenu(student, 'Play as Jun')
+    await chooseFromRoomMenu(student, en.room('menu.switchSeat', { name: 'Jun' }))
     await expect.poll(() => readHand(student, 1)).toEqual(rivalHand)
   }
 })
@@ -79,13 +80,13 @@ test('a damaged, newer or foreign file is refused with its cause', async ({ newP
   const page = await newPlayer({ name: 'Mina' })
   await page.goto('/games')
   for (const [content, cause] of [
-    [text.slice(0, text.length / 2), 'That replay is damaged'],
-    [JSON.stringify({ ...JSON.parse(text), version: 99 }), 'saved by a newer release'],
-    ['4 x EX01BT/HTR-2-001', 'That is not a replay file'],
+    [text.slice(0, text.length / 2), en.records('failures.replay-damaged')],
+    [JSON.stringify({ ...JSON.parse(text), version: 99 }), en.records('failures.replay-too-new')],
+    ['4 x EX01BT/HTR-2-001', en.records('failures.not-a-replay')],
   ] as const) {
     await openReplayFile(page, Buffer.from(content))
     await expect(page.getByRole('dialog')).toContainText(cause)
-    await button(page, 'Close').click()
+    await button(page, en.common('close')).click()
   }
   await openReplayFile(page, Buffer.from(`\ufeff${text}`, 'utf16le'))
   await expect(page.locator('[data-seat-badge="0"]')).toContainText('민아')

@@ -5,11 +5,12 @@ import { loadDungeonRules } from './harness/dungeon-rules'
 import { headlessRoom } from './harness/headless'
 import { logOf } from './harness/moves'
 import { button, dismiss } from './harness/rooms'
+import { en } from './harness/wording'
 
 const GAMES = [
-  { id: 'cards', key: 'Shuffle', opening: { type: 'deck-selected', deckId: sampleDeckIds[0] } },
-  { id: 'island', key: 'Roll' },
-  { id: 'dungeon', key: 'Aim at another enemy', opening: { type: 'class-chosen', classId: 'mage' } },
+  { id: 'cards', key: en.cardActions('labels.shuffle'), opening: { type: 'deck-selected', deckId: sampleDeckIds[0] } },
+  { id: 'island', key: en.island('roll') },
+  { id: 'dungeon', key: en.dungeon('keys.arrows'), opening: { type: 'class-chosen', classId: 'mage' } },
 ]
 
 for (const { id, key, opening } of GAMES) {
@@ -21,17 +22,17 @@ for (const { id, key, opening } of GAMES) {
     const page = await newPlayer(room.playerOf(0))
     await page.goto(room.path)
 
-    const { x, y } = (await button(page, 'Room menu').boundingBox())!
+    const { x, y } = (await button(page, en.room('menu.label')).boundingBox())!
     expect(SIZES.laptop.width - x).toBeLessThan(56)
     expect(y).toBeLessThan(8)
     await page.keyboard.press('Shift+Slash')
-    await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText(key)
+    await expect(page.getByRole('dialog', { name: en.room('keys.title') })).toContainText(key)
     await dismiss(page)
 
     await page.setViewportSize(SIZES.phone)
-    await expect(button(page, 'Log and chat')).toBeVisible()
+    await expect(button(page, en.room('log.label'))).toBeVisible()
     await room.send(1, { type: 'chat-sent', text: 'Good luck' })
-    await expect(button(page, 'Log and chat')).toHaveText('1')
+    await expect(button(page, en.room('log.label'))).toHaveText('1')
     await page.keyboard.press('c')
     await expect(page.locator('[data-chat-input]')).toBeFocused()
     await expect(logOf(page)).toContainText('Good luck')

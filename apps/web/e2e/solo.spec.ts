@@ -3,6 +3,7 @@ import { expect, test } from './harness'
 import { draw, handOf, keepHands, logOf, readHand } from './harness/moves'
 import { button, chooseFromRoomMenu, startSolo } from './harness/rooms'
 import { watchFor, watchScripts } from './harness/watching'
+import { en } from './harness/wording'
 
 test('solo play resumes after a reload, and goes on with no server', async ({ newPlayer, server }) => {
   const page = await newPlayer({ name: 'Mina' })
@@ -12,7 +13,7 @@ test('solo play resumes after a reload, and goes on with no server', async ({ ne
   await expect.poll(() => readHand(page, 0)).toHaveLength(8)
   const hand = await readHand(page, 0)
   await page.goto('/')
-  await page.getByRole('link', { name: 'Solo practice' }).click()
+  await page.getByRole('link', { name: en.home('resume.solo') }).click()
   await expect.poll(() => readHand(page, 0)).toEqual(hand)
   const scripts = watchScripts(page)
   await page.reload()
@@ -21,19 +22,22 @@ test('solo play resumes after a reload, and goes on with no server', async ({ ne
   await expect.poll(scripts).toContainEqual({ url: expect.stringContaining('ReplayView'), hasCome: true })
   await expect.poll(() => scripts().filter(({ hasCome }) => !hasCome)).toEqual([])
   await server.kill()
-  await button(page, 'Undo').click()
+  await button(page, en.room('undo')).click()
   await expect(handOf(page, 0)).toHaveCount(7)
-  await chooseFromRoomMenu(page, 'Restart')
+  await chooseFromRoomMenu(page, en.room('menu.restart'))
   await keepHands(page)
-  await chooseFromRoomMenu(page, 'Replay so far')
-  await expect(page.getByRole('region', { name: 'Replay controls' })).toBeVisible()
+  await chooseFromRoomMenu(page, en.room('menu.replay'))
+  await expect(page.getByRole('region', { name: en.records('replay.label') })).toBeVisible()
 
   await server.start()
   await page.goto('/games')
-  await expect(page.getByRole('listitem').filter({ hasText: 'Unfinished' })).toHaveCount(2)
-  await button(page, 'Delete').first().click()
-  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
-  await expect(page.getByRole('listitem').filter({ hasText: 'Unfinished' })).toHaveCount(1)
+  await expect(page.getByRole('listitem').filter({ hasText: en.records('outcome.unfinished') })).toHaveCount(2)
+  await button(page, en.records('remove')).first().click()
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: en.records('remove') })
+    .click()
+  await expect(page.getByRole('listitem').filter({ hasText: en.records('outcome.unfinished') })).toHaveCount(1)
 })
 
 test('two tabs share one solo game, even if one hears nothing of the other', async ({ newPlayer }) => {
@@ -56,10 +60,10 @@ test('two tabs share one solo game, even if one hears nothing of the other', asy
 test('one person sets up and plays both seats', async ({ newPlayer }) => {
   const page = await newPlayer({ name: 'Mina' })
   await page.goto('/')
-  await button(page, 'Play both seats').click()
-  await button(page, 'Start').click()
+  await button(page, en.cardsTile('bothSeats')).click()
+  await button(page, en.room('lobby.start')).click()
   await expect.poll(() => readHand(page, 0)).toHaveLength(7)
-  await chooseFromRoomMenu(page, 'Play as Player 2')
+  await chooseFromRoomMenu(page, en.room('menu.switchSeat', { name: en.room('solo.rival', { number: 2 }) }))
   await expect.poll(() => readHand(page, 1)).toHaveLength(7)
   expect(await readHand(page, 0)).toEqual([])
 })
@@ -73,8 +77,8 @@ test('a browser that refuses storage still plays, and is told that nothing is ke
   })
   await page.goto('/')
   const toasts = await watchFor(page, '[data-toast]')
-  await button(page, 'Play solo').click()
-  await expect.poll(toasts).toEqual([expect.stringContaining('This browser will not store games')])
+  await button(page, en.cardsTile('solo')).click()
+  await expect.poll(toasts).toEqual([expect.stringContaining(en.room('solo.unsaved'))])
   await keepHands(page)
 })
 
@@ -82,12 +86,12 @@ test('a solo game stored in format 1 opens, undoes and replays', async ({ newPla
   const { indexedDB, hand } = JSON.parse(readFileSync(new URL('fixtures/solo-format-1.json', import.meta.url), 'utf8'))
   const page = await newPlayer({ name: 'Mina', indexedDB })
   await page.goto('/')
-  await page.getByRole('link', { name: 'Solo practice' }).click()
+  await page.getByRole('link', { name: en.home('resume.solo') }).click()
   await expect.poll(() => readHand(page, 0)).toEqual(hand)
   await expect(logOf(page).locator('[data-undoing="seen"]')).toHaveCount(1)
-  await button(page, 'Undo').click()
+  await button(page, en.room('undo')).click()
   await expect(handOf(page, 0)).toHaveCount(hand.length - 1)
-  await chooseFromRoomMenu(page, 'Replay so far')
-  await expect(page.getByRole('region', { name: 'Replay controls' })).toBeVisible()
+  await chooseFromRoomMenu(page, en.room('menu.replay'))
+  await expect(page.getByRole('region', { name: en.records('replay.label') })).toBeVisible()
   await expect(handOf(page, 0)).toHaveCount(7)
 })

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test'
+import { createCardRoom, inEither } from './wording'
 
 /** Steps that many tests share. They work in either language, for a player who has a name. */
 
@@ -9,23 +10,37 @@ export function button(page: Page, name: string | RegExp) {
 /** Returns the room's code, once its lobby shows. */
 export async function createRoom(page: Page) {
   await page.goto('/')
-  await button(page, /^(Create room: Card table|방 만들기: 카드 테이블)$/).click()
+  await button(page, inEither(createCardRoom)).click()
   return page.locator('[data-room-code]').innerText()
 }
 
 export async function joinRoom(page: Page, code: string) {
   await page.goto('/')
-  await page.getByRole('textbox', { name: /Room code|방 코드/ }).fill(code)
-  await button(page, /^(Join|참가)$/).click()
-  await button(page, /^(Take a seat|자리에 앉기)$/).click()
+  await page.getByRole('textbox', { name: inEither((words) => words.door('join.label')) }).fill(code)
+  await button(
+    page,
+    inEither((words) => words.door('join.button')),
+  ).click()
+  await button(
+    page,
+    inEither((words) => words.room('lobby.sit')),
+  ).click()
   await expect(page.locator('[data-room-code]')).toHaveText(code)
 }
 
 /** Readies everyone, and waits for the table. One by one, so that nobody overtakes a change of options, which unreadies. */
 export async function getReady(...pages: Page[]) {
   for (const page of pages) {
-    await button(page, /^(Ready|준비 완료)$/).click()
-    await expect(button(page, /^(Ready|준비 완료)$/)).toBeHidden()
+    await button(
+      page,
+      inEither((words) => words.room('lobby.ready')),
+    ).click()
+    await expect(
+      button(
+        page,
+        inEither((words) => words.room('lobby.ready')),
+      ),
+    ).toBeHidden()
   }
   for (const page of pages) await expect(page.locator('[data-stage]')).toBeVisible()
 }
@@ -40,12 +55,18 @@ export async function startGame(host: Page, guest: Page) {
 
 export async function startSolo(page: Page) {
   await page.goto('/')
-  await button(page, /^(Play solo|혼자 연습)$/).click()
+  await button(
+    page,
+    inEither((words) => words.cardsTile('solo')),
+  ).click()
   await expect(page.locator('[data-stage]')).toBeVisible()
 }
 
 export async function chooseFromRoomMenu(page: Page, item: string | RegExp) {
-  await button(page, /^(Room menu|방 메뉴)$/).click()
+  await button(
+    page,
+    inEither((words) => words.room('menu.label')),
+  ).click()
   await page.getByRole('menuitem', { name: item }).click()
 }
 
@@ -56,13 +77,22 @@ export async function dismiss(page: Page) {
 }
 
 export async function concede(page: Page) {
-  await chooseFromRoomMenu(page, /Concede|항복/)
-  await button(page, /^(Concede|항복)$/).click()
-  await expect(page.getByRole('region', { name: /^(Result|결과)$/ })).toBeVisible()
+  await chooseFromRoomMenu(
+    page,
+    inEither((words) => words.room('menu.concede')),
+  )
+  await button(
+    page,
+    inEither((words) => words.room('concede.confirm')),
+  ).click()
+  await expect(page.getByRole('region', { name: inEither((words) => words.room('result.label')) })).toBeVisible()
 }
 
 export async function openReplayFile(page: Page, buffer: Buffer) {
   const choosing = page.waitForEvent('filechooser')
-  await button(page, /^(Open a replay file|리플레이 파일 열기)$/).click()
+  await button(
+    page,
+    inEither((words) => words.records('open')),
+  ).click()
   await (await choosing).setFiles({ name: 'game.json', mimeType: 'application/json', buffer })
 }

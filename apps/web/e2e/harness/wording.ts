@@ -77,3 +77,6 @@ export function like(message: string, { isWhole = false } = {}) {
   const pattern = escapeRegExp(message).replaceAll(ANY_NUMBER, '\\d+').replaceAll(ANY_TEXT, '.+')
   return new RegExp(isWhole ? `^${pattern}$` : pattern)
 }
+
+/** The name of the home page's button that creates a room for the card table. */
+export const createCardRoom = (words: typeof en) => words.launch('createRoomFor', { game: words.cardsTile('title') })

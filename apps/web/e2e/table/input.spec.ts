@@ -1,5 +1,6 @@
 import { expect, test } from '../harness'
 import { dismiss } from '../harness/rooms'
+import { ANY_TEXT, en, like } from '../harness/wording'
 import { duel, solo } from './setups'
 
 test('a practised turn takes at most 8 gestures, by touch alone on a phone', async ({ newPlayer }) => {
@@ -17,7 +18,9 @@ test('a practised turn takes at most 8 gestures, by touch alone on a phone', asy
   await mina.play('frontLine', 2)
   await mina.tap(mina.area('actionPoints'))
   await mina.drag(attacker, mina.area('energyLine', 1))
-  await expect(joon.page.getByRole('img', { name: /Mina.*AP/ })).toHaveText(/0\/2/)
+  await expect(
+    joon.page.getByRole('img', { name: like(`Mina${ANY_TEXT}${en.cards('zones.actionPoints')}`) }),
+  ).toHaveText(/0\/2/)
   await joon.tap(joon.action('noBlock'))
   await expect(mina.action('pickLife')).toBeVisible()
   await mina.endTurn()
@@ -35,20 +38,20 @@ test('a finger selects, reads and checks life on a phone', async ({ newPlayer })
   await expect(zoomed).toBeHidden()
 
   await mina.tap(mina.cards('hand').first())
-  await mina.fromMenu('More actions', 'Select more cards')
+  await mina.fromMenu(en.cards('selection.more'), en.cardActions('labels.selectMore'))
   await mina.tap(mina.cards('hand').last())
   await mina.tap(mina.action('toEnergyLine'))
   await joon.expectCount('energyLine', 2, 0)
 
   await mina.hold(mina.area('deck'), mina.page.getByRole('menu'))
-  await mina.choose('Top card to life')
+  await mina.choose(en.cardActions('labels.topToLife'))
   await mina.expectCount('life', 8)
   await mina.expectCount('hand', 5)
 
   await mina.tap(mina.area('life', 1))
   await mina.tap(mina.sheetCards().nth(1))
   await mina.tap(mina.sheetCards().nth(4))
-  await expect(joon.page.getByText('2 life cards picked')).toBeVisible()
+  await expect(joon.page.getByText(en.cards('prompts.ownLifeMarked', { count: 2 }))).toBeVisible()
   await joon.tap(joon.action('checkLife'))
   await mina.expectCount('reveal', 2, 1)
   await expect(mina.page.getByRole('dialog')).toBeHidden()
@@ -97,10 +100,10 @@ test('a whole turn is played by keyboard alone', async ({ newPlayer }) => {
   await page.locator('body').dispatchEvent('keydown', { key: 'ㅇ', code: 'KeyD' })
   await mina.expectCount('hand', handSize + 1)
   await type('Shift+Slash')
-  await expect(page.getByRole('dialog', { name: 'Keyboard' })).toBeVisible()
+  await expect(page.getByRole('dialog', { name: en.room('keys.title') })).toBeVisible()
   await dismiss(page)
   await type('Backquote')
-  await expect(page.getByRole('button', { name: 'Keep', exact: true })).toBeVisible()
+  await expect(page.getByRole('button', { name: en.cards('opening.keep'), exact: true })).toBeVisible()
 })
 
 test('a drop lands where the finger was, and survives a second finger and a switch of apps', async ({ newPlayer }) => {

@@ -2,6 +2,7 @@ import { expect, test } from '../harness'
 import { logOf, readHand } from '../harness/moves'
 import { button } from '../harness/rooms'
 import { watchFor } from '../harness/watching'
+import { ANY_TEXT, en, like } from '../harness/wording'
 import { seatAt } from './seat'
 import { chooseToStart, duel } from './setups'
 
@@ -12,7 +13,7 @@ test('a card dropped face down in place of another stays unread', async ({ newPl
   await mina.page.keyboard.down('Shift')
   await mina.letGo()
   await mina.page.keyboard.up('Shift')
-  await mina.choose(/^Replace/)
+  await mina.choose(like(en.cardActions('labels.replace')))
   await joon.expectCount('removal', 1, 0)
   await joon.expectCount('frontLine', 1, 0)
   await expect(joon.cards('frontLine', 0)).toHaveAttribute('data-card', '')
@@ -20,7 +21,9 @@ test('a card dropped face down in place of another stays unread', async ({ newPl
 })
 
 test('stacks, marks, pointers and live drags reach the other player', async ({ newPlayer }) => {
-  const [mina, joon] = await duel(newPlayer, {}, {}, (host) => chooseToStart(host, '2 min'))
+  const [mina, joon] = await duel(newPlayer, {}, {}, (host) =>
+    chooseToStart(host, en.room('lobby.minutes', { count: 2 })),
+  )
   await expect(joon.page.getByRole('timer')).toHaveText(/[12]:\d\d/)
 
   const slot = await mina.slot('frontLine', 0)
@@ -42,24 +45,30 @@ test('stacks, marks, pointers and live drags reach the other player', async ({ n
   for (const order of [0, 1, 2]) await mina.tap(mina.cards('hand').nth(order))
   await mina.page.keyboard.up('Shift')
   await mina.drag(mina.cards('hand').first(), base)
-  await mina.choose('Tuck beneath')
+  await mina.choose(en.cardActions('labels.tuck'))
   await joon.expectCount('frontLine', 4, 0)
-  await expect(logOf(joon.page)).toContainText('Mina put 3 cards beneath')
+  await expect(logOf(joon.page)).toContainText(
+    like(en.cardLog('tucked', { name: 'Mina', cards: en.cardLog('unseenCards', { count: 3 }), target: ANY_TEXT })),
+  )
 
   await base.dblclick()
   await expect(joon.cards('frontLine', 0)).not.toHaveAttribute('data-tapped')
   await base.click({ button: 'right' })
-  await mina.choose('BP, counters and note…')
-  await mina.press('BP until removed: more')
-  await mina.press('Counters: more')
-  await mina.page.getByRole('textbox', { name: 'Note' }).fill('<b>x</b>')
-  await mina.press('Done')
+  await mina.choose(en.cardActions('labels.editMarks'))
+  await mina.press(en.cards('sheets.more', { label: en.cards('marks.bpLasting') }))
+  await mina.press(en.cards('sheets.more', { label: en.cards('marks.counters') }))
+  await mina.page.getByRole('textbox', { name: en.cards('marks.note') }).fill('<b>x</b>')
+  await mina.press(en.cards('sheets.done'))
   await expect(joon.cards('frontLine', 0)).toHaveAccessibleName(/<b>x<\/b>/)
   await joon.page.reload()
-  await expect(joon.cards('frontLine', 0)).toHaveAccessibleName(/BP \+500, 1 counter, <b>x<\/b>/)
+  await expect(joon.cards('frontLine', 0)).toHaveAccessibleName(
+    like(`BP +500, ${en.cards('card.counters', { count: 1 })}, <b>x</b>`),
+  )
 
   // A signal is dropped while the line is busy, as it is until the log has come.
-  await expect(logOf(joon.page)).toContainText('Mina put 3 cards beneath')
+  await expect(logOf(joon.page)).toContainText(
+    like(en.cardLog('tucked', { name: 'Mina', cards: en.cardLog('unseenCards', { count: 3 }), target: ANY_TEXT })),
+  )
   const pings = await watchFor(mina.page, '[data-ping]')
   await joon.cards('frontLine', 0).dblclick()
   await expect.poll(pings).toHaveLength(1)
@@ -77,50 +86,61 @@ test('stacks, marks, pointers and live drags reach the other player', async ({ n
 
 test('a player searches, reorders life, shows the hand, rolls, and cuts the hand to eight', async ({ newPlayer }) => {
   const [mina, joon] = await duel(newPlayer)
-  const others = 'Hand, life, AP and dice'
+  const others = en.cards('menus.other')
   const readSheet = () => mina.sheetCards().evaluateAll((cards) => cards.map((card) => card.dataset.sheetCard))
   // The second click must not land on End turn, which takes this button's place.
   await mina.action('startTurn').dblclick({ delay: 100 })
 
-  await mina.fromMenu('Deck actions', 'Search the deck')
+  await mina.fromMenu(en.cards('menus.deck'), en.cardActions('labels.search'))
   await expect(mina.sheetCards()).toHaveCount(36)
   expect(await readSheet()).toEqual((await readSheet()).sort())
   await mina.tap(mina.sheetCards().first())
   await mina.tap(mina.action('toHand'))
-  await mina.press('Shuffle and finish')
-  await expect(logOf(joon.page)).toContainText(/Mina picked a card from the deck.*Mina shuffled the deck/)
+  await mina.press(en.cards('sheets.shuffleAndClose'))
+  const picked = en.cardLog('picked', {
+    name: 'Mina',
+    cards: en.cardLog('unseenCards'),
+    from: en.cardLog('zones.deck'),
+  })
+  await expect(logOf(joon.page)).toContainText(
+    like(picked + ANY_TEXT + en.cardLog('plain.deck-shuffled', { name: 'Mina' })),
+  )
 
-  await mina.fromMenu(others, 'Look at and reorder life')
+  await mina.fromMenu(others, en.cardActions('labels.lookLife'))
   await expect(mina.sheetCards()).toHaveCount(7)
   const life = await readSheet()
   await mina.tap(mina.sheetCards().last())
   await mina.tap(mina.action('reorder'))
   await expect.poll(readSheet).toEqual([life[6], ...life.slice(0, 6)])
-  await mina.press('Put back and finish')
+  await mina.press(en.cards('sheets.leaveAsIs'))
 
   const card = mina.cards('hand').first()
   const buried = await card.getAttribute('data-card')
   await mina.drag(card, mina.area('deck'))
-  await mina.choose('To the bottom of the deck')
-  await mina.fromMenu('Deck actions', 'Look at the bottom…')
+  await mina.choose(en.cardActions('labels.toDeckBottom'))
+  await mina.fromMenu(en.cards('menus.deck'), en.cardActions('labels.lookBottom'))
   await mina.press('1')
   await expect.poll(readSheet).toEqual([buried])
-  await mina.press('Put back and finish')
+  await mina.press(en.cards('sheets.leaveAsIs'))
 
-  await mina.fromMenu(others, 'Show my hand to all')
+  await mina.fromMenu(others, en.cardActions('labels.showHand'))
   await expect.poll(() => readHand(joon.page, 0)).toEqual(await readHand(mina.page, 0))
-  await mina.fromMenu(others, 'Hide my hand again')
+  await mina.fromMenu(others, en.cardActions('labels.hideHand'))
   await expect.poll(() => readHand(joon.page, 0)).toEqual([])
-  await mina.fromMenu(others, 'Roll a die')
-  await mina.fromMenu(others, 'Flip a coin')
-  await expect(logOf(joon.page)).toContainText(/Mina rolled a [1-6].*Mina flipped a coin: (heads|tails)/)
+  await mina.fromMenu(others, en.cardActions('labels.rollDie'))
+  await mina.fromMenu(others, en.cardActions('labels.flipCoin'))
+  await expect(logOf(joon.page)).toContainText(
+    new RegExp(
+      `${en.cardLog('die', { name: 'Mina', value: '[1-6]' })}.*(${en.cardLog('heads', { name: 'Mina' })}|${en.cardLog('tails', { name: 'Mina' })})`,
+    ),
+  )
 
   await mina.tap(mina.action('drawExtra'))
   await mina.tap(mina.area('deck'))
   await mina.expectCount('hand', 9)
   await mina.tap(mina.action('endTurn'))
   await mina.tap(mina.sheetCards().first())
-  await mina.press('Remove and end turn')
+  await mina.press(en.cards('sheets.removeAndEnd'))
   await joon.expectCount('removal', 1, 0)
   await expect(joon.action('startTurn')).toBeVisible()
 })
@@ -128,14 +148,14 @@ test('a player searches, reorders life, shows the hand, rolls, and cuts the hand
 test('one person plays both seats, and the table turns to whoever is next', async ({ newPlayer }) => {
   const page = await newPlayer({ name: 'Mina' })
   await page.goto('/')
-  await button(page, /both seats/i).click()
+  await button(page, en.cardsTile('bothSeats')).click()
   await chooseToStart(page, 'Mina')
-  await button(page, /^Start/).click()
+  await button(page, en.room('lobby.start')).click()
   await expect(page.locator('[data-stage]')).toBeVisible()
   const [first, second] = [await seatAt(page, 0), await seatAt(page, 1)]
-  await first.press('Keep')
-  await expect(page.getByRole('heading', { name: 'You go second' })).toBeVisible()
-  await second.press('Keep')
+  await first.press(en.cards('opening.keep'))
+  await expect(page.getByRole('heading', { name: en.cards('opening.second') })).toBeVisible()
+  await second.press(en.cards('opening.keep'))
   await first.startTurn()
   await first.play('frontLine', 0)
   await first.endTurn()
@@ -145,8 +165,8 @@ test('one person plays both seats, and the table turns to whoever is next', asyn
   // Sorting is no move, so the undo takes back the draw.
   await second.tap(second.area('deck'))
   await second.expectCount('hand', 9)
-  await second.fromMenu('Hand, life, AP and dice', 'Sort my hand')
-  await second.press('Undo')
+  await second.fromMenu(en.cards('menus.other'), en.cardActions('labels.sortHand'))
+  await second.press(en.room('undo'))
   await second.expectCount('hand', 8)
 })
 
@@ -160,8 +180,8 @@ test('the bar says when the last life is gone, and offers to concede', async ({ 
   await joon.expectCount('reveal', 1)
   await expect(joon.action('concede')).toBeHidden()
   await joon.drag(joon.cards('reveal'), joon.area('sideline'))
-  await expect(mina.page.getByText('Joon has no life left')).toBeVisible()
+  await expect(mina.page.getByText(en.cards('prompts.lifeGone', { name: 'Joon' }))).toBeVisible()
   await joon.tap(joon.action('concede'))
-  await joon.press('Concede')
-  await expect(mina.page.getByRole('region', { name: 'Result' })).toContainText('Victory')
+  await joon.press(en.room('concede.confirm'))
+  await expect(mina.page.getByRole('region', { name: en.room('result.label') })).toContainText(en.room('result.won'))
 })

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, SIZES, test } from '../harness'
 import { dismiss, startSolo } from '../harness/rooms'
+import { en, inEither } from '../harness/wording'
 import { seatAt } from './seat'
 import { duel } from './setups'
 
@@ -7,7 +8,7 @@ test('the table fits every size, and a phone keeps twelve cards in hand selectab
   const [mina] = await duel(newPlayer, { size: 'phone' })
   const { page } = mina
   await mina.play('frontLine', 0)
-  await mina.fromMenu('Deck actions', 'Draw several…')
+  await mina.fromMenu(en.cards('menus.deck'), en.cardActions('labels.drawMany'))
   await mina.press('6')
   await mina.expectCount('hand', 12)
   for (const card of await mina.cards('hand').all()) {
@@ -51,9 +52,9 @@ for (const [language, size] of [
       await dismiss(page)
     }
     await check(page.locator('[data-sheet-card]').first())
-    await mina.press(/^(Keep|킵)$/)
+    await mina.press(inEither((words) => words.cards('opening.keep')))
     await check(mina.action('startTurn'))
-    await mina.press(/^(Skip|건너뛰기)$/)
+    await mina.press(inEither((words) => words.cardHelp('guide.skip')))
     await mina.startTurn()
     await mina.tap(await mina.play('frontLine', 0))
     await check(mina.action('raiseBp'))
@@ -61,13 +62,16 @@ for (const [language, size] of [
     await checkSheet('z')
     await checkSheet('Shift+Slash')
     await checkSheet('l')
-    await mina.fromMenu(/^(Deck actions|덱 조작)$/, /^(Draw odds|드로우 확률)$/)
+    await mina.fromMenu(
+      inEither((words) => words.cards('menus.deck')),
+      inEither((words) => words.cardActions('labels.odds')),
+    )
     await mina.tap(mina.sheetCards().first())
     await expect(page.getByRole('dialog').getByRole('status').last()).toContainText(/[1-9][\d.]*%/)
     await checkSheet()
     await checkSheet('j')
     await page.reload()
     await expect(page.getByRole('dialog')).toBeVisible()
-    await expect(page.getByText(/^(Skip|건너뛰기)$/)).toHaveCount(0)
+    await expect(page.getByText(inEither((words) => words.cardHelp('guide.skip')))).toHaveCount(0)
   })
 }

@@ -4,11 +4,13 @@ import type { Page } from '@playwright/test'
 import { expect, type PlayerOptions } from '../harness'
 import { keepHands } from '../harness/moves'
 import { createRoom, getReady, joinRoom, startSolo } from '../harness/rooms'
+import { en, inEither } from '../harness/wording'
 import { seatAt } from './seat'
 
 export async function chooseToStart(host: Page, name: string) {
   const choice = host
-    .getByRole('radiogroup', { name: /^(First player|선공|Turn timer)$/ })
+    .getByRole('radiogroup', { name: inEither((words) => words.cards('lobby.firstPlayer')) })
+    .or(host.getByRole('radiogroup', { name: en.room('lobby.timer'), exact: true }))
     .getByRole('radio', { name, exact: true })
   await choice.click()
   await expect(choice).toBeChecked()
@@ -60,8 +62,8 @@ export async function importInLobby(page: Page, list: string) {
   const imported = page.waitForResponse(
     (response) => response.request().method() === 'POST' && response.url().endsWith('/api/decks'),
   )
-  await page.getByRole('textbox', { name: /Paste a deck list|붙여/ }).fill(list)
-  await page.getByRole('button', { name: /^(Import|가져오기)$/ }).click()
+  await page.getByRole('textbox', { name: inEither((words) => words.decks('box.label')) }).fill(list)
+  await page.getByRole('button', { name: inEither((words) => words.decks('box.submit')) }).click()
   const { deckId, name } = await (await imported).json()
   await expect(page.getByRole('radio', { name })).toBeChecked()
   return deckId
