@@ -17,7 +17,7 @@ const LIMITS = {
   },
   'blocks storage': {
     titles: { en: 'This browser is blocking storage', ko: '브라우저 저장소가 차단되어 있습니다' },
-    impose() {
+    impose: () => {
       const get = () => {
         throw new DOMException('Access is denied for this document', 'SecurityError')
       }

@@ -73,6 +73,8 @@ async function shareRoom(host: Player, guest: Player) {
 
 async function settleIsland(player: Player) {
   await player.open('/')
+  // The list of unfinished games comes late, and pushes the island's tile down.
+  for (const kind of ['solo', 'rooms']) await expectCount(player, `main a[href^="/${kind}/"]`, 1)
   await player.click(buttonNamed(en.islandTile('solo')))
   await player.click('[data-spot]')
   await expectCount(player, '[data-building="0"]', 1)
@@ -87,7 +89,9 @@ async function attackInDungeon(player: Player) {
   await player.click('[data-node=first-fight]')
   const readHp = async () => parseInt(await player.textOf('[data-enemy] [data-hp]'))
   const hpBefore = await readHp()
-  await player.drag('[data-round] [data-card=swing]', '[data-enemy]')
+  // Any five cards of a starting deck hold an attack.
+  const attack = By.xpath(`//*[@data-round]//*[@data-card][contains(., "${en.dungeon('kinds.attack')} ·")]`)
+  await player.drag(attack, '[data-enemy]')
   await expect.poll(readHp).toBeLessThan(hpBefore)
 }
 

@@ -63,7 +63,7 @@ export function playerAt(driver: WebDriver) {
     async click(target: Target) {
       await withElement(target, async (element) => {
         if (!(await element.isEnabled())) throw new Error(`${target} is disabled`)
-        await driver.executeScript((shown) => shown.scrollIntoView({ block: 'nearest' }), element)
+        await driver.executeScript((shown) => shown.scrollIntoView({ block: 'center' }), element)
       })
       await driver
         .actions()
