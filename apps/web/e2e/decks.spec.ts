@@ -6,6 +6,7 @@ import type { Page } from '@playwright/test'
 import { expect, expectAccessible, test } from './harness'
 import { readHand } from './harness/moves'
 import { button, createRoom } from './harness/rooms'
+import { ANY_TEXT, either, en, like } from './harness/wording'
 
 const SPRITE = 'ZZ01BT/MOS-1-001'
 const OAK = 'ZZ01BT/MOS-1-002'
@@ -14,7 +15,7 @@ const importLink = (list: string, mark = '?') => `/import${mark}deck=${encodeURI
 const title = (page: Page) => page.getByRole('heading', { level: 1 })
 
 async function chooseFromDeckMenu(page: Page, item: string) {
-  await button(page, /^More for/).click()
+  await button(page, like(en.decks('deck.more', { name: ANY_TEXT }), { isWhole: true })).click()
   await page.getByRole('menuitem', { name: item }).click()
 }
 
@@ -26,38 +27,43 @@ test("a builder's link lands on a preview, survives a reload, and deals that dec
   await expect(title(page)).toHaveText('<i>Moss</i>')
   await expect(page).toHaveURL('/import')
   await page.reload()
-  await expect(page.getByRole('alert').filter({ hasText: 'left out' })).toContainText(`Line 3 0 x ${OAK}`)
-  await button(page, 'Play solo').click()
+  await expect(page.getByRole('alert').filter({ hasText: en.decks('problems.errors', { count: 1 }) })).toContainText(
+    `${en.decks('problems.line', { line: 3 })} 0 x ${OAK}`,
+  )
+  await button(page, en.cardsTile('solo')).click()
   await expect.poll(() => readHand(page, 0)).toEqual(Array(7).fill(SPRITE))
 
   await page.goto(`/import?Name=Oaks&Version=MOS&Deck=4ZZ01BT_1002|3ZZ01BT_1003`)
   await expect(title(page)).toHaveText('Oaks')
-  await expect(button(page, 'Spring Rain, 3 in the deck')).toBeVisible()
+  await expect(button(page, en.decks('deck.view', { name: 'Spring Rain', count: 3 }))).toBeVisible()
 })
 
 test('a deck is edited, renamed, exported, shared and deleted', async ({ newPlayer }) => {
   const page = await newPlayer({ name: 'Mina' })
   await page.goto(importLink(`4 x ${SPRITE}`, '#'))
-  await page.getByRole('link', { name: 'Open in my decks' }).click()
-  await button(page, 'Edit cards').click()
-  await button(page, 'Remove one Moss Sprite').click()
+  await page.getByRole('link', { name: en.decks('import.open') }).click()
+  await button(page, en.decks('deck.edit')).click()
+  await button(page, en.decks('editor.removeCard', { name: 'Moss Sprite' })).click()
   await page.getByRole('searchbox').fill('수호목')
-  await button(page, 'Add Oak, the Old Guard').click()
+  await button(page, en.decks('editor.addCard', { name: 'Oak, the Old Guard' })).click()
   await page.getByRole('searchbox').fill('mos-1-077')
   await page.getByRole('searchbox').press('Enter')
-  await button(page, 'Save').click()
+  await button(page, en.common('save')).click()
   await expect(page.locator('[data-chart="cost"] dd')).toHaveText(['3', '0', '0', '0', '1', '0', '0', '0'])
 
-  const odds = page.getByRole('region', { name: 'Draw odds' })
+  const odds = page.getByRole('region', { name: en.decks('odds.title') })
   await odds.getByRole('button', { name: 'Oak, the Old Guard' }).click()
   await odds.getByRole('slider').press('Home')
   await expect(odds.getByRole('status')).toContainText('20.0%')
 
-  await chooseFromDeckMenu(page, 'Rename')
-  await page.getByRole('textbox', { name: 'Deck name' }).fill('숲')
-  await page.getByRole('textbox', { name: 'Deck name' }).press('Enter')
+  await chooseFromDeckMenu(page, en.decks('deck.rename'))
+  await page.getByRole('textbox', { name: en.decks('deck.name') }).fill('숲')
+  await page.getByRole('textbox', { name: en.decks('deck.name') }).press('Enter')
   await expect(title(page)).toHaveText('숲')
-  const [download] = await Promise.all([page.waitForEvent('download'), chooseFromDeckMenu(page, 'Save as a file')])
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    chooseFromDeckMenu(page, en.decks('deck.download')),
+  ])
   expect(readFileSync(await download.path(), 'utf8')).toBe(
     `\ufeff// Name: 숲\n3 x ${SPRITE}\n1 x ${OAK}\n1 x MOS-1-077\n`,
   )
@@ -65,17 +71,17 @@ test('a deck is edited, renamed, exported, shared and deleted', async ({ newPlay
   const link = page.url()
   const friend = await newPlayer({ name: 'Jun' })
   await friend.goto(link)
-  await button(friend, 'Save to my decks').click()
-  await expect(button(friend, 'Edit cards')).toBeVisible()
+  await button(friend, en.decks('deck.saveCopy')).click()
+  await expect(button(friend, en.decks('deck.edit'))).toBeVisible()
   await expect(friend).not.toHaveURL(link)
 
-  await chooseFromDeckMenu(page, 'Delete')
-  await button(page, 'Delete').click()
-  await expect(page.getByText('No decks yet')).toBeVisible()
+  await chooseFromDeckMenu(page, en.decks('deck.delete'))
+  await button(page, en.decks('deck.delete')).click()
+  await expect(page.getByText(en.decks('library.empty'))).toBeVisible()
   await friend.reload()
   await expect(title(friend)).toHaveText('숲')
   await friend.goto(link)
-  await expect(friend.getByText('This deck is not here')).toBeVisible()
+  await expect(friend.getByText(en.decks('deck.missing'))).toBeVisible()
 })
 
 test('the lobby takes picked and dropped files, and keeps the text when it cannot', async ({ newPlayer, server }) => {
@@ -86,11 +92,14 @@ test('the lobby takes picked and dropped files, and keeps the text when it canno
     Buffer.from(`${SPRITE} 50`),
     Buffer.from('c0e5', 'hex'),
   ])
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a file').click()])
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, en.decks('box.pickFile')).click(),
+  ])
   await chooser.setFiles({ name: 'deck.txt', mimeType: 'text/plain', buffer: koreanWindows })
-  await expect(page.getByRole('radio', { name: '똠 50 cards' })).toBeChecked()
+  await expect(page.getByRole('radio', { name: `똠 ${en.decks('cardCount', { count: 50 })}` })).toBeChecked()
 
-  const box = page.getByRole('textbox', { name: 'Paste a deck list or link' })
+  const box = page.getByRole('textbox', { name: en.decks('box.label') })
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
       const transfer = new DataTransfer()
@@ -100,15 +109,15 @@ test('the lobby takes picked and dropped files, and keeps the text when it canno
     [...Buffer.from(`\ufeffOaks\r\nid\tcount\r\n${OAK}\t49`, 'utf16le')],
   )
   await box.dispatchEvent('drop', { dataTransfer })
-  await expect(page.getByRole('radio', { name: 'Oaks 49 cards' })).toBeChecked()
+  await expect(page.getByRole('radio', { name: `Oaks ${en.decks('cardCount', { count: 49 })}` })).toBeChecked()
 
   await box.fill('https://builder.example/deck/72156')
-  await button(page, 'Import').click()
+  await button(page, en.decks('box.submit')).click()
   await expect(page.getByText('export it as text')).toBeVisible()
   await server.kill()
   await box.fill(`4 x ${OAK}`)
-  await button(page, 'Import').click()
-  await expect(page.getByText('The server cannot be reached')).toBeVisible()
+  await button(page, en.decks('box.submit')).click()
+  await expect(page.getByText(en.common('failures.offline'))).toBeVisible()
   await expect(box).toHaveValue(`4 x ${OAK}`)
 })
 
@@ -150,14 +159,14 @@ for (const [language, size] of [
     await page.goto('/import')
     await check(page.getByRole('textbox'))
     await page.getByRole('textbox').fill(`Name: ${'W'.repeat(60)}\n5 x ${OAK}\n2 x MOS-1-077\n4 x ${'oops'.repeat(40)}`)
-    await button(page, /^(Import|가져오기)$/).click()
+    await button(page, either.decks('box.submit')).click()
     await check(page.locator('[data-chart="cost"]'))
     await button(page, /, 5/).click()
     await check(page.getByRole('dialog'))
     await page.goto('/decks')
     await check(page.getByRole('link', { name: /^WWW/ }))
     await page.getByRole('link', { name: /^WWW/ }).click()
-    await button(page, /Edit cards|덱 편집/).click()
+    await button(page, either.decks('deck.edit')).click()
     await page.getByRole('searchbox').fill('mos')
     await check(button(page, /Spring Rain|봄비/))
   })

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 import { button } from './rooms'
-import { inEither } from './wording'
+import { either } from './wording'
 
 /** The few moves that tests of rooms and replays need from a game. */
 
@@ -15,11 +15,7 @@ export async function readHand(page: Page, seat: number) {
 }
 
 export async function keepHands(...pages: Page[]) {
-  for (const page of pages)
-    await button(
-      page,
-      inEither((words) => words.cards('opening.keep')),
-    ).click()
+  for (const page of pages) await button(page, either.cards('opening.keep')).click()
   for (const page of pages) await expect(page.locator('[data-area="deck"]:not([data-count="36"])')).toHaveCount(0)
 }
 

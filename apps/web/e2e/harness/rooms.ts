@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test'
-import { createCardRoom, inEither } from './wording'
+import { createCardRoom, either, en, ko, oneOf } from './wording'
 
 /** Steps that many tests share. They work in either language, for a player who has a name. */
 
@@ -10,37 +10,23 @@ export function button(page: Page, name: string | RegExp) {
 /** Returns the room's code, once its lobby shows. */
 export async function createRoom(page: Page) {
   await page.goto('/')
-  await button(page, inEither(createCardRoom)).click()
+  await button(page, oneOf(createCardRoom(en), createCardRoom(ko))).click()
   return page.locator('[data-room-code]').innerText()
 }
 
 export async function joinRoom(page: Page, code: string) {
   await page.goto('/')
-  await page.getByRole('textbox', { name: inEither((words) => words.door('join.label')) }).fill(code)
-  await button(
-    page,
-    inEither((words) => words.door('join.button')),
-  ).click()
-  await button(
-    page,
-    inEither((words) => words.room('lobby.sit')),
-  ).click()
+  await page.getByRole('textbox', { name: either.door('join.label') }).fill(code)
+  await button(page, either.door('join.button')).click()
+  await button(page, either.room('lobby.sit')).click()
   await expect(page.locator('[data-room-code]')).toHaveText(code)
 }
 
 /** Readies everyone, and waits for the table. One by one, so that nobody overtakes a change of options, which unreadies. */
 export async function getReady(...pages: Page[]) {
   for (const page of pages) {
-    await button(
-      page,
-      inEither((words) => words.room('lobby.ready')),
-    ).click()
-    await expect(
-      button(
-        page,
-        inEither((words) => words.room('lobby.ready')),
-      ),
-    ).toBeHidden()
+    await button(page, either.room('lobby.ready')).click()
+    await expect(button(page, either.room('lobby.ready'))).toBeHidden()
   }
   for (const page of pages) await expect(page.locator('[data-stage]')).toBeVisible()
 }
@@ -55,18 +41,12 @@ export async function startGame(host: Page, guest: Page) {
 
 export async function startSolo(page: Page) {
   await page.goto('/')
-  await button(
-    page,
-    inEither((words) => words.cardsTile('solo')),
-  ).click()
+  await button(page, either.cardsTile('solo')).click()
   await expect(page.locator('[data-stage]')).toBeVisible()
 }
 
 export async function chooseFromRoomMenu(page: Page, item: string | RegExp) {
-  await button(
-    page,
-    inEither((words) => words.room('menu.label')),
-  ).click()
+  await button(page, either.room('menu.label')).click()
   await page.getByRole('menuitem', { name: item }).click()
 }
 
@@ -77,22 +57,13 @@ export async function dismiss(page: Page) {
 }
 
 export async function concede(page: Page) {
-  await chooseFromRoomMenu(
-    page,
-    inEither((words) => words.room('menu.concede')),
-  )
-  await button(
-    page,
-    inEither((words) => words.room('concede.confirm')),
-  ).click()
-  await expect(page.getByRole('region', { name: inEither((words) => words.room('result.label')) })).toBeVisible()
+  await chooseFromRoomMenu(page, either.room('menu.concede'))
+  await button(page, either.room('concede.confirm')).click()
+  await expect(page.getByRole('region', { name: either.room('result.label') })).toBeVisible()
 }
 
 export async function openReplayFile(page: Page, buffer: Buffer) {
   const choosing = page.waitForEvent('filechooser')
-  await button(
-    page,
-    inEither((words) => words.records('open')),
-  ).click()
+  await button(page, either.records('open')).click()
   await (await choosing).setFiles({ name: 'game.json', mimeType: 'application/json', buffer })
 }

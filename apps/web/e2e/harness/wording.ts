@@ -63,10 +63,13 @@ function wordingIn(language: Locale) {
 export const en = wordingIn('en')
 export const ko = wordingIn('ko')
 
-/** A whole message in either language, for the steps that tests in both languages share. */
-export function inEither(word: (language: typeof en) => string) {
-  return new RegExp(`^(${escapeRegExp(word(en))}|${escapeRegExp(word(ko))})$`)
+/** A pattern for exactly one of these texts. */
+export function oneOf(...texts: string[]) {
+  return new RegExp(`^(${texts.map(escapeRegExp).join('|')})$`)
 }
+
+/** The same messages as patterns for either language, for the steps that tests in both share. */
+export const either = mapValues(AREAS, (_, area) => (path: string) => oneOf(en[area](path), ko[area](path)))
 
 /** Values for `like`. */
 export const ANY_NUMBER = '<number>'

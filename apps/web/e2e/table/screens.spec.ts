@@ -1,6 +1,6 @@
 import { expect, expectAccessible, SIZES, test } from '../harness'
 import { dismiss, startSolo } from '../harness/rooms'
-import { en, inEither } from '../harness/wording'
+import { either, en } from '../harness/wording'
 import { seatAt } from './seat'
 import { duel } from './setups'
 
@@ -52,9 +52,9 @@ for (const [language, size] of [
       await dismiss(page)
     }
     await check(page.locator('[data-sheet-card]').first())
-    await mina.press(inEither((words) => words.cards('opening.keep')))
+    await mina.press(either.cards('opening.keep'))
     await check(mina.action('startTurn'))
-    await mina.press(inEither((words) => words.cardHelp('guide.skip')))
+    await mina.press(either.cardHelp('guide.skip'))
     await mina.startTurn()
     await mina.tap(await mina.play('frontLine', 0))
     await check(mina.action('raiseBp'))
@@ -62,16 +62,13 @@ for (const [language, size] of [
     await checkSheet('z')
     await checkSheet('Shift+Slash')
     await checkSheet('l')
-    await mina.fromMenu(
-      inEither((words) => words.cards('menus.deck')),
-      inEither((words) => words.cardActions('labels.odds')),
-    )
+    await mina.fromMenu(either.cards('menus.deck'), either.cardActions('labels.odds'))
     await mina.tap(mina.sheetCards().first())
     await expect(page.getByRole('dialog').getByRole('status').last()).toContainText(/[1-9][\d.]*%/)
     await checkSheet()
     await checkSheet('j')
     await page.reload()
     await expect(page.getByRole('dialog')).toBeVisible()
-    await expect(page.getByText(inEither((words) => words.cardHelp('guide.skip')))).toHaveCount(0)
+    await expect(page.getByText(either.cardHelp('guide.skip'))).toHaveCount(0)
   })
 }

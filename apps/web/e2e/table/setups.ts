@@ -4,12 +4,12 @@ import type { Page } from '@playwright/test'
 import { expect, type PlayerOptions } from '../harness'
 import { keepHands } from '../harness/moves'
 import { createRoom, getReady, joinRoom, startSolo } from '../harness/rooms'
-import { en, inEither } from '../harness/wording'
+import { either, en } from '../harness/wording'
 import { seatAt } from './seat'
 
 export async function chooseToStart(host: Page, name: string) {
   const choice = host
-    .getByRole('radiogroup', { name: inEither((words) => words.cards('lobby.firstPlayer')) })
+    .getByRole('radiogroup', { name: either.cards('lobby.firstPlayer') })
     .or(host.getByRole('radiogroup', { name: en.room('lobby.timer'), exact: true }))
     .getByRole('radio', { name, exact: true })
   await choice.click()
@@ -62,8 +62,8 @@ export async function importInLobby(page: Page, list: string) {
   const imported = page.waitForResponse(
     (response) => response.request().method() === 'POST' && response.url().endsWith('/api/decks'),
   )
-  await page.getByRole('textbox', { name: inEither((words) => words.decks('box.label')) }).fill(list)
-  await page.getByRole('button', { name: inEither((words) => words.decks('box.submit')) }).click()
+  await page.getByRole('textbox', { name: either.decks('box.label') }).fill(list)
+  await page.getByRole('button', { name: either.decks('box.submit') }).click()
   const { deckId, name } = await (await imported).json()
   await expect(page.getByRole('radio', { name })).toBeChecked()
   return deckId

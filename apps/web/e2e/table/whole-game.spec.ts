@@ -6,6 +6,7 @@ import type { Page } from '@playwright/test'
 import { expect, test } from '../harness'
 import { logOf, readHand } from '../harness/moves'
 import { button, concede, createRoom, getReady, joinRoom } from '../harness/rooms'
+import { en, oneOf } from '../harness/wording'
 import { seatAt } from './seat'
 import { cardNumbersOf, chooseToStart, importInLobby, writeImages } from './setups'
 
@@ -56,8 +57,8 @@ test('two people play a whole game, through a reload and a killed server, and se
 
   await expect(mina.cards('hand')).toHaveCount(7)
   const firstHand = await readHand(mina.page, 0)
-  await mina.press('Mulligan')
-  await joon.press('Keep')
+  await mina.press(en.cards('opening.mulligan'))
+  await joon.press(en.cards('opening.keep'))
   await joon.expectCount('life', 7, 0)
   await mina.expectCount('life', 7)
   expect((await readHand(mina.page, 0)).filter((number) => firstHand.includes(number))).toEqual([])
@@ -76,15 +77,15 @@ test('two people play a whole game, through a reload and a killed server, and se
   await mina.startTurn()
   const raider = await inTheOpen(await mina.follow(mina.cards('hand').first()))
   await mina.drag(raider, base)
-  await mina.choose('Raid')
+  await mina.choose(en.cardActions('labels.raid'))
   await joon.expectCount('frontLine', 2, 0)
   await expect(joon.cards('frontLine', 0)).toHaveAttribute('data-card', shown.at(-1))
   await expect(joon.cards('frontLine', 0).locator('.card-shape')).toHaveCSS('background-image', /UE99BT_/)
 
-  await mina.fromMenu('Deck actions', 'Look at the top…')
+  await mina.fromMenu(en.cards('menus.deck'), en.cardActions('labels.lookTop'))
   await mina.press('5')
   await expect(mina.sheetCards()).toHaveCount(5)
-  await expect(joon.page.getByText('Mina is looking at the top 5')).toBeVisible()
+  await expect(joon.page.getByText(en.cards('prompts.looks.top', { name: 'Mina', count: 5 }))).toBeVisible()
   const readSheet = () => mina.sheetCards().evaluateAll((cards) => cards.map((card) => card.dataset.sheetCard))
   const topFive = await readSheet()
   await mina.page.reload()
@@ -92,8 +93,14 @@ test('two people play a whole game, through a reload and a killed server, and se
   await mina.tap(mina.sheetCards().nth(2))
   await mina.tap(mina.action('toHandShown'))
   shown.push(topFive[2])
-  await mina.press('All to the bottom')
-  await expect(logOf(joon.page)).toContainText('Mina put 4 cards on the bottom of the deck')
+  await mina.press(en.cards('sheets.restToBottom'))
+  await expect(logOf(joon.page)).toContainText(
+    en.cardLog('put', {
+      name: 'Mina',
+      cards: en.cardLog('unseenCards', { count: 4 }),
+      to: en.cardLog('zones.deckBottom'),
+    }),
+  )
   await expect(mina.page.getByRole('dialog')).toBeHidden()
 
   // The attack is made while the server is down, and arrives once it is back.
@@ -112,10 +119,10 @@ test('two people play a whole game, through a reload and a killed server, and se
 
   await joon.startTurn()
   await joon.drag(blocker, joon.area('energyLine', 0))
-  await mina.press(/^Block: /)
+  await mina.press(new RegExp(`^${en.cardActions('labels.block')}: `))
   await expect(joon.cards('frontLine', 0)).toHaveAttribute('data-tapped')
   await concede(joon.page)
-  await expect(mina.page.getByRole('region', { name: 'Result' })).toBeVisible()
+  await expect(mina.page.getByRole('region', { name: en.room('result.label') })).toBeVisible()
 
   for (const [seat, title] of ['BBB', 'AAA'].entries()) {
     const { frames, addresses } = traffic[seat]
@@ -124,11 +131,12 @@ test('two people play a whole game, through a reload and a killed server, and se
     expect(frames.join()).not.toContain(deckIds[1 - seat])
   }
 
-  for (const page of pages) await button(page, /rematch/i).click()
-  await chooseToStart(pages[0], 'Loser picks')
+  const rematch = oneOf(en.room('result.rematch'), en.room('result.acceptRematch'))
+  for (const page of pages) await button(page, rematch).click()
+  await chooseToStart(pages[0], en.cards('lobby.loserChooses'))
   await getReady(...pages)
-  await joon.press('Go second')
-  await expect(mina.page.getByRole('heading', { name: 'You go first' })).toBeVisible()
+  await joon.press(en.cards('opening.goSecond'))
+  await expect(mina.page.getByRole('heading', { name: en.cards('opening.first') })).toBeVisible()
 })
 
 test('images come from a second origin, and a missing one gets a drawn face', async ({ newPlayer, server }) => {
@@ -143,7 +151,7 @@ test('images come from a second origin, and a missing one gets a drawn face', as
   try {
     await server.start({ PLAYUNIARE_CARD_IMAGE_ORIGIN: `http://127.0.0.1:${origin.address().port}/images` })
     await page.goto(`/import?deck=${pictured}:3,${missing}:4`)
-    await button(page, 'Play solo').click()
+    await button(page, en.cardsTile('solo')).click()
     const faceOf = (cardNumber: string) => page.locator(`[data-card="${cardNumber}"] .card-shape`).first()
     await expect(faceOf(pictured)).toHaveCSS('background-image', /\/images\/UE99BT_AAA-1-001\.png/)
     await expect(faceOf(missing).locator('[data-art]')).toHaveCSS('background-image', /blob:/)
