@@ -34,11 +34,25 @@ for (const [limit, { titles, impose }] of Object.entries(LIMITS)) {
     await expect(page.getByRole('heading')).toHaveText(titles.ko)
     await button(page, 'English').click()
     await expect(page.getByRole('heading')).toHaveText(titles.en)
-    await expect(page.getByRole('main')).toHaveCSS('max-width', '544px')
     await expect(page).toHaveURL('/rooms/ABC234')
-    await expectAccessible(page)
   })
 }
+
+test('the notice needs none of the app’s styles or scripts, passes axe, and gives way once all is well', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ size: 'phone' })
+  await page.addInitScript(() => sessionStorage.isUpdated || (CSS.supports = () => false))
+  await page.route('**/assets/*', (route) => route.abort())
+  await page.goto('/')
+  await expect(page.locator('body')).toHaveCSS('color', 'rgb(238, 242, 248)')
+  await expectAccessible(page)
+
+  await page.unrouteAll()
+  await page.evaluate(() => (sessionStorage.isUpdated = true))
+  await button(page, 'Try again').click()
+  await expect(button(page, en.cardsTile('solo'))).toBeVisible()
+})
 
 test('the language and the volume that an earlier release stored still apply', async ({ newPlayer }) => {
   const page = await newPlayer({ stored: { volume: 20 } })

@@ -17,10 +17,13 @@ export const ENGINES = {
       '--',
       'WebKitWebDriver',
     ],
+    // With no graphics card, WebKit draws much faster on the processor than through an emulated one.
+    settings: { WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
     capabilities: {},
   },
   Firefox: {
     command: ['geckodriver', '--host=127.0.0.1', '--websocket-port=0'],
+    settings: {},
     capabilities: {
       'moz:firefoxOptions': {
         args: ['-headless'],
@@ -33,10 +36,13 @@ export const ENGINES = {
 export type Engine = (typeof ENGINES)[keyof typeof ENGINES]
 
 /** Starts a browser with nothing stored, whose every request goes to the proxy. */
-export async function startBrowser({ command: [program, ...options], capabilities }: Engine, proxyPort: number) {
+export async function startBrowser(
+  { command: [program, ...options], settings, capabilities }: Engine,
+  proxyPort: number,
+) {
   const port = await freePort()
   const home = mkdtempSync(join(tmpdir(), 'playuniare-engine-'))
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8' }
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', ...settings }
   // In a process group of its own, so that the display and the browser end with it.
   const child = spawn(program!, [...options, `--port=${port}`], {
     env,
