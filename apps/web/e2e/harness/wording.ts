@@ -77,7 +77,7 @@ export const ANY_TEXT = '<text>'
 
 /** A pattern for text that holds this message, in which `ANY_NUMBER` and `ANY_TEXT` match what they say. */
 export function like(message: string, { isWhole = false } = {}) {
-  const pattern = escapeRegExp(message).replaceAll(ANY_NUMBER, '\\d+').replaceAll(ANY_TEXT, '.+')
+  const pattern = escapeRegExp(message).replaceAll(ANY_NUMBER, '\\d+').replaceAll(ANY_TEXT, '.*')
   return new RegExp(isWhole ? `^${pattern}$` : pattern)
 }
 
