@@ -77,12 +77,12 @@ function focus(sprite: Sprite): void {
       :data-seat="look.sprite.seat"
       :data-tapped="look.sprite.card?.isTapped || undefined"
       :data-dragged="look.isDragged || undefined"
-      :aria-label="look.label"
       :aria-pressed="look.isPressed"
       :tabindex="look.isTabStop ? 0 : -1"
       :inert="look.sprite.isBuried"
       :style="look.placement"
     >
+      <span class="sr-only">{{ look.label }}</span>
       <span
         class="card"
         :class="look.classes"
