@@ -9,6 +9,7 @@ import { chooseToStart, duel } from './setups'
 test('a card dropped face down in place of another stays unread', async ({ newPlayer }) => {
   const [mina, joon] = await duel(newPlayer)
   const base = await mina.play('frontLine', 0)
+  const [name] = (await mina.cards('hand').first().textContent()).split(', Mina')
   await mina.dragOver(mina.cards('hand').first(), base)
   await mina.page.keyboard.down('Shift')
   await mina.letGo()
@@ -17,7 +18,10 @@ test('a card dropped face down in place of another stays unread', async ({ newPl
   await joon.expectCount('removal', 1, 0)
   await joon.expectCount('frontLine', 1, 0)
   await expect(joon.cards('frontLine', 0)).toHaveAttribute('data-card', '')
-  await expect(mina.cards('frontLine')).toHaveAttribute('data-card', /DEMO/)
+  await expect(joon.cards('frontLine', 0)).not.toHaveAccessibleName(new RegExp(`^${name},`))
+  // Its owner sees its back too, but knows which card it is.
+  await expect(mina.cards('frontLine')).toHaveAttribute('data-card', '')
+  await expect(mina.cards('frontLine')).toHaveAccessibleName(new RegExp(`^${name},`))
 })
 
 test('stacks, marks, pointers and live drags reach the other player', async ({ newPlayer }) => {
