@@ -88,7 +88,7 @@ test('a whole turn is played by keyboard alone', async ({ newPlayer }) => {
 
   await type('1', 'f', 'r', '=', '=', 'a')
   await expect(page.locator('[data-attack-arrow]')).toBeVisible()
-  await expect(mina.cards('frontLine').filter({ hasText: '+1000' })).toHaveCount(1)
+  await expect(mina.cards('frontLine').filter({ has: page.getByText('+1000', { exact: true }) })).toHaveCount(1)
   await type('Control+z')
   await expect(page.locator('[data-attack-arrow]')).toBeHidden()
   await type('q')
