@@ -44,7 +44,7 @@ async function expectPlayable(cli: string) {
   const server = new ServerProcess(cli, await freePort(), { PLAYUNIARE_DATA_DIR: temporaryFolder() })
   onTestFinished(() => server.stop())
   const { call, createPlayer } = apiAt((await server.start()).url)
-  const script = /<script[^>]* src="([^"]+)"/.exec((await call('GET', '/rooms/ABC234')).text)![1]!
+  const script = /<script type="module"[^>]* src="([^"]+)"/.exec((await call('GET', '/rooms/ABC234')).text)![1]!
   expect((await call('GET', script)).headers.get('Content-Type')).toContain('javascript')
   // A source this long is read in a thread, which starts from a file of its own.
   const body = { source: '4 x ZZ01BT/MOS-1-001' + '\n'.repeat(MAX_SHORT_SOURCE_BYTES) }
@@ -56,9 +56,9 @@ async function expectPlayable(cli: string) {
   return server.url
 }
 
-async function expectInstallable(specifier: string) {
+async function expectInstallable(...installArguments: string[]) {
   const folder = temporaryFolder()
-  await run(folder, 'npm', 'install', '--prefix', folder, '--no-audit', specifier)
+  await run(folder, 'npm', 'install', '--prefix', folder, '--no-audit', ...installArguments)
   const url = await expectPlayable(join(folder, 'node_modules/.bin/playuniare'))
   writeFileSync(join(folder, 'example.mjs'), `import 'playuniare/core'\nimport 'playuniare/hex'\n${example.source}`)
   expect(await run(folder, process.execPath, 'example.mjs', url)).toBe(example.output)
@@ -84,5 +84,5 @@ it('installs from the tarball of a fresh clone, in a folder and globally as the 
 })
 
 it('installs from a git URL', async () => {
-  await expectInstallable(`git+${pathToFileURL(repository).href}`)
+  await expectInstallable('--allow-git=root', `git+${pathToFileURL(repository).href}`)
 })
