@@ -82,7 +82,7 @@ function focus(sprite: Sprite): void {
       :inert="look.sprite.isBuried"
       :style="look.placement"
     >
-      <span class="sr-only">{{ look.label }}</span>
+      <span class="spoken">{{ look.label }}</span>
       <span
         class="card"
         :class="look.classes"
