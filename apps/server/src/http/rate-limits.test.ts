@@ -110,6 +110,14 @@ it('caps the connections that one player holds, and frees a place when one close
   await expect.poll(async () => (await connect()).snapshot?.seat, { timeout: 60_000 }).toBe(0)
 })
 
+it('holds that cap for connections that arrive together, while their room is loading', async () => {
+  const server = await startTestServer(limited)
+  const player = await server.createPlayer()
+  const code = await server.createRoom(player)
+  const tabs = await Promise.all(repeat(100, () => connectRaw(server.url, code, player)))
+  expect(tabs.filter(({ snapshot }) => snapshot).length).toBe(64)
+})
+
 it.for([
   ['/api/players', 300],
   ['/api/rooms', 300],

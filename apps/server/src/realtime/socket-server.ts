@@ -36,6 +36,8 @@ export function attachSockets(httpServer: HttpServer, services: Services, rooms:
     next()
   })
   sockets.on('connection', (socket) => {
+    // The player's other connections may have come in since this one was admitted. It will connect again, and be told why.
+    if (!services.limits.allowsSocket(socket.data.member.playerId)) return void socket.conn.close()
     startSession(services, socket, socket.data)
     signOuts.follow(socket, socket.data)
   })
