@@ -59,10 +59,11 @@ export function toHttpError(error: unknown): HttpError {
 /** Turns whatever a route throws into `{code, message}`. */
 export function answerFailure(logger: Logger): ErrorRequestHandler {
   return (error, request, response, next) => {
-    if (response.headersSent) return next(error)
     const { status, code, message, headers } = toHttpError(error)
     // The route's pattern, since a real path can hold a room code or a deck id.
     if (status >= 500) logger.error({ error, method: request.method, route: request.route?.path }, 'A request failed')
+    // An answer that is already on its way can only be broken off, which Express does.
+    if (response.headersSent) return next(error)
     response.status(status).set(headers).set('Cache-Control', 'no-store').type('json').json({ code, message })
   }
 }

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
-import pLimit, { type LimitFunction } from 'p-limit'
 import type { AddressLimit, RateLimits } from '../http/rate-limits'
+import { FairQueue } from '../platform/fair-queue'
 
 /** Of OWASP's equally strong settings for scrypt, the one that takes 32 MB, which a small NAS can spare. */
 const COST = { N: 2 ** 15, r: 8, p: 3 }
@@ -54,8 +54,7 @@ export class Passwords {
   readonly #limits: RateLimits
   readonly #hashLimit: AddressLimit
   readonly #wrongLimit: AddressLimit
-  readonly #hashing = pLimit(MAX_HASHES_AT_ONCE)
-  readonly #queuesByAddress = new Map<string, LimitFunction>()
+  readonly #hashing = new FairQueue(MAX_HASHES_AT_ONCE)
 
   constructor(limits: RateLimits) {
     this.#limits = limits
@@ -77,16 +76,8 @@ export class Passwords {
     return isRight === true
   }
 
-  /** An address has one place in the queue, so that a flood from it delays another address by one hash at most. */
   async #inTurn<Result>(request: IncomingMessage, work: () => Promise<Result>): Promise<Result> {
-    const address = this.#limits.addressOf(request)
     await this.#hashLimit.spend(request)
-    const queue = this.#queuesByAddress.get(address) ?? pLimit(1)
-    this.#queuesByAddress.set(address, queue)
-    return queue(() =>
-      this.#hashing(work).finally(() => {
-        if (queue.pendingCount === 0) this.#queuesByAddress.delete(address)
-      }),
-    )
+    return this.#hashing.run(this.#limits.addressOf(request), work)
   }
 }

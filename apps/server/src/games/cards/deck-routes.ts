@@ -76,7 +76,7 @@ export function addDeckRoutes(
   routes.limitedBy(changeLimit).post('/api/decks', async (request, response, { playerId }) => {
     const body = await readBody(request, response, MAX_IMPORT_BODY_BYTES).catch(restateLimit)
     const { source } = parseInput(importSchema, body)
-    const imported = await reader.read(source)
+    const imported = await reader.read(source, limits.addressOf(request))
     if ('refusal' in imported) {
       const { code, message } = imported.refusal
       throw new HttpError(code === 'source-too-large' ? 413 : 400, code, message)
@@ -90,7 +90,7 @@ export function addDeckRoutes(
   // It stores nothing: the page puts the text in its box, where it can be mended, and imports that.
   routes.limitedBy(changeLimit).post('/api/deck-files', async (request, response) => {
     const file = await readBytes(request, response, MAX_DECK_FILE_BYTES).catch(restateLimit)
-    response.json({ source: await reader.decode(file) })
+    response.json({ source: await reader.decode(file, limits.addressOf(request)) })
   })
 
   routes.get('/api/me/decks', async (_request, response, { playerId }) => {

@@ -1,32 +1,34 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { importDeck, MAX_DECK_SOURCE_BYTES, sourceTooLarge } from '@playuniare/core/decks'
-import pLimit from 'p-limit'
 import { HttpError } from '../../http/errors'
+import { FairQueue } from '../../platform/fair-queue'
 
 /** Usual lists are shorter, and even the most awkward text of this size is read in about 30 ms. */
 export const MAX_SHORT_SOURCE_BYTES = 2048
-const MAX_WAITING_SOURCES = 32
+/** A waiting source is held in memory, so there is a limit on each address and on how many wait. */
+export const MAX_SOURCES_PER_ADDRESS = 12
+const MAX_WAITING_ADDRESSES = 16
 
 /** Reads what players import. What can take up to a second is done in a thread, one at a time, so no game waits for it. */
 export class SourceReader {
-  readonly #queue = pLimit(1)
+  readonly #queue = new FairQueue(1)
 
-  async read(source: string): Promise<ReturnType<typeof importDeck>> {
+  async read(source: string, address: string): Promise<ReturnType<typeof importDeck>> {
     const bytes = Buffer.byteLength(source)
     if (bytes > MAX_DECK_SOURCE_BYTES) return { refusal: sourceTooLarge }
-    return bytes <= MAX_SHORT_SOURCE_BYTES ? importDeck(source) : this.#inThread(source)
+    return bytes <= MAX_SHORT_SOURCE_BYTES ? importDeck(source) : this.#inThread(source, address)
   }
 
-  decode(file: Uint8Array): Promise<string> {
-    return this.#inThread(file)
+  decode(file: Uint8Array, address: string): Promise<string> {
+    return this.#inThread(file, address)
   }
 
-  async #inThread<Answer>(workerData: string | Uint8Array): Promise<Answer> {
-    if (this.#queue.pendingCount >= MAX_WAITING_SOURCES) {
+  async #inThread<Answer>(workerData: string | Uint8Array, address: string): Promise<Answer> {
+    if (this.#queue.countOf(address) >= MAX_SOURCES_PER_ADDRESS || this.#queue.addressCount >= MAX_WAITING_ADDRESSES) {
       throw new HttpError(429, 'rate-limited', 'Too many deck lists are being read', { 'Retry-After': '5' })
     }
-    const [answer] = await this.#queue(() =>
+    const [answer] = await this.#queue.run(address, () =>
       once(new Worker(new URL('reader-thread.js', import.meta.url), { workerData }), 'message'),
     )
     return answer
