@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Capabilities, WebDriver } from 'selenium-webdriver'
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js'
-import { endProcess, freePort, waitUntil } from '../../../server/src/testing/programs'
+import { endProcess, freePort, hasEnded, waitUntil } from '../../../server/src/testing/programs'
 
 /** How to start each engine's WebDriver server, and what to ask it for. */
 export const ENGINES = {
@@ -17,13 +17,10 @@ export const ENGINES = {
       '--',
       'WebKitWebDriver',
     ],
-    // With no graphics card, WebKit draws much faster on the processor than through an emulated one.
-    settings: { WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
     capabilities: {},
   },
   Firefox: {
     command: ['geckodriver', '--host=127.0.0.1', '--websocket-port=0'],
-    settings: {},
     capabilities: {
       'moz:firefoxOptions': {
         args: ['-headless'],
@@ -36,13 +33,10 @@ export const ENGINES = {
 export type Engine = (typeof ENGINES)[keyof typeof ENGINES]
 
 /** Starts a browser with nothing stored, whose every request goes to the proxy. */
-export async function startBrowser(
-  { command: [program, ...options], settings, capabilities }: Engine,
-  proxyPort: number,
-) {
+export async function startBrowser({ command: [program, ...options], capabilities }: Engine, proxyPort: number) {
   const port = await freePort()
   const home = mkdtempSync(join(tmpdir(), 'playuniare-engine-'))
-  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8', ...settings }
+  const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: 'C.UTF-8' }
   // In a process group of its own, so that the display and the browser end with it.
   const child = spawn(program!, [...options, `--port=${port}`], {
     env,
@@ -52,8 +46,12 @@ export async function startBrowser(
   let output = ''
   child.on('error', (error) => (output += error.message)).stderr.on('data', (data) => (output += data))
 
+  const endGroup = () => hasEnded(child) || process.kill(-child.pid!, 'SIGTERM')
+  // A test that runs out of time may never get to stop its browser.
+  process.on('exit', endGroup)
+
   async function stopDriver() {
-    if (child.exitCode === null) process.kill(-child.pid!, 'SIGTERM')
+    endGroup()
     await endProcess(child, 'SIGTERM')
     rmSync(home, { recursive: true, force: true, maxRetries: 10 })
   }
@@ -62,7 +60,7 @@ export async function startBrowser(
     const url = `http://127.0.0.1:${port}`
     const describeFailure = () => `${program} did not start. docs/development.md says how to get it. ${output}`
     await waitUntil(() => {
-      if (child.exitCode !== null) throw new Error(describeFailure())
+      if (hasEnded(child)) throw new Error(describeFailure())
       return fetch(`${url}/status`).catch(() => false)
     }, describeFailure)
     const address = `127.0.0.1:${proxyPort}`
