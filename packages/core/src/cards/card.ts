@@ -1,15 +1,10 @@
 import { z } from 'zod'
 import type { DeepReadonly, LogViewer } from '../engine/game'
 import { type Random, randomText } from '../engine/random'
-import { lineSchema } from '../protocol/text'
 import { deckEntrySchema } from './decks/deck'
+import { copyMarks, marksSchema } from './marks'
 import { canRead, EVERYONE, type Readers } from './readers'
 import { isHiddenZone, type Zone, zoneSchema } from './zones'
-
-export const BP_STEP = 500
-export const MAX_BP_CHANGE = 99_500
-export const MAX_COUNTERS = 99
-export const MAX_NOTE_LENGTH = 40
 
 export const instanceIdSchema = z.string().min(1).max(32)
 export const readersSchema = z.int().min(0).max(EVERYONE)
@@ -21,29 +16,6 @@ const CENTER: Position = Object.freeze({ x: 0.5, y: 0.5 })
 
 export const faceSchema = deckEntrySchema.pick({ cardNumber: true, imageFileName: true })
 export type Face = z.infer<typeof faceSchema>
-
-const bpChange = z.int().min(-MAX_BP_CHANGE).max(MAX_BP_CHANGE).multipleOf(BP_STEP)
-
-/** What players write on a card on the field. All of it is public. */
-export const marksSchema = z.object({
-  bpThisTurn: bpChange,
-  bpUntilNextTurn: bpChange,
-  bpLasting: bpChange,
-  counters: z.int().min(0).max(MAX_COUNTERS),
-  note: lineSchema(MAX_NOTE_LENGTH, 0),
-  /** The card skips its next standing. */
-  staysResting: z.boolean(),
-})
-export type Marks = z.infer<typeof marksSchema>
-
-export const NO_MARKS: Readonly<Marks> = {
-  bpThisTurn: 0,
-  bpUntilNextTurn: 0,
-  bpLasting: 0,
-  counters: 0,
-  note: '',
-  staysResting: false,
-}
 
 export const cardSchema = faceSchema.partial().extend({
   instanceId: instanceIdSchema,
@@ -104,7 +76,7 @@ function copyWithFace(card: ReadonlyCard, face: Face | undefined): Card {
   copy.isTapped = card.isTapped
   copy.stackOrder = card.stackOrder
   if (card.coveredBy !== undefined) copy.coveredBy = card.coveredBy
-  if (card.marks) copy.marks = { ...card.marks }
+  if (card.marks) copy.marks = copyMarks(card.marks)
   return copy
 }
 
@@ -117,8 +89,4 @@ export function viewCard(card: ReadonlyCard | null, viewer: LogViewer): Card | n
   if (!card) return null
   if (canRead(card.readers, viewer)) return copyCard(card)
   return isHiddenZone(card.zone) ? null : copyWithFace(card, undefined)
-}
-
-export function bpChangeOf({ marks = NO_MARKS }: ReadonlyCard): number {
-  return marks.bpThisTurn + marks.bpUntilNextTurn + marks.bpLasting
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { MAX_SPECTATORS } from '../protocol/limits'
-import { instanceIdSchema as instanceId, marksSchema, positionSchema } from './card'
+import { instanceIdSchema as instanceId, positionSchema } from './card'
+import { askSchema, MAX_EFFECT_TARGETS } from './effect'
+import { marksSchema } from './marks'
 import { deckIdSchema, indexSchema, lookKindSchema, MAX_SEAT_CARDS, phaseSchema, tableSeatSchema } from './table'
 import { zoneSchema } from './zones'
 
@@ -50,7 +52,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('card-flipped'), ...cardName, isFaceUp: z.boolean() }),
   z.object({ type: z.literal('card-tapped'), instanceId, isTapped: z.boolean() }),
   z.object({ type: z.literal('cards-tapped'), instanceIds: instanceIds.min(1), isTapped: z.boolean() }),
-  z.object({ type: z.literal('card-annotated'), instanceId, marks: marksSchema.partial() }),
+  z.object({
+    type: z.literal('card-annotated'),
+    instanceId,
+    marks: marksSchema.partial(),
+    /** Rests or stands the card in the same move. */
+    isTapped: z.boolean().optional(),
+  }),
+  /** `instanceIds` are all the cards beneath that one, bottom first. */
+  z.object({ type: z.literal('stack-reordered'), instanceId, instanceIds }),
   z.object({ type: z.literal('deck-shuffled') }),
 
   z.object({ type: z.literal('look-started'), kind: lookKindSchema, count: count.default(1) }),
@@ -76,6 +86,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('attack-cleared'), attackId: z.int() }),
   z.object({ type: z.literal('life-marked'), seat: tableSeatSchema, index: indexSchema, isMarked: z.boolean() }),
   z.object({ type: z.literal('life-checked') }),
+
+  z.object({
+    type: z.literal('effect-used'),
+    instanceId: instanceId.optional(),
+    targetIds: z.array(instanceId).max(MAX_EFFECT_TARGETS).default([]),
+    ask: askSchema.optional(),
+  }),
+  z.object({ type: z.literal('effect-answered'), effectId: z.int(), isAccepted: z.boolean() }),
+  z.object({ type: z.literal('effect-cleared'), effectId: z.int() }),
 
   z.object({ type: z.literal('coin-flipped') }),
   z.object({ type: z.literal('die-rolled') }),

@@ -5,9 +5,10 @@ import type { TableEvent } from './events'
 import { addActionPoint, drawExtra, payActionPoint } from './moves/action-points'
 import { annotateCard, flipCard, tapCards } from './moves/card-states'
 import { answerAttack, checkLife, clearAttack, declareAttack, markLife, updateAttack } from './moves/combat'
+import { answerEffect, clearEffect, updateEffects, useEffect } from './moves/effects'
 import { openHand, showHand } from './moves/hand'
 import { checkDeckHas, draw, endLook, reorderLook, shuffleDeck, startLook, updateLook } from './moves/looking'
-import { moveCards, stackCards } from './moves/moving'
+import { moveCards, readCardsBeneath, reorderStack, stackCards } from './moves/moving'
 import { chooseFirstPlayer, selectDeck, settleHand } from './moves/setup'
 import { type TableDecision, tableDecision } from './moves/table-decision'
 import { advanceTo, endTurn, setPhase, startTurn } from './moves/turns'
@@ -32,6 +33,8 @@ export function decide(
   if (isToLine && decision.side.zones.hand.length < handSize) advanceTo(decision, 'main')
   updateLook(decision)
   updateAttack(decision)
+  updateEffects(decision)
+  readCardsBeneath(decision)
 }
 
 type MoveCommand = Exclude<TableCommand, { type: 'deck-selected' | 'first-player-chosen' }>
@@ -50,6 +53,8 @@ function decideMove(decision: TableDecision, command: MoveCommand): Refusal | un
       return moveCards(decision, command.cards, command)
     case 'cards-stacked':
       return stackCards(decision, command)
+    case 'stack-reordered':
+      return reorderStack(decision, command)
     case 'card-flipped':
       return flipCard(decision, command)
     case 'card-tapped':
@@ -92,6 +97,12 @@ function decideMove(decision: TableDecision, command: MoveCommand): Refusal | un
       return markLife(decision, command)
     case 'life-checked':
       return checkLife(decision)
+    case 'effect-used':
+      return useEffect(decision, command)
+    case 'effect-answered':
+      return answerEffect(decision, command)
+    case 'effect-cleared':
+      return clearEffect(decision, command)
     case 'coin-flipped':
       return void emit({ type: 'coin-flipped', seat, isHeads: random.below(2) === 0 })
     case 'die-rolled':

@@ -1,14 +1,9 @@
 import { z } from 'zod'
 import { typeGuard } from '../engine/type-guard'
-import {
-  cardSchema,
-  faceSchema,
-  instanceIdSchema as instanceId,
-  marksSchema,
-  positionSchema,
-  readersSchema,
-} from './card'
+import { cardSchema, faceSchema, instanceIdSchema as instanceId, positionSchema, readersSchema } from './card'
 import { deckSchema } from './decks/deck'
+import { effectSchema } from './effect'
+import { marksSchema } from './marks'
 import {
   attackSchema,
   deckIdSchema,
@@ -61,9 +56,11 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** Bottom first. */
     instanceIds,
     position: positionSchema,
-    cause: z.enum(['raid', 'tuck', 'removal']),
+    cause: z.enum(['raid', 'tuck', 'removal', 'reorder']),
   }),
   z.object({ type: z.literal('card-flipped'), seat, zone, index, card: cardSchema.nullable(), isFaceUp: z.boolean() }),
+  /** Its owner may now read a face-down card, since it lies beneath one of theirs. */
+  z.object({ type: z.literal('card-read'), seat, zone, index, card: cardSchema.nullable() }),
   z.object({ type: z.literal('card-tapped'), seat, instanceId, isTapped: z.boolean() }),
   z.object({ type: z.literal('card-annotated'), seat, instanceId, marks: marksSchema.partial() }),
   /** `order[i]` is where the card now at `i` was. Only a view of everything has it. */
@@ -81,6 +78,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('extra-card-drawn'), seat }),
   z.object({ type: z.literal('turn-passed'), turn: turnSchema }),
   z.object({ type: z.literal('turn-started'), seat }),
+  /** The deck was empty at the start of the turn, which loses the game. */
+  z.object({ type: z.literal('draw-missed'), seat }),
   z.object({ type: z.literal('turn-ended'), seat }),
   z.object({ type: z.literal('phase-set'), seat, phase: phaseSchema }),
 
@@ -90,6 +89,15 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** `seat` owns the life card; `by` picked it. */
   z.object({ type: z.literal('life-marked'), seat, by: seat, index, isMarked: z.boolean() }),
   z.object({ type: z.literal('life-checked'), seat }),
+
+  z.object({ type: z.literal('effect-used'), seat, effect: effectSchema }),
+  /** `seat` closed it. When it is accepted, what it asked for follows in the same entry. */
+  z.object({
+    type: z.literal('effect-closed'),
+    seat,
+    effect: effectSchema,
+    outcome: z.enum(['accepted', 'declined', 'withdrawn', 'lapsed']),
+  }),
 
   z.object({ type: z.literal('coin-flipped'), seat, isHeads: z.boolean() }),
   z.object({ type: z.literal('die-rolled'), seat, value: z.int().min(1).max(6) }),

@@ -1,5 +1,7 @@
-import { type Card, copyCard, NO_MARKS } from './card'
+import { clone } from '../engine/clone'
+import { type Card, copyCard } from './card'
 import type { EventOf, TableEvent } from './events'
+import { copyMarks, NO_MARKS } from './marks'
 import { cardsIn, copyDeck, copyGuests, findCard, lookZone, type Side, sideOf, type Table } from './table'
 
 type SideEvent = Extract<TableEvent, { seat: number }>
@@ -20,6 +22,19 @@ export function evolve(table: Table, event: TableEvent): void {
       return
     case 'turn-started':
       if (table.turn) table.turn.isStarted = true
+      return
+    case 'extra-card-drawn':
+      if (table.turn?.seat === event.seat) table.turn.hasDrawnExtra = true
+      return
+    case 'draw-missed':
+      if (table.turn) table.turn.hasMissedDraw = true
+      return
+    case 'effect-used':
+      table.effects.push(clone(event.effect))
+      table.effectCount = event.effect.effectId
+      return
+    case 'effect-closed':
+      table.effects = table.effects.filter(({ effectId }) => effectId !== event.effect.effectId)
       return
     case 'phase-set':
       if (table.turn) table.turn.phase = event.phase
@@ -61,13 +76,14 @@ function evolveSide(side: Side, event: SideEvent): void {
     case 'stack-arranged':
       return arrangeStack(side, event)
     case 'card-flipped':
+    case 'card-read':
       return replaceCard(side, event.zone, event)
     case 'card-tapped':
       requireCard(side, event.instanceId).isTapped = event.isTapped
       return
     case 'card-annotated': {
       const card = requireCard(side, event.instanceId)
-      card.marks = { ...NO_MARKS, ...card.marks, ...event.marks }
+      card.marks = copyMarks({ ...NO_MARKS, ...card.marks, ...event.marks })
       return
     }
     case 'deck-shuffled':

@@ -24,9 +24,11 @@ import {
 import { prepareRewind, undoPolicy } from './undo'
 import { upgrades } from './upgrades'
 
-function awaitedSeats({ stage, seats, chooser, turn, attack }: ReadonlyTable): Seat[] {
+function awaitedSeats({ stage, seats, chooser, turn, attack, effects }: ReadonlyTable): Seat[] {
   if (stage === 'choosing' && chooser !== null) return [chooser]
   if (stage === 'mulligan') return [...seats.keys()].filter((seat) => !seats[seat]?.hasSettledHand)
+  const asked = new Set(effects.filter(({ ask }) => ask).map(({ seat }) => opponentOf(seat)))
+  if (asked.size > 0) return [...asked]
   const checking = [...seats.keys()].filter((seat) => seats[seat]?.markedLife.length)
   if (checking.length > 0) return checking
   if (attack && !attack.isAnswered && attack.targetId === null && seats.length > 1) return [opponentOf(attack.seat)]

@@ -1,23 +1,27 @@
-export {
-  BP_STEP,
-  bpChangeOf,
-  type Card,
-  type Face,
-  faceOf,
-  type Marks,
-  MAX_BP_CHANGE,
-  MAX_COUNTERS,
-  MAX_NOTE_LENGTH,
-  NO_MARKS,
-  plainCard,
-  type Position,
-  type ReadonlyCard,
-} from './card'
+export { type Card, type Face, faceOf, plainCard, type Position, type ReadonlyCard } from './card'
 export type { CardName, Destination, TableCommandInput } from './commands'
+export { type Ask, type EffectTarget, MAX_EFFECT_TARGETS, type ReadonlyEffect } from './effect'
 export { type EventOf, isTableEvent, type TableEvent } from './events'
 export { chanceToDraw, unseenFaces } from './faces'
 export { cardsGame } from './game'
 export { cardsBeneath, layoutLine, LINE_SLOTS, type PlacedStack, slotAt, slotPosition } from './line-layout'
+export {
+  BP_MARKS,
+  BP_STEP,
+  bpChangeOf,
+  type Duration,
+  DURATIONS,
+  type Keyword,
+  type KeywordGrant,
+  KEYWORDS,
+  type Marks,
+  MAX_BP_CHANGE,
+  MAX_COUNTERS,
+  MAX_GRANTS,
+  MAX_NOTE_LENGTH,
+  NO_MARKS,
+  type ReadonlyMarks,
+} from './marks'
 export { isOnField } from './moves/table-decision'
 export { fieldCards } from './moves/turns'
 export { predict } from './predict'
@@ -25,6 +29,7 @@ export { isTableSignal, type TableSignal } from './signals'
 export {
   cardsIn,
   findCard,
+  findOpenCard,
   HAND_LIMIT,
   isTable,
   lookedAt,

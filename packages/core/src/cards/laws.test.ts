@@ -20,6 +20,7 @@ const everyCard = (table) =>
 // The rules of who sees what, stated apart from the code under test.
 function isInSight({ side, seat, zone, card }, viewer) {
   if (card.isFaceUp) return true
+  if (card.coveredBy !== undefined) return viewer === seat
   if (zone === 'hand')
     return viewer === seat || side.isHandShown || (viewer === 'spectator' && side.handGuests.length > 0)
   return (

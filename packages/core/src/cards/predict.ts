@@ -16,6 +16,7 @@ const PREDICTABLE = new Set<TableCommand['type']>([
   'card-tapped',
   'cards-tapped',
   'card-annotated',
+  'stack-reordered',
   'look-reordered',
   'action-point-paid',
   'phase-set',
@@ -23,6 +24,8 @@ const PREDICTABLE = new Set<TableCommand['type']>([
   'attack-answered',
   'attack-cleared',
   'life-marked',
+  'effect-used',
+  'effect-cleared',
 ])
 
 /** A copy of a view with its seat's unanswered commands played on it, by the same rules as on the server. */

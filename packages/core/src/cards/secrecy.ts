@@ -1,6 +1,8 @@
+import { clone } from '../engine/clone'
 import type { Viewer } from '../engine/game'
 import type { Seat } from '../protocol/room'
 import { type Card, faceOf, viewCard } from './card'
+import type { Effect } from './effect'
 import type { EventOf, TableEvent } from './events'
 import { canRead, viewerIn } from './readers'
 import { copyDeck, copyGuests, type ReadonlySide, type ReadonlyTable, type Side, type Table } from './table'
@@ -19,6 +21,8 @@ export function viewTable(table: ReadonlyTable, viewer: Viewer): Table {
     turn: table.turn && { ...table.turn },
     attack: table.attack && { ...table.attack },
     attackCount: table.attackCount,
+    effects: clone<Effect[]>(table.effects),
+    effectCount: table.effectCount,
   }
 }
 
@@ -58,6 +62,8 @@ export function redact(event: TableEvent, viewer: Viewer): TableEvent {
       const { type, seat, zone, index, isFaceUp } = event
       return { type, seat, zone, index, isFaceUp, card: show(seat, event.card) }
     }
+    case 'card-read':
+      return { ...event, card: show(event.seat, event.card) }
     case 'deck-shuffled':
       return { type: event.type, seat: event.seat }
     case 'look-started':
@@ -84,6 +90,7 @@ export function redact(event: TableEvent, viewer: Viewer): TableEvent {
     case 'extra-card-drawn':
     case 'turn-passed':
     case 'turn-started':
+    case 'draw-missed':
     case 'turn-ended':
     case 'phase-set':
     case 'attack-declared':
@@ -91,6 +98,8 @@ export function redact(event: TableEvent, viewer: Viewer): TableEvent {
     case 'attack-cleared':
     case 'life-marked':
     case 'life-checked':
+    case 'effect-used':
+    case 'effect-closed':
     case 'coin-flipped':
     case 'die-rolled':
       return event

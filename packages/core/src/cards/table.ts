@@ -5,7 +5,8 @@ import type { Seat } from '../protocol/room'
 import { type Spectator, spectatorSchema } from '../protocol/wire'
 import { cardSchema, instanceIdSchema, type ReadonlyCard } from './card'
 import { ACTION_POINT_CARD_COUNT, type DeckEntry, deckSchema, MAX_DECK_CARDS } from './decks/deck'
-import { onlySeat } from './readers'
+import { effectSchema, MAX_EFFECTS } from './effect'
+import { EVERYONE, onlySeat } from './readers'
 import { byZone, isHiddenZone, isLine, LINES, type Zone, ZONES } from './zones'
 
 export const OPENING_HAND_SIZE = 7
@@ -73,8 +74,12 @@ export const turnSchema = z.object({
   phase: phaseSchema,
   /** Whether the start-of-turn upkeep has been done. */
   isStarted: z.boolean(),
+  hasDrawnExtra: z.boolean(),
+  /** The deck had no card for the draw that starts the turn. */
+  hasMissedDraw: z.boolean(),
   since: z.number(),
 })
+export type Turn = z.infer<typeof turnSchema>
 
 export const tableSchema = z.object({
   stage: z.enum(['lobby', 'choosing', 'mulligan', 'playing']),
@@ -86,6 +91,9 @@ export const tableSchema = z.object({
   turn: turnSchema.nullable(),
   attack: attackSchema.nullable(),
   attackCount: z.int().min(0),
+  /** Those whose arrows still show, oldest first. */
+  effects: z.array(effectSchema).max(2 * MAX_EFFECTS),
+  effectCount: z.int().min(0),
 })
 export type Table = z.infer<typeof tableSchema>
 export type ReadonlyTable = DeepReadonly<Table>
@@ -105,7 +113,17 @@ export function emptyTable(seatCount: number): Table {
     look: null,
     markedLife: [],
   }))
-  return { stage: 'lobby', seats, chooser: null, firstSeat: null, turn: null, attack: null, attackCount: 0 }
+  return {
+    stage: 'lobby',
+    seats,
+    chooser: null,
+    firstSeat: null,
+    turn: null,
+    attack: null,
+    attackCount: 0,
+    effects: [],
+    effectCount: 0,
+  }
 }
 
 /** Tells a card table from another game's view. It checks no more than that. */
@@ -151,7 +169,7 @@ export function findCard<AnyCard extends ReadonlyCard>(
 /** A card whose id everyone knows. */
 export function findOpenCard(side: ReadonlySide, instanceId: string): ReadonlyCard | undefined {
   const card = findCard(side, instanceId)
-  return card && (!isHiddenZone(card.zone) || card.isFaceUp) ? card : undefined
+  return card && (!isHiddenZone(card.zone) || card.readers === EVERYONE) ? card : undefined
 }
 
 export function lookZone(kind: LookKind): Zone {

@@ -3,16 +3,28 @@ import type { Random } from '../engine/random'
 import { newInstanceId } from './card'
 import type { TableEvent } from './events'
 import { hasNewReader, NOBODY } from './readers'
-import { cardsIn, copyGuests, type ReadonlyTable, sideOf, type Table } from './table'
+import {
+  cardsIn,
+  copyGuests,
+  findCard,
+  type ReadonlySide,
+  type ReadonlyTable,
+  type Side,
+  sideOf,
+  type Table,
+} from './table'
 
 export function undoPolicy(event: TableEvent): UndoPolicy {
   switch (event.type) {
     case 'card-moved':
+      // Sorting a hand is no move, so it gives its player no say in the other's undo.
+      if (event.from.zone === 'hand' && event.to.zone === 'hand') return 'none'
       return hasNewReader(event.secret?.readers ?? NOBODY, event.card?.readers ?? NOBODY) ? 'consent' : 'free'
     case 'card-flipped':
       return event.isFaceUp ? 'consent' : 'free'
     case 'hand-shown':
       return event.isShown ? 'consent' : 'free'
+    case 'card-read':
     case 'look-started':
     case 'deck-shuffled':
     case 'coin-flipped':
@@ -28,13 +40,36 @@ export function undoPolicy(event: TableEvent): UndoPolicy {
   }
 }
 
+/** Cards that are in the hand both times keep the order that their player has since given them. */
+function keepHandOrder(earlier: Side, current: ReadonlySide): void {
+  const hand = cardsIn(earlier.zones.hand)
+  const kept = cardsIn(current.zones.hand).flatMap((card) =>
+    hand.filter(({ instanceId }) => instanceId === card.instanceId),
+  )
+  const inOrder = kept.values()
+  earlier.zones.hand = hand.map((card) => (kept.includes(card) ? (inOrder.next().value ?? card) : card))
+}
+
+/**
+ * A card that comes back into hiding must not keep the id under which it was seen. One that has not stirred keeps
+ * its id, so that its owner's waiting move, or their picks in a look, still name it.
+ */
+function renewHiddenIds(earlier: Side, current: ReadonlySide, random: Random): void {
+  const { hand, deck, life } = earlier.zones
+  for (const card of cardsIn([...hand, ...deck, ...life])) {
+    const now = findCard(current, card.instanceId)
+    if (now?.zone !== card.zone || now.readers !== card.readers) card.instanceId = newInstanceId(random)
+  }
+}
+
 export function prepareRewind(earlier: Table, current: ReadonlyTable, random: Random): void {
   earlier.seats.forEach((side, seat) => {
+    const currentSide = sideOf(current, seat)
     // Opening a hand to spectators is a setting: an undo must not open one that its owner has closed.
-    const { isHandOpen, handGuests } = sideOf(current, seat)
-    Object.assign(side, { isHandOpen, handGuests: copyGuests(handGuests) })
-    // A card that comes back into hiding must not keep the id under which it was seen.
-    const { hand, deck, life } = side.zones
-    for (const card of cardsIn([...hand, ...deck, ...life])) card.instanceId = newInstanceId(random)
+    Object.assign(side, { isHandOpen: currentSide.isHandOpen, handGuests: copyGuests(currentSide.handGuests) })
+    keepHandOrder(side, currentSide)
+    renewHiddenIds(side, currentSide, random)
   })
+  // Effects' ids are not used again, so that a late answer cannot meet another request.
+  earlier.effectCount = current.effectCount
 }

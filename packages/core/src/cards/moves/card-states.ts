@@ -20,6 +20,14 @@ export function flipCard(decision: TableDecision, command: CommandOf<'card-flipp
   if (card.isFaceUp !== command.isFaceUp) turnOver(decision, card, command.isFaceUp)
 }
 
+/** "Stays resting" cancels one standing, whether a phase or an effect asks for it. */
+export function tapCard({ seat, emit }: TableDecision, card: ReadonlyCard, isTapped: boolean): void {
+  const { instanceId } = card
+  const isHeldDown = !isTapped && card.isTapped && card.marks?.staysResting
+  if (isHeldDown) emit({ type: 'card-annotated', seat, instanceId, marks: { staysResting: false } })
+  else emit({ type: 'card-tapped', seat, instanceId, isTapped })
+}
+
 export function tapCards(
   decision: TableDecision,
   instanceIds: readonly string[],
@@ -33,14 +41,15 @@ export function tapCards(
   if (cards.some(({ zone, coveredBy }) => isHiddenZone(zone) || coveredBy !== undefined)) {
     return refuse('not-allowed', 'Only a card lying open on the table can rest or stand', 'not-on-field')
   }
-  for (const { instanceId } of cards) decision.emit({ type: 'card-tapped', seat: decision.seat, instanceId, isTapped })
+  for (const card of cards) tapCard(decision, card, isTapped)
 }
 
 export function annotateCard(
   decision: TableDecision,
-  { instanceId, marks }: CommandOf<'card-annotated'>,
+  { instanceId, marks, isTapped }: CommandOf<'card-annotated'>,
 ): Refusal | undefined {
   const card = ownFieldCard(decision, instanceId)
   if (isRefusal(card)) return card
+  if (isTapped === !card.isTapped) tapCard(decision, card, isTapped)
   decision.emit({ type: 'card-annotated', seat: decision.seat, instanceId, marks })
 }

@@ -32,7 +32,7 @@ export function shuffleDeck(decision: TableDecision): undefined {
   emit({ type: 'deck-shuffled', seat, order: shuffled([...side.zones.deck.keys()], random) })
 }
 
-function closeLook(decision: TableDecision): void {
+export function closeLook(decision: TableDecision): void {
   if (decision.side.look?.kind === 'search') shuffleDeck(decision)
   else putLookedBack(decision)
 }

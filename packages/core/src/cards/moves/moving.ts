@@ -1,14 +1,16 @@
 import { type Refusal, refuse } from '../../protocol/refusal'
-import type { Position, ReadonlyCard } from '../card'
+import { copyCard, type Position, type ReadonlyCard } from '../card'
 import type { CardName, CommandOf, Destination } from '../commands'
+import type { EventOf } from '../events'
 import { cardsBeneath, layoutLine, nextFreePosition, slotPosition } from '../line-layout'
+import { canRead, onlySeat } from '../readers'
 import { findCard } from '../table'
-import { isHiddenZone, isLine, isPile, type Line } from '../zones'
+import { isHiddenZone, isLine, isPile, type Line, LINES } from '../zones'
 import { turnOver } from './card-states'
 import { isOnField, isRefusal, ownCards, ownFieldCard, type TableDecision } from './table-decision'
 import { transfer } from './transfer'
 
-type StackCause = 'raid' | 'tuck' | 'removal'
+type StackCause = EventOf<'stack-arranged'>['cause']
 
 function arrange({ seat, emit }: TableDecision, instanceIds: string[], position: Position, cause: StackCause): void {
   emit({ type: 'stack-arranged', seat, instanceIds, position: { ...position }, cause })
@@ -109,4 +111,29 @@ export function stackCards(decision: TableDecision, command: CommandOf<'cards-st
     })
   }
   arrange(decision, mode === 'raid' ? [...base, ...added] : [...added, ...base], place.position, mode)
+}
+
+export function reorderStack(decision: TableDecision, command: CommandOf<'stack-reordered'>): Refusal | undefined {
+  const top = ownFieldCard(decision, command.instanceId)
+  if (isRefusal(top)) return top
+  const beneath = cardsBeneath(decision.side, top).map(({ instanceId }) => instanceId)
+  const { instanceIds } = command
+  if (
+    beneath.length === 0 ||
+    instanceIds.length !== beneath.length ||
+    beneath.some((id) => !instanceIds.includes(id))
+  ) {
+    return refuse('outdated', 'Name every card beneath that one', 'stack-changed')
+  }
+  arrange(decision, [...instanceIds, top.instanceId], top.position, 'reorder')
+}
+
+/** A player may look at the face-down cards beneath their own, even those that came unseen from the deck. */
+export function readCardsBeneath({ seat, side, emit }: TableDecision): void {
+  for (const zone of LINES) {
+    side.zones[zone].forEach((card, index) => {
+      if (card?.coveredBy === undefined || canRead(card.readers, seat)) return
+      emit({ type: 'card-read', seat, zone, index, card: { ...copyCard(card), readers: onlySeat(seat) } })
+    })
+  }
 }

@@ -8,7 +8,7 @@ import { expandEntries } from '../faces'
 import { NOBODY } from '../readers'
 import { cardsIn, OPENING_HAND_SIZE, opponentOf, STARTING_LIFE, type TableOptions } from '../table'
 import { draw, shuffleDeck } from './looking'
-import { type TableDecision, tableDecision } from './table-decision'
+import { everySide, type TableDecision } from './table-decision'
 import { deal, transfer } from './transfer'
 import { passTurn } from './turns'
 
@@ -20,10 +20,6 @@ export function selectDeck(
   const deck = deckSchema.safeParse(resource).data
   if (!deck) return refuse('not-found', 'There is no deck with that id', 'deck-not-found')
   emit({ type: 'deck-selected', seat, deck, deckId })
-}
-
-function everySide(decision: TableDecision): TableDecision[] {
-  return decision.table.seats.map((_, seat) => tableDecision(decision.table, decision, seat))
 }
 
 export function startGame(decision: TableDecision, playerIds: (string | null)[], { firstPlayer }: TableOptions): void {

@@ -21,6 +21,11 @@ export function tableDecision(
   return { ...decision, seat, table, side: sideOf(table, seat) }
 }
 
+/** The same decision as each seat's, for what is done to both sides. */
+export function everySide(decision: TableDecision): TableDecision[] {
+  return decision.table.seats.map((_, seat) => tableDecision(decision.table, decision, seat))
+}
+
 export function isRefusal(result: object): result is Refusal {
   return 'code' in result
 }

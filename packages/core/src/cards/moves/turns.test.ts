@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { cardsBeneath } from '../line-layout'
 import { playingTable } from '../testing/dealt-table'
 
 const start = (table) =>
@@ -92,5 +93,77 @@ describe('an attack', () => {
     table.play(1, { type: 'life-checked' })
     expect(table.view(0).seats[1].zones.reveal.map((card) => card.cardNumber)).toEqual([life[5], life[2]])
     expect(table.state.seats[1].markedLife).toEqual([])
+  })
+})
+
+describe('the table’s helpers', () => {
+  it('let keywords lapse as BP does', () => {
+    const table = playingTable()
+    const instanceId = table.put(0)
+    const grants = ['thisTurn', 'untilNextTurn', 'lasting'].map((until) => ({ keyword: 'impact', until }))
+    table.play(0, { type: 'card-annotated', instanceId, marks: { grants } })
+    end(table)
+    start(table)
+    expect(table.card(0, instanceId).marks.grants).toEqual(grants.slice(1))
+    end(table)
+    start(table)
+    expect(table.card(0, instanceId).marks.grants).toEqual(grants.slice(2))
+  })
+
+  it.for([
+    (instanceId) => ({ type: 'card-tapped', instanceId, isTapped: false }),
+    (instanceId) => ({ type: 'cards-tapped', instanceIds: [instanceId], isTapped: false }),
+    (instanceId) => ({ type: 'card-annotated', instanceId, marks: { bpThisTurn: 3000 }, isTapped: false }),
+  ])('let "stays resting" cancel one standing by an effect too (%#)', (stand) => {
+    const table = playingTable()
+    const instanceId = table.put(0, 'frontLine', { isTapped: true })
+    table.play(0, { type: 'card-annotated', instanceId, marks: { staysResting: true } })
+    table.play(0, stand(instanceId))
+    expect(table.card(0, instanceId)).toMatchObject({ isTapped: true, marks: { staysResting: false } })
+    table.play(0, stand(instanceId))
+    expect(table.card(0, instanceId).isTapped).toBe(false)
+  })
+
+  it('leave no life mark and no look of the player’s to the next turn', () => {
+    const table = playingTable()
+    for (const seat of [0, 1]) table.play(0, { type: 'life-marked', seat, index: 2, isMarked: true })
+    table.play(0, { type: 'look-started', kind: 'top', count: 3 })
+    end(table)
+    expect(table.state.seats).toMatchObject([{ markedLife: [], look: null }, { markedLife: [] }])
+    expect(table.view(0).seats[0].zones.deck.filter(Boolean)).toEqual([])
+  })
+
+  it('note an extra draw, and a first draw that the deck could not give, for that turn alone', () => {
+    const table = playingTable({ deckSize: 15 })
+    start(table)
+    table.play(0, { type: 'extra-card-drawn' })
+    expect(table.state.turn).toMatchObject({ hasDrawnExtra: true, hasMissedDraw: false })
+    end(table)
+    start(table)
+    expect(table.state.turn).toMatchObject({ hasDrawnExtra: false, hasMissedDraw: false })
+    end(table)
+    start(table)
+    expect(table.state.turn).toMatchObject({ seat: 0, hasMissedDraw: true })
+  })
+
+  it('let only the owner read and reorder the cards beneath their own', () => {
+    const table = playingTable()
+    const targetId = table.put(0)
+    const topTwo = table.cardNumbers(0, 'deck').slice(0, 2)
+    const cards = [0, 1].map((index) => ({ from: { zone: 'deck', index } }))
+    table.play(0, { type: 'cards-stacked', cards, targetId, mode: 'tuck' })
+    expect(table.undoPolicies()).toContain('consent')
+    const beneath = (viewer) => cardsBeneath(table.view(viewer).seats[0], table.card(0, targetId))
+    const instanceIds = beneath(0)
+      .map(({ instanceId }) => instanceId)
+      .reverse()
+    const reorder = { type: 'stack-reordered', instanceId: targetId, instanceIds }
+    expect(table.attempt(1, reorder)).toMatchObject({ code: 'not-owner' })
+    expect(table.attempt(0, { ...reorder, instanceIds: [instanceIds[0], instanceIds[0]] })).toMatchObject({
+      reason: 'stack-changed',
+    })
+    table.play(0, reorder)
+    expect(beneath(0).map(({ cardNumber }) => cardNumber)).toEqual(topTwo.toReversed())
+    expect(beneath(1).map(({ cardNumber }) => cardNumber)).toEqual([undefined, undefined])
   })
 })

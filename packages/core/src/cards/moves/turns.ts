@@ -1,11 +1,14 @@
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { ReadonlyCard } from '../card'
 import type { CommandOf } from '../commands'
+import { type Duration, lapsedMarks, NO_MARKS } from '../marks'
 import { cardsIn, type Phase, PHASES, type ReadonlySide } from '../table'
 import { LINES } from '../zones'
 import { actionPointsOnTurn, addActionPoint } from './action-points'
-import { draw } from './looking'
-import { isOnField, isRefusal, ownCards, type TableDecision } from './table-decision'
+import { tapCard } from './card-states'
+import { lapseArrows } from './effects'
+import { closeLook, draw } from './looking'
+import { everySide, isOnField, isRefusal, ownCards, type TableDecision } from './table-decision'
 import { transfer } from './transfer'
 
 export function fieldCards(side: ReadonlySide): ReadonlyCard[] {
@@ -17,7 +20,8 @@ export function passTurn({ table, now, emit }: TableDecision): void {
   const seatOn = (turnNumber: number): number => ((table.firstSeat ?? 0) + turnNumber - 1) % 2
   const next = (table.turn?.number ?? 0) + 1
   const number = seatOn(next) < table.seats.length ? next : next + 1
-  emit({ type: 'turn-passed', turn: { number, seat: seatOn(number), phase: 'start', isStarted: false, since: now } })
+  const untouched = { isStarted: false, hasDrawnExtra: false, hasMissedDraw: false }
+  emit({ type: 'turn-passed', turn: { number, seat: seatOn(number), phase: 'start', ...untouched, since: now } })
 }
 
 function checkTurn({ table: { turn }, seat }: TableDecision, turnNumber: number): Refusal | undefined {
@@ -25,20 +29,26 @@ function checkTurn({ table: { turn }, seat }: TableDecision, turnNumber: number)
   if (turn.seat !== seat) return refuse('not-allowed', 'It is your opponent’s turn', 'not-your-turn')
 }
 
-function stand({ seat, emit }: TableDecision, cards: ReadonlyCard[]): void {
-  for (const { instanceId, marks } of cards.filter(({ isTapped }) => isTapped)) {
-    if (marks?.staysResting) emit({ type: 'card-annotated', seat, instanceId, marks: { staysResting: false } })
-    else emit({ type: 'card-tapped', seat, instanceId, isTapped: false })
+function stand(decision: TableDecision, cards: ReadonlyCard[]): void {
+  for (const card of cards) if (card.isTapped) tapCard(decision, card, false)
+}
+
+function lapseMarks({ seat, side, emit }: TableDecision, duration: Duration): void {
+  for (const { instanceId, marks = NO_MARKS } of fieldCards(side)) {
+    const lapsed = lapsedMarks(marks, duration)
+    if (Object.keys(lapsed).length > 0) emit({ type: 'card-annotated', seat, instanceId, marks: lapsed })
   }
 }
 
-function lapse({ table, emit }: TableDecision, mark: 'bpThisTurn' | 'bpUntilNextTurn', onlySeat?: number): void {
-  table.seats.forEach((side, seat) => {
-    if (seat !== (onlySeat ?? seat)) return
-    for (const { instanceId, marks } of fieldCards(side)) {
-      if (marks?.[mark]) emit({ type: 'card-annotated', seat, instanceId, marks: { [mark]: 0 } })
-    }
-  })
+/** What was left half done must not meet the next turn. */
+function tidyUp(decision: TableDecision): void {
+  const { table, seat: by, emit } = decision
+  closeLook(decision)
+  lapseArrows(decision)
+  if (table.attack) emit({ type: 'attack-cleared' })
+  for (const { seat, side } of everySide(decision)) {
+    for (const index of side.markedLife) emit({ type: 'life-marked', seat, by, index, isMarked: false })
+  }
 }
 
 export function startTurn(decision: TableDecision, { turnNumber }: CommandOf<'turn-started'>): Refusal | undefined {
@@ -47,17 +57,19 @@ export function startTurn(decision: TableDecision, { turnNumber }: CommandOf<'tu
   if (refusal) return refusal
   if (table.turn?.isStarted) return refuse('outdated', 'That turn has already started')
   emit({ type: 'turn-started', seat })
-  lapse(decision, 'bpUntilNextTurn', seat)
+  lapseMarks(decision, 'untilNextTurn')
   stand(decision, [...fieldCards(side), ...cardsIn(side.zones.actionPoints)])
   while (side.actionPointsAdded < actionPointsOnTurn(turnNumber)) addActionPoint(decision)
-  if (turnNumber > 1) draw(decision, 1)
+  if (turnNumber === 1) return
+  if (side.zones.deck.length === 0) emit({ type: 'draw-missed', seat })
+  else draw(decision, 1)
 }
 
 export function endTurn(
   decision: TableDecision,
   { turnNumber, removedIds }: CommandOf<'turn-ended'>,
 ): Refusal | undefined {
-  const { table, seat, side, emit } = decision
+  const { seat, side, emit } = decision
   const removed =
     checkTurn(decision, turnNumber) ??
     ownCards(
@@ -69,8 +81,8 @@ export function endTurn(
   for (const card of removed) transfer(decision, card, { zone: 'removal' })
   emit({ type: 'turn-ended', seat })
   stand(decision, fieldCards(side))
-  lapse(decision, 'bpThisTurn')
-  if (table.attack) emit({ type: 'attack-cleared' })
+  for (const player of everySide(decision)) lapseMarks(player, 'thisTurn')
+  tidyUp(decision)
   passTurn(decision)
 }
 

@@ -19,7 +19,7 @@ export function dealtTable({ seed = 1, seatCount = 2, deckSize = 50, options = {
   const state = from ?? cardsGame.create(parsedOptions, seatCount)
   const random = seededRandom(seed)
   let events = []
-  const turn = (seat, resource) => {
+  const decision = (seat, resource) => {
     events = []
     const emit = (event) => {
       events.push(event)
@@ -28,7 +28,7 @@ export function dealtTable({ seed = 1, seatCount = 2, deckSize = 50, options = {
     return { seat, now: 0, random, resource, emit }
   }
   const attempt = (seat, command, resource) =>
-    cardsGame.decide(state, cardsGame.schemas.command.parse(command), turn(seat, resource))
+    cardsGame.decide(state, cardsGame.schemas.command.parse(command), decision(seat, resource))
   const table = {
     state,
     attempt,
@@ -54,7 +54,7 @@ export function dealtTable({ seed = 1, seatCount = 2, deckSize = 50, options = {
   state.seats.forEach((_, seat) =>
     table.play(seat, { type: 'deck-selected', deckId: 'any' }, differentCards(['ANN', 'BOB'][seat], deckSize)),
   )
-  cardsGame.start(state, turn(0), { playerIds: ['ann', 'bob'], options: parsedOptions })
+  cardsGame.start(state, decision(0), { playerIds: ['ann', 'bob'], options: parsedOptions })
   return table
 }
 

@@ -1,4 +1,5 @@
 import { shuffled } from '../../engine/random'
+import { cardsBeneath } from '../line-layout'
 import { fieldCards } from '../moves/turns'
 import { cardsIn, lookedAt, PHASES } from '../table'
 import { LINES, ZONES } from '../zones'
@@ -45,6 +46,24 @@ export function someCommand(view, seat, random) {
   })
   const turnNumber = view.turn?.number ?? 0
   const attackId = view.attack?.attackId ?? 0
+  const effect = pick(view.effects)
+  if (effect?.ask && effect.seat !== seat && flag())
+    return { type: 'effect-answered', effectId: effect.effectId, isAccepted: random.below(4) > 0 }
+  const theirs = view.seats[1 - seat]
+  const targetId = () =>
+    flag() ? fieldId(1 - seat) : (pick(cardsIn(theirs.zones[pick(ZONES)]))?.instanceId ?? anyId())
+  const kind = pick(['sideline', 'remove', 'hand', 'deckTop', 'deckBottom', 'rest', 'lock', 'bp', 'randomDiscard'])
+  const use = () => ({
+    type: 'effect-used',
+    instanceId: pick([fieldId(), anyId(), undefined]),
+    targetIds: Array.from({ length: random.below(3) }, targetId),
+    ask: random.below(4) > 0 ? { kind, amount: -1000 } : undefined,
+  })
+  const reorder = () => {
+    const top = pick(fieldCards(side).filter((card) => cardsBeneath(side, card).length > 0))
+    const instanceIds = top ? shuffled(cardsBeneath(side, top), random).map((card) => card.instanceId) : []
+    return { type: 'stack-reordered', instanceId: top?.instanceId ?? fieldId(), instanceIds }
+  }
   const move = () => ({ type: 'card-moved', ...name(), ...destination() })
   const stack = () => ({
     type: 'cards-stacked',
@@ -53,7 +72,8 @@ export function someCommand(view, seat, random) {
     mode: pick(['raid', 'tuck', 'tuck', 'swap', 'replace']),
   })
   return pick([
-    ...[move, move, move, move, move, move, stack, stack, stack],
+    ...[move, move, move, move, move, move, stack, stack, stack, reorder, use, use, use],
+    () => ({ type: pick(['effect-answered', 'effect-cleared']), effectId: effect?.effectId ?? 0, isAccepted: true }),
     () => ({ type: 'cards-moved', cards: names(), ...destination() }),
     () => ({ type: 'card-drawn', count: pick([1, 1, 2, 60]) }),
     () => ({ type: 'card-flipped', ...name(), isFaceUp: flag() }),
@@ -62,10 +82,12 @@ export function someCommand(view, seat, random) {
     () => ({
       type: 'card-annotated',
       instanceId: fieldId(),
+      isTapped: maybe(flag()),
       marks: pick([
         { bpThisTurn: 1000 },
         { bpUntilNextTurn: -500 },
         { staysResting: true },
+        { grants: [{ keyword: 'impact', until: pick(['thisTurn', 'untilNextTurn']) }] },
         { counters: 2, note: '<b>' },
       ]),
     }),

@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest'
+import { testRoom } from '../engine/testing/test-room'
+import { cardsGame } from './game'
+import { differentCards } from './testing/dealt-table'
+
+const idsIn = (visitor, zone) => visitor.view.seats[visitor.seat].zones[zone].flatMap((card) => card?.instanceId ?? [])
+
+/** Ann has one card on the field, and Bob none. */
+async function playingTable() {
+  const room = testRoom(cardsGame, { resolve: ({ id }) => differentCards(id) })
+  const [ann, bob] = [await room.join('ann'), await room.join('bob')]
+  for (const player of [ann, bob]) await player.send({ type: 'deck-selected', deckId: player.playerId.toUpperCase() })
+  for (const player of [ann, bob]) await player.send({ type: 'player-readied', isReady: true })
+  for (const player of [ann, bob]) await player.send({ type: 'hand-kept' })
+  const [instanceId] = idsIn(ann, 'hand')
+  await ann.send({ type: 'card-moved', instanceId, zone: 'frontLine' })
+  return { ann, bob, instanceId }
+}
+
+describe('an undo', () => {
+  it('leaves the ids of the other player’s hand and look as they were', async () => {
+    const { ann, bob, instanceId } = await playingTable()
+    await bob.send({ type: 'look-started', kind: 'top', count: 3 })
+    const before = [idsIn(bob, 'hand'), idsIn(bob, 'deck')]
+    await ann.send({ type: 'card-tapped', instanceId, isTapped: true })
+    await ann.send({ type: 'undo-requested' })
+    expect(ann.view.seats[0].zones.frontLine).toMatchObject([{ isTapped: false }])
+    expect([idsIn(bob, 'hand'), idsIn(bob, 'deck')]).toEqual(before)
+  })
+
+  it('gives a fresh id to a card that it takes back into hiding', async () => {
+    const { ann, bob, instanceId } = await playingTable()
+    await ann.send({ type: 'undo-requested' })
+    await bob.send({ type: 'request-answered', requestId: bob.room.requests[0].requestId, isAccepted: true })
+    expect(idsIn(ann, 'hand')).toHaveLength(7)
+    expect(idsIn(ann, 'hand')).not.toContain(instanceId)
+  })
+
+  it('needs no consent from a player who only sorted their hand, and keeps their order', async () => {
+    const { ann, bob, instanceId } = await playingTable()
+    await ann.send({ type: 'card-tapped', instanceId, isTapped: true })
+    const [first, ...rest] = idsIn(bob, 'hand')
+    await bob.send({ type: 'card-moved', instanceId: first, zone: 'hand' })
+    await ann.send({ type: 'undo-requested' })
+    expect(ann.view.seats[0].zones.frontLine).toMatchObject([{ isTapped: false }])
+    expect(idsIn(bob, 'hand')).toEqual([...rest, first])
+  })
+})
