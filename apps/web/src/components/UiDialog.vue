@@ -9,7 +9,9 @@ import {
   DialogRoot,
   DialogTitle,
 } from 'reka-ui'
+import { useTemplateRef } from 'vue'
 import { useCommonText } from '@/platform/locales/common'
+import { useShelf } from './pinned'
 import UiIconButton from './UiIconButton.vue'
 
 const { size = 'md', placement = 'center' } = defineProps<{
@@ -23,6 +25,7 @@ const { size = 'md', placement = 'center' } = defineProps<{
 }>()
 const isOpen = defineModel<boolean>('open', { required: true })
 const { t } = useCommonText()
+useShelf(useTemplateRef('shelf'))
 
 /** Under a finger, focusing the first field would raise a keyboard over the dialog before it is read. */
 function placeFocus(event: Event): void {
@@ -56,6 +59,7 @@ const PLACEMENTS = {
             description
           }}</DialogDescription>
         </div>
+        <div ref="shelf" aria-live="polite" class="grid shrink-0 gap-2 px-4 not-empty:pb-3" />
         <div
           v-if="$slots.default"
           class="min-h-0 flex-1"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { topShelf } from '@/components/pinned'
 import { usePlayerStore } from '@/player/store'
 import ResultPanel from './ending/ResultPanel.vue'
 import RoomLobby from './lobby/RoomLobby.vue'
@@ -57,12 +58,14 @@ const requests = computed(() =>
       class="pointer-events-none fixed inset-x-2 top-13 z-45 flex flex-col items-center gap-2 sm:left-auto sm:w-76 sm:items-end short:right-13"
     >
       <ConnectionBanner />
-      <RequestPrompt
-        v-for="request in requests"
-        :key="request.requestId"
-        :request="request"
-        :is-own="request.playerId === player.playerId"
-      />
+      <Teleport :to="topShelf ?? 'body'" :disabled="!topShelf">
+        <RequestPrompt
+          v-for="request in requests"
+          :key="request.requestId"
+          :request="request"
+          :is-own="request.playerId === player.playerId"
+        />
+      </Teleport>
     </div>
   </template>
 </template>

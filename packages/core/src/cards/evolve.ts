@@ -49,6 +49,12 @@ export function evolve(table: Table, event: TableEvent): void {
     case 'attack-cleared':
       table.attack = null
       return
+    case 'card-moved': {
+      const isDraw = event.from.zone === 'deck' && event.to.zone === 'hand' && !event.wasLookedAt
+      if (isDraw && table.turn?.seat === event.seat && !table.turn.isStarted && !table.turn.hasDrawnExtra)
+        table.turn.hasDrawn = true
+      break
+    }
     case 'deck-cleared':
       table.chooser = null
   }

@@ -74,6 +74,8 @@ export const turnSchema = z.object({
   phase: phaseSchema,
   /** Whether the start-of-turn upkeep has been done. */
   isStarted: z.boolean(),
+  /** Its player drew by hand before the upkeep, which then draws no second card. */
+  hasDrawn: z.boolean(),
   hasDrawnExtra: z.boolean(),
   /** The deck had no card for the draw that starts the turn. */
   hasMissedDraw: z.boolean(),

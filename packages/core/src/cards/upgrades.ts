@@ -14,7 +14,7 @@ function upgradeCard(card: Card | null): Card | null {
   return { ...card, readers: withoutSpectators(card.readers), ...marks }
 }
 
-const upgradeTurn = (turn: Turn): Turn => ({ ...turn, hasDrawnExtra: false, hasMissedDraw: false })
+const upgradeTurn = (turn: Turn): Turn => ({ ...turn, hasDrawn: false, hasDrawnExtra: false, hasMissedDraw: false })
 
 /**
  * A hand is open to named guests alone, a seat remembers which deck it chose, and there are effects and their marks.

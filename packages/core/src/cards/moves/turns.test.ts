@@ -133,6 +133,16 @@ describe('the table’s helpers', () => {
     expect(table.view(0).seats[0].zones.deck.filter(Boolean)).toEqual([])
   })
 
+  it('draw no second card for a player who drew by hand, and follow one who skips the upkeep', () => {
+    const table = playingTable()
+    end(table)
+    table.play(1, { type: 'card-drawn' })
+    table.put(1)
+    expect(table.state.turn).toMatchObject({ phase: 'main', isStarted: false })
+    start(table)
+    expect([table.zone(1, 'hand').length, table.zone(1, 'actionPoints').length]).toEqual([7, 2])
+  })
+
   it('note an extra draw, and a first draw that the deck could not give, for that turn alone', () => {
     const table = playingTable({ deckSize: 15 })
     start(table)

@@ -20,7 +20,7 @@ export function passTurn({ table, now, emit }: TableDecision): void {
   const seatOn = (turnNumber: number): number => ((table.firstSeat ?? 0) + turnNumber - 1) % 2
   const next = (table.turn?.number ?? 0) + 1
   const number = seatOn(next) < table.seats.length ? next : next + 1
-  const untouched = { isStarted: false, hasDrawnExtra: false, hasMissedDraw: false }
+  const untouched = { isStarted: false, hasDrawn: false, hasDrawnExtra: false, hasMissedDraw: false }
   emit({ type: 'turn-passed', turn: { number, seat: seatOn(number), phase: 'start', ...untouched, since: now } })
 }
 
@@ -60,7 +60,7 @@ export function startTurn(decision: TableDecision, { turnNumber }: CommandOf<'tu
   lapseMarks(decision, 'untilNextTurn')
   stand(decision, [...fieldCards(side), ...cardsIn(side.zones.actionPoints)])
   while (side.actionPointsAdded < actionPointsOnTurn(turnNumber)) addActionPoint(decision)
-  if (turnNumber === 1) return
+  if (turnNumber === 1 || table.turn?.hasDrawn) return
   if (side.zones.deck.length === 0) emit({ type: 'draw-missed', seat })
   else draw(decision, 1)
 }
@@ -92,6 +92,6 @@ export function setPhase(decision: TableDecision, { turnNumber, phase }: Command
 
 /** Playing a card or attacking says which phase it is, which saves a click. */
 export function advanceTo({ table: { turn }, seat, emit }: TableDecision, phase: Phase): void {
-  if (turn?.seat !== seat || !turn.isStarted || PHASES.indexOf(turn.phase) >= PHASES.indexOf(phase)) return
+  if (turn?.seat !== seat || PHASES.indexOf(turn.phase) >= PHASES.indexOf(phase)) return
   emit({ type: 'phase-set', seat, phase })
 }

@@ -1,16 +1,22 @@
 <script setup lang="ts">
 import { ScanEye } from '@lucide/vue'
 import CardFace from '../faces/CardFace.vue'
+import CardText from '../faces/CardText.vue'
 import { useCardsText } from './locales/cards'
 import { useOverlays } from './state/use-overlays'
 
+/** `hasText`: there is room under the card for its text. */
+defineProps<{ hasText?: boolean }>()
 const { t } = useCardsText()
 const { previewed } = useOverlays()
 </script>
 
 <template>
   <div data-preview class="aspect-63/88">
-    <CardFace v-if="previewed" :card="previewed" is-detailed />
+    <template v-if="previewed">
+      <CardFace :card="previewed" is-detailed />
+      <CardText v-if="hasText" :card="previewed" class="mt-2 h-32" />
+    </template>
     <p
       v-else
       class="flex size-full flex-col items-center justify-center gap-3 rounded-card border border-dashed border-line-strong p-4 text-center text-sm text-ink-muted"

@@ -8,6 +8,7 @@ import { useRoomStore } from '@/room/store'
 import { useSidePanel } from '@/room/use-side-panel'
 import { useTableActions } from './actions/use-table-actions'
 import MiddleBar from './bar/MiddleBar.vue'
+import PinnedAsk from './bar/PinnedAsk.vue'
 import TableBoard from './board/TableBoard.vue'
 import { providePings } from './board/use-pings'
 import CardPreview from './CardPreview.vue'
@@ -96,9 +97,10 @@ function closeGuide(): void {
       class="flex w-[clamp(17rem,23vw,26rem)] shrink-0 flex-col border-l border-line bg-surface"
     >
       <TableTools :actions="actions" has-log class="justify-end px-1" />
-      <div class="shrink-0 px-3 pb-2"><CardPreview class="mx-auto max-w-[38dvh]" /></div>
+      <div class="shrink-0 px-3 pb-2"><CardPreview class="mx-auto max-w-[38dvh]" has-text /></div>
       <TableLog class="flex-1" />
     </aside>
     <OpenSheet />
+    <PinnedAsk />
   </div>
 </template>

@@ -17,6 +17,11 @@ const panel = useTemplateRef('panel')
 useFocus(panel, { initialValue: true })
 
 const isChoosing = computed(() => table.value.stage === 'choosing')
+const firstPlayerNews = computed(() => {
+  const { firstSeat, seats } = table.value
+  const first = firstSeat === null || firstSeat === nearSeat.value ? undefined : seats[firstSeat]
+  return first && t(first.hasSettledHand ? 'opening.firstHasDecided' : 'opening.mayWait')
+})
 const isBusy = computed(() => store.pending.length > 0)
 </script>
 
@@ -33,6 +38,7 @@ const isBusy = computed(() => store.pending.length > 0)
           {{ t(isChoosing ? 'opening.choose' : table.firstSeat === nearSeat ? 'opening.first' : 'opening.second') }}
         </h2>
         <p class="mt-1 text-sm text-ink-muted">{{ t(isChoosing ? 'opening.chooseHint' : 'opening.mulliganHint') }}</p>
+        <p v-if="firstPlayerNews" role="status" class="mt-1 text-sm font-semibold text-accent">{{ firstPlayerNews }}</p>
       </header>
       <div v-if="isChoosing" class="flex gap-3">
         <UiButton

@@ -23,7 +23,7 @@ const zoneActions = useZoneActions()
 
 const otherGroups = computed(() => [
   ...(['hand', 'life', 'actionPoints', 'frontLine'] as const).flatMap(zoneActions),
-  pickActions(actions, ['flipCoin', 'rollDie']),
+  pickActions(actions, ['startTurn', 'flipCoin', 'rollDie']),
 ])
 const switchSeat = computed(() => pickActions(actions, ['switchSeat'])[0])
 </script>

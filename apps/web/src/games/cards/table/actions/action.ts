@@ -11,6 +11,8 @@ export interface Action {
   shortLabel: string
   icon: Component
   shortcut: string | undefined
+  /** Its commonest answers, which a menu offers at once. */
+  choices?: { label: string; name: string; run(): unknown }[]
   run(): unknown
 }
 

@@ -30,17 +30,21 @@ const CARD_KEYS = [
   bind('Equal', 'raiseBp'),
   bind('Minus', 'lowerBp'),
   bind('KeyI', 'editMarks'),
+  bind('Shift+KeyI', 'boost'),
+  bind('KeyC', 'useEffect', 'aimEffect'),
+  bind('Shift+KeyC', 'useEffectOn'),
   bind('Period', 'point'),
   bind('KeyZ', 'zoom'),
 ]
 
 const TABLE_KEYS = [
-  bind('KeyQ', 'startTurn', 'endTurn'),
+  bind('KeyQ', 'endTurn', 'startTurn'),
   bind('KeyN', 'nextPhase'),
   bind('KeyD', 'draw'),
   bind('KeyX', 'drawExtra'),
   bind('KeyP', 'payActionPoint'),
-  bind('KeyW', 'checkLife', 'noBlock', 'pickLife'),
+  bind('KeyW', 'acceptAsk', 'noBlock', 'checkLife', 'pickLife'),
+  bind('Shift+KeyW', 'declineAsk'),
   bind('KeyL', 'resumeLook', 'lookTop'),
   bind('KeyJ', 'search'),
   bind('KeyK', 'shuffle'),

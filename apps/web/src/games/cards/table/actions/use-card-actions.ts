@@ -1,4 +1,4 @@
-import { BP_STEP, cardsBeneath, fieldCards, isHiddenZone, MAX_BP_CHANGE, type Zone } from '@playuniare/core/cards'
+import { BP_STEP, cardsBeneath, fieldCards, isHiddenZone, type Zone } from '@playuniare/core/cards'
 import { usePings } from '../board/use-pings'
 import { knownFace, nameOfPlace, type Place } from '../layout/places'
 import { useOverlays } from '../state/use-overlays'
@@ -7,6 +7,7 @@ import { useTable } from '../state/use-table'
 import { type Action, action, offered, pickActions } from './action'
 import type { ActionId } from './action-looks'
 import { DECK_BOTTOM, isFieldPlace, useCardMoves } from './use-card-moves'
+import { useEffects } from './use-effects'
 
 export interface CardActions {
   /** All that can be done with these cards, in groups. */
@@ -16,21 +17,21 @@ export interface CardActions {
 }
 
 const LIKELIEST: Partial<Record<Zone, ActionId[]>> = {
-  hand: ['toEnergyLine', 'toFrontLine', 'raid', 'toReveal', 'toSideline', 'zoom'],
+  hand: ['toEnergyLine', 'toFrontLine', 'raid', 'useEffect', 'toSideline', 'toReveal', 'zoom'],
   frontLine: [
     'block',
     'attack',
     'rest',
     'stand',
+    'useEffect',
+    'boost',
     'toSideline',
-    'raiseBp',
-    'lowerBp',
     'toEnergyLine',
     'editMarks',
     'openStack',
   ],
-  energyLine: ['toFrontLine', 'rest', 'stand', 'toSideline', 'raiseBp', 'toHand', 'editMarks', 'openStack'],
-  reveal: ['toSideline', 'toHand', 'raid', 'toDeckBottom', 'toDeckTop', 'toRemoval', 'zoom'],
+  energyLine: ['toFrontLine', 'rest', 'stand', 'useEffect', 'boost', 'toSideline', 'toHand', 'editMarks', 'openStack'],
+  reveal: ['toSideline', 'toHand', 'useEffectOn', 'raid', 'toDeckBottom', 'toDeckTop', 'toRemoval', 'zoom'],
   life: ['toHand', 'toSideline', 'flip', 'toReveal'],
 }
 const OTHERWISE: ActionId[] = [
@@ -42,10 +43,12 @@ const OTHERWISE: ActionId[] = [
   'toDeckTop',
   'toDeckBottom',
 ]
+const OF_THE_OPPONENT: ActionId[] = ['aimEffect', 'point', 'zoom', 'openStack']
 
 export function useCardActions(): CardActions {
   const { table, ownSide, isOwn, send } = useTable()
-  const { move, attack, aimAtOwnCard } = useCardMoves()
+  const { move, fight, isDefending, changeBp, aimAtOwnCard } = useCardMoves()
+  const effects = useEffects()
   const { sheet, zoomed } = useOverlays()
   const selection = useSelection()
   const { pointAt } = usePings()
@@ -63,21 +66,29 @@ export function useCardActions(): CardActions {
   }
 
   function fighting(place: Place): Action[] {
-    const { attack: current, seats } = table.value
-    const isDefending = current && current.seat !== place.seat && !current.isAnswered
+    if (isDefending(place)) return [action('block', () => fight(place))]
     const isTarget = (target: Place): boolean => !isOwn(target) && isFieldPlace(target)
-    const block = (attackId: number): void => {
-      void send({ type: 'attack-answered', attackId, blockerId: place.key })
-      selection.clear()
-    }
     return offered(
-      isDefending ? action('block', () => block(current.attackId)) : action('attack', () => attack(place)),
-      seats.some((side, seat) => seat !== place.seat && fieldCards(side).length > 0) &&
+      action('attack', () => fight(place)),
+      table.value.seats.some((side, seat) => seat !== place.seat && fieldCards(side).length > 0) &&
         action(
           'attackCard',
-          () => (selection.aim.value = { kind: 'attack', canHit: isTarget, hit: (target) => attack(place, target) }),
+          () => (selection.aim.value = { kind: 'attack', canHit: isTarget, hit: (target) => fight(place, target) }),
         ),
     )
+  }
+
+  function using(place: Place): Action[] {
+    const draft = { sourceKey: place.key, targetKeys: [] }
+    return effects.canUse(place)
+      ? [action('useEffect', () => effects.use(draft)), action('useEffectOn', () => effects.aim(draft))]
+      : []
+  }
+
+  function asking(places: Place[]): Action[] {
+    if (!ownSide.value || !places.every(effects.isInSight)) return []
+    const draft = { targetKeys: places.map(({ key }) => key) }
+    return [action('aimEffect', () => effects.compose(draft)), ...effects.asksFor(draft)]
   }
 
   function changing(places: Place[]): Action[] {
@@ -90,18 +101,13 @@ export function useCardActions(): CardActions {
       void send({ type: 'cards-tapped', instanceIds, isTapped })
       selection.clear()
     }
-    const changeBp = (change: number): void => {
-      for (const { key, card } of places) {
-        const bpThisTurn = (card?.marks?.bpThisTurn ?? 0) + change
-        if (Math.abs(bpThisTurn) <= MAX_BP_CHANGE)
-          void send({ type: 'card-annotated', instanceId: key, marks: { bpThisTurn } })
-      }
-    }
+    const changeEveryBp = (amount: number): void => places.forEach((place) => changeBp(place, amount))
     const [only] = places.length === 1 ? places : []
     return offered(
       canTap && action(isTapped ? 'rest' : 'stand', tap),
-      isOnField && action('raiseBp', () => changeBp(BP_STEP)),
-      isOnField && action('lowerBp', () => changeBp(-BP_STEP)),
+      isOnField && only && action('boost', () => (sheet.value = { kind: 'boost', key: only.key })),
+      isOnField && action('raiseBp', () => changeEveryBp(BP_STEP)),
+      isOnField && action('lowerBp', () => changeEveryBp(-BP_STEP)),
       isOnField && only && action('editMarks', () => (sheet.value = { kind: 'marks', key: only.key })),
       places.every(({ zone }) => zone !== 'hand') &&
         action('flip', () =>
@@ -115,13 +121,17 @@ export function useCardActions(): CardActions {
       places.some((place) => place.zone !== zone || place.card?.coveredBy) && action(id, () => move(places, zone))
     const hasTarget =
       ownSide.value && fieldCards(ownSide.value).some(({ instanceId }) => places.every(({ key }) => key !== instanceId))
+    const isEntering = !places.some(isFieldPlace)
     const isHidden = places.every(({ zone }) => isHiddenZone(zone))
     return [
       offered(
         to('toFrontLine', 'frontLine'),
         to('toEnergyLine', 'energyLine'),
+        isEntering && action('toFrontLineStanding', () => move(places, 'frontLine', { isTapped: false })),
+        isEntering && action('toEnergyLineStanding', () => move(places, 'energyLine', { isTapped: false })),
         hasTarget && places.length === 1 && action('raid', () => aimAtOwnCard(places, 'raid')),
         hasTarget && action('tuck', () => aimAtOwnCard(places, 'tuck')),
+        hasTarget && action('tuckFaceUp', () => aimAtOwnCard(places, 'tuck', { isFaceUp: true })),
         isHidden && action('playFaceDown', () => move(places, 'energyLine', { isFaceUp: false })),
       ),
       offered(
@@ -134,6 +144,8 @@ export function useCardActions(): CardActions {
         action('toDeckTop', () => move(places, 'deck')),
         action('toDeckBottom', () => move(places, 'deck', DECK_BOTTOM)),
         to('toLife', 'life'),
+        places.some(({ zone }) => zone !== 'life') &&
+          action('toLifeFaceUp', () => move(places, 'life', { isFaceUp: true })),
       ),
     ]
   }
@@ -142,10 +154,11 @@ export function useCardActions(): CardActions {
     const [first] = places
     if (!first) return []
     const isSingle = places.length === 1
-    if (!places.every(isOwn)) return [viewing(first)]
+    if (!places.every(isOwn))
+      return [asking(places), isSingle ? viewing(first) : []].filter((group) => group.length > 0)
     const canFight = isSingle && first.zone === 'frontLine' && isFieldPlace(first)
     const groups = [
-      [...(canFight ? fighting(first) : []), ...changing(places)],
+      [...(canFight ? fighting(first) : []), ...(isSingle ? using(first) : []), ...changing(places)],
       ...moving(places),
       isSingle ? viewing(first) : [],
     ]
@@ -157,7 +170,7 @@ export function useCardActions(): CardActions {
     likeliestFor(places) {
       const [first] = places
       const actions = groupsFor(places).flat()
-      return first && isOwn(first) ? pickActions(actions, LIKELIEST[first.zone] ?? OTHERWISE) : actions
+      return pickActions(actions, first && isOwn(first) ? (LIKELIEST[first.zone] ?? OTHERWISE) : OF_THE_OPPONENT)
     },
   }
 }

@@ -1,7 +1,10 @@
 import {
+  type BP_MARKS,
   type Destination,
+  type Duration,
   isLine,
   isOnField,
+  MAX_BP_CHANGE,
   MAX_SEAT_CARDS,
   slotPosition,
   type TableCommandInput,
@@ -26,9 +29,15 @@ export interface CardMoves {
     mode: 'raid' | 'tuck' | 'swap' | 'replace',
     facing?: Pick<Destination, 'isFaceUp'>,
   ): void
-  attack(attacker: Place, target?: Place): void
+  /** Raids, and pays for it. With `isToFront`, the new stack also moves up to the front line. */
+  raidAndPay(place: Place, target: Place, isToFront: boolean): Promise<void>
+  /** Whether the opponent's attack waits for this card's owner to block or not. */
+  isDefending(place: Pick<Place, 'seat'>): boolean
+  /** Blocks, when an attack waits for an answer; otherwise attacks. */
+  fight(place: Place, target?: Place): void
+  changeBp(place: Place, amount: number, mark?: (typeof BP_MARKS)[Duration], isTapped?: boolean): void
   /** Asks for the card to raid on or tuck beneath. */
-  aimAtOwnCard(places: Place[], mode: 'raid' | 'tuck'): void
+  aimAtOwnCard(places: Place[], mode: 'raid' | 'tuck', facing?: Pick<Destination, 'isFaceUp'>): void
 }
 
 export function isFieldPlace({ card }: Place): boolean {
@@ -44,12 +53,17 @@ function moveCommand(places: Place[], destination: Destination): TableCommandInp
 
 /** The commands behind moving cards, whichever gesture asked for them. */
 export function useCardMoves(): CardMoves {
-  const { send, isOwn } = useTable()
+  const { table, send, isOwn } = useTable()
   const selection = useSelection()
 
   const stack: CardMoves['stack'] = (places, target, mode, facing) => {
     void send({ type: 'cards-stacked', cards: places.map(nameOfPlace), targetId: target.key, mode, ...facing })
     selection.clear()
+  }
+
+  function isDefending({ seat }: Pick<Place, 'seat'>): boolean {
+    const { attack } = table.value
+    return attack !== null && attack.seat !== seat && !attack.isAnswered
   }
 
   return {
@@ -60,15 +74,36 @@ export function useCardMoves(): CardMoves {
       selection.clear()
     },
     stack,
-    attack(attacker, target) {
-      void send({ type: 'attack-declared', instanceId: attacker.key, targetId: target?.key })
+    async raidAndPay(place, target, isToFront) {
+      selection.clear()
+      const raid = {
+        type: 'cards-stacked',
+        cards: [nameOfPlace(place)],
+        targetId: target.key,
+        mode: 'raid',
+      } satisfies TableCommandInput
+      if (!(await send(raid))) return
+      if (isToFront) void send({ type: 'card-moved', instanceId: place.key, zone: 'frontLine' })
+      void send({ type: 'action-point-paid' })
+    },
+    isDefending,
+    fight(place, target) {
+      const { attack } = table.value
+      if (attack && isDefending(place))
+        void send({ type: 'attack-answered', attackId: attack.attackId, blockerId: place.key })
+      else void send({ type: 'attack-declared', instanceId: place.key, targetId: target?.key })
       selection.clear()
     },
-    aimAtOwnCard(places, mode) {
+    changeBp({ key, card }, amount, mark = 'bpThisTurn', isTapped) {
+      const total = (card?.marks?.[mark] ?? 0) + amount
+      if (Math.abs(total) <= MAX_BP_CHANGE)
+        void send({ type: 'card-annotated', instanceId: key, marks: { [mark]: total }, isTapped })
+    },
+    aimAtOwnCard(places, mode, facing) {
       selection.aim.value = {
         kind: mode,
         canHit: (target) => isOwn(target) && isFieldPlace(target) && places.every(({ key }) => key !== target.key),
-        hit: (target) => stack(places, target, mode),
+        hit: (target) => stack(places, target, mode, facing),
       }
     },
   }
@@ -76,14 +111,15 @@ export function useCardMoves(): CardMoves {
 
 /** Returns the function that plays a drop. Where a drop could mean several moves, it opens a menu of them. */
 export function useDrop(): (places: Place[], target: DropTarget, isFaceDown?: boolean) => void {
-  const { move, stack, attack } = useCardMoves()
+  const { move, stack, raidAndPay, fight } = useCardMoves()
+  const { ownSide } = useTable()
   const { menu } = useOverlays()
   const { toViewport, isHandSorted } = useBoard()
 
   return (places, target, isFaceDown = false) => {
     const [first] = places
     if (!first) return
-    if (target.kind === 'attack') return attack(first, target.target)
+    if (target.kind === 'attack') return fight(first, target.target)
     const ask = (actions: Action[]): void => {
       menu.value = { at: toViewport(centerOf(target.rect)), groups: [actions] }
     }
@@ -94,10 +130,15 @@ export function useDrop(): (places: Place[], target: DropTarget, isFaceDown?: bo
       const stacking = (mode: 'raid' | 'tuck' | 'swap' | 'replace'): Action =>
         action(mode, () => stack(places, target.occupant, mode, facing))
       const isSingle = places.length === 1
+      const hasActionPoint = ownSide.value?.zones.actionPoints.some((card) => !card?.isTapped)
+      const canPay = isSingle && first.zone === 'hand' && !isFaceDown && hasActionPoint
       return ask(
         offered(
           isSingle && stacking('raid'),
+          canPay && action('raidAndPay', () => raidAndPay(first, target.occupant, false)),
+          canPay && zone === 'energyLine' && action('raidForward', () => raidAndPay(first, target.occupant, true)),
           stacking('tuck'),
+          !isFaceDown && action('tuckFaceUp', () => stack(places, target.occupant, 'tuck', { isFaceUp: true })),
           isSingle && stacking(isFieldPlace(first) ? 'swap' : 'replace'),
           action('placeBeside', () => move(places, zone, inSlot)),
         ),

@@ -1,6 +1,8 @@
 import { HAND_LIMIT, opponentOf, PHASES, type ReadonlySide } from '@playuniare/core/cards'
 import { computed, type ComputedRef } from 'vue'
+import { askToConfirm } from '@/components/confirmation'
 import { useRoomStore } from '@/room/store'
+import { useCardsText } from '../locales/cards'
 import { useOverlays } from '../state/use-overlays'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
@@ -23,10 +25,11 @@ export function useTurnActions(): ComputedRef<Action[]> {
       if (side.zones.hand.length > HAND_LIMIT) sheet.value = { kind: 'hand-limit' }
       else void send({ type: 'turn-ended', turnNumber })
     }
+    // A player who has gone ahead by hand can end the turn, and still have the upkeep done.
+    const isUnderWay = turn.isStarted || turn.phase !== 'start'
     return offered(
-      turn.phase === 'start' && !turn.isStarted
-        ? action('startTurn', () => send({ type: 'turn-started', turnNumber }))
-        : action('endTurn', endTurn),
+      isUnderWay && action('endTurn', endTurn),
+      !turn.isStarted && action('startTurn', () => send({ type: 'turn-started', turnNumber })),
       nextPhase && action('nextPhase', () => send({ type: 'phase-set', turnNumber, phase: nextPhase })),
     )
   }
@@ -51,12 +54,32 @@ export function useTurnActions(): ComputedRef<Action[]> {
         !isAttacker &&
         !attack.isAnswered &&
         action('noBlock', () => send({ type: 'attack-answered', attackId: attack.attackId, blockerId: null })),
-      isOnPlayer &&
+      (isOnPlayer || attack?.isAnswered) &&
         isAttacker &&
         seats[opponent] &&
         action('pickLife', () => (sheet.value = { kind: 'life', seat: opponent })),
       attack && action('clearAttack', () => send({ type: 'attack-cleared', attackId: attack.attackId })),
     )
+  }
+
+  /** The oldest request to this player comes first; else their own latest effect can be taken back or put away. */
+  function effects(): Action[] {
+    const all = table.value.effects
+    const asked = all.find(({ seat, ask }) => ask && seat !== nearSeat.value)
+    const answer = (effectId: number, isAccepted: boolean): unknown =>
+      send({ type: 'effect-answered', effectId, isAccepted })
+    if (asked)
+      return [
+        action('acceptAsk', () => answer(asked.effectId, true)),
+        action('declineAsk', () => answer(asked.effectId, false)),
+      ]
+    const latest = all.findLast(({ ask }) => ask) ?? all.findLast(({ targets }) => targets.length > 0)
+    if (!latest) return []
+    return [
+      action(latest.ask ? 'withdrawAsk' : 'clearEffect', () =>
+        send({ type: 'effect-cleared', effectId: latest.effectId }),
+      ),
+    ]
   }
 
   return computed(() => {
@@ -68,27 +91,35 @@ export function useTurnActions(): ComputedRef<Action[]> {
           action('endLook', () => send({ type: 'look-ended' })),
         ]
       : []
-    return [...upkeep(side), ...combat(side), ...looking]
+    return [...upkeep(side), ...effects(), ...combat(side), ...looking]
   })
 }
 
 /** Everything that needs no card to be chosen first. */
 export function useTableActions(): ComputedRef<Action[]> {
   const store = useRoomStore()
-  const { nearSeat, ownSide, send } = useTable()
+  const { table, nearSeat, ownSide, send } = useTable()
+  const { t } = useCardsText()
   const turnActions = useTurnActions()
   const zoneActions = useZoneActions()
 
+  async function restart(): Promise<void> {
+    const question = { title: t('restart.title'), description: t('restart.hint'), confirmLabel: t('restart.confirm') }
+    const isUnderWay = store.canAct && table.value.turn !== null
+    if (!isUnderWay || (await askToConfirm(question))) await store.restart()
+  }
+
   return computed(() => {
-    const isPlaying = ownSide.value !== undefined
+    // Until the opening hand is settled, its panel covers the table.
+    const isPlaying = ownSide.value?.hasSettledHand
     return [
       ...turnActions.value,
-      ...(['deck', 'actionPoints'] as const).flatMap((zone) => zoneActions(zone).flat()),
+      ...(['deck', 'actionPoints'] as const).flatMap((zone) => (isPlaying ? zoneActions(zone).flat() : [])),
       ...offered(
         isPlaying && action('flipCoin', () => send({ type: 'coin-flipped' })),
         isPlaying && action('rollDie', () => send({ type: 'die-rolled' })),
         store.heldSeats.length > 1 && action('switchSeat', () => store.switchSeat(opponentOf(nearSeat.value))),
-        store.mode === 'solo' && action('restart', store.restart),
+        store.mode === 'solo' && action('restart', restart),
       ),
     ]
   })

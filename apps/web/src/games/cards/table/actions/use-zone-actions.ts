@@ -2,11 +2,14 @@ import { cardsIn, fieldCards, type ReadonlyCard, type ReadonlySide, type Zone } 
 import { ACTION_POINT_CARD_COUNT } from '@playuniare/core/decks'
 import { useRoomStore } from '@/room/store'
 import { placesIn } from '../layout/places'
+import { useCardActionsText } from '../locales/card-actions'
 import { useBoard } from '../state/use-board'
 import { type CountPurpose, useOverlays } from '../state/use-overlays'
 import { useTable } from '../state/use-table'
 import { type Action, action, offered } from './action'
 import { useCardMoves } from './use-card-moves'
+
+const USUAL_LOOKS = [3, 4, 5, 7]
 
 /** Returns the way to list, in groups, what a player can do with one of their zones as a whole. */
 export function useZoneActions(): (zone: Zone) => Action[][] {
@@ -25,19 +28,25 @@ export function useZoneActions(): (zone: Zone) => Action[][] {
     if (!top) return []
     const flipTop = (): unknown =>
       send({ type: 'card-flipped', from: { zone: 'deck', index: 0 }, isFaceUp: !top.card?.isFaceUp })
+    const looks = USUAL_LOOKS.map((count) => ({
+      label: String(count),
+      name: useCardActionsText().t('lookAtTop', { count }),
+      run: () => send({ type: 'look-started', kind: 'top', count }),
+    }))
     return [
       [
-        askCount('lookTop'),
+        { ...askCount('lookTop'), choices: looks },
+        action('revealOne', () => move([top], 'reveal')),
         askCount('revealTop'),
         action('search', () => send({ type: 'look-started', kind: 'search' })),
         askCount('lookBottom'),
       ],
-      [
+      offered(
         action('draw', () => send({ type: 'card-drawn' })),
         askCount('drawMany'),
-        action('drawExtra', () => send({ type: 'extra-card-drawn' })),
+        !table.value.turn?.hasDrawnExtra && action('drawExtra', () => send({ type: 'extra-card-drawn' })),
         action('shuffle', () => send({ type: 'deck-shuffled' })),
-      ],
+      ),
       offered(
         askCount('topToSideline'),
         action('topToLife', () => move([top], 'life')),

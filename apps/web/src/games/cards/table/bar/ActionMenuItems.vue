@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import UiMenuChoices from '@/components/UiMenuChoices.vue'
 import UiMenuItem from '@/components/UiMenuItem.vue'
 import UiMenuSeparator from '@/components/UiMenuSeparator.vue'
 import type { Action } from '../actions/action'
@@ -9,14 +10,9 @@ defineProps<{ groups: Action[][] }>()
 <template>
   <template v-for="(group, index) in groups" :key="index">
     <UiMenuSeparator v-if="index > 0" />
-    <UiMenuItem
-      v-for="action in group"
-      :key="action.id"
-      :icon="action.icon"
-      :shortcut="action.shortcut"
-      @selected="action.run"
-    >
-      {{ action.label }}
-    </UiMenuItem>
+    <template v-for="action in group" :key="action.id">
+      <UiMenuItem :icon="action.icon" :shortcut="action.shortcut" @selected="action.run">{{ action.label }}</UiMenuItem>
+      <UiMenuChoices v-if="action.choices" :choices="action.choices" />
+    </template>
   </template>
 </template>

@@ -29,16 +29,18 @@ const prompt = usePrompt()
 const turn = computed(() => table.value.turn)
 const isNarrow = computed(() => geometry.value.bar.width < 700)
 const isSelecting = computed(() => selected.value.length > 0 && !aim.value)
-const upkeep = computed(() => pickActions(turnActions.value, ['startTurn', 'endTurn'])[0])
+const upkeep = computed(() => pickActions(turnActions.value, ['endTurn', 'startTurn'])[0])
 const extraDraw = computed(() =>
   upkeep.value?.id === 'endTurn' && turn.value?.phase === 'start'
     ? pickActions(zoneActions('deck').flat(), ['drawExtra'])[0]
     : undefined,
 )
 const turnSeconds = computed(() => optionsSchema.safeParse(store.room?.options).data?.turnSeconds)
-/** A phone's bar is narrow: it fits either the selection's actions, or a prompt and two buttons. */
-const isTakenOver = computed(() => isNarrow.value && isSelecting.value)
-const promptActions = computed(() => prompt.value?.actions.slice(0, isNarrow.value && upkeep.value ? 1 : 2) ?? [])
+/** A phone's bar is narrow: it fits the selection's actions, or a prompt and two buttons. */
+const isTakenOver = computed(() => isNarrow.value && (isSelecting.value || prompt.value?.isQuestion))
+const promptActions = computed(
+  () => prompt.value?.actions.slice(0, isNarrow.value && upkeep.value && !isTakenOver.value ? 1 : 2) ?? [],
+)
 
 // One click changes what the bar offers, so the second half of a double click must not hit what took its place.
 let lastAction: string | null | undefined

@@ -1,11 +1,13 @@
-import { findCard, opponentOf } from '@playuniare/core/cards'
+import { opponentOf, type ReadonlyEffect } from '@playuniare/core/cards'
 import { computed, type ComputedRef } from 'vue'
 import { useEndings } from '@/room/ending/use-endings'
 import { useRoomStore } from '@/room/store'
+import { useCatalogStore } from '../../faces/catalog'
 import { type Action, action, pickActions } from '../actions/action'
 import type { ActionId } from '../actions/action-looks'
 import { useTurnActions } from '../actions/use-table-actions'
-import { shortNameOf } from '../board/describe-place'
+import { describeAsk, shortNameOf } from '../board/describe-place'
+import { bpOf } from '../board/sums'
 import { useCardsText } from '../locales/cards'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
@@ -14,17 +16,44 @@ export interface Prompt {
   text: string
   /** The first is the likeliest. */
   actions: Action[]
+  /** The opponent waits for this player's answer. */
+  isQuestion?: boolean
 }
 
 /** The hint in the middle bar, with the actions that answer it. Players are free to ignore it. */
 export function usePrompt(): ComputedRef<Prompt | undefined> {
   const { t } = useCardsText()
-  const { table, isOwn, seatName } = useTable()
+  const { table, places, isOwn, seatName } = useTable()
   const { aim, clear } = useSelection()
   const turnActions = useTurnActions()
   const store = useRoomStore()
   const { concede } = useEndings()
   const prompt = (text: string, ...ids: ActionId[]): Prompt => ({ text, actions: pickActions(turnActions.value, ids) })
+
+  function nameOf(instanceId: string): string {
+    const cardNumber = places.value.get(instanceId)?.card?.cardNumber
+    return cardNumber ? shortNameOf(cardNumber) : t('card.unseen')
+  }
+
+  function describeEffect({ seat, source, targets, ask }: ReadonlyEffect): string {
+    const named = targets.filter((target) => !ask || target.seat !== seat).map(({ instanceId }) => nameOf(instanceId))
+    const card = source ? shortNameOf(source.cardNumber) : seatName(seat)
+    if (!ask) return t('prompts.aimed', { card, target: named.join(', ') })
+    return t('prompts.asked', { ask: describeAsk(ask), target: named.join(', ') || seatName(opponentOf(seat)), card })
+  }
+
+  function askPrompt(): Prompt | undefined {
+    const asks = table.value.effects.filter(({ ask }) => ask)
+    const asked = asks.find(({ seat }) => isOwn({ seat: opponentOf(seat) }))
+    if (asked) return { ...prompt(describeEffect(asked), 'acceptAsk', 'declineAsk'), isQuestion: true }
+    const waiting = asks.at(-1)
+    return waiting && prompt(t('prompts.waitingFor', { request: describeEffect(waiting) }), 'withdrawAsk')
+  }
+
+  function arrowPrompt(): Prompt | undefined {
+    const effect = table.value.effects.findLast(({ targets }) => targets.length > 0)
+    return effect && prompt(describeEffect(effect), 'clearEffect')
+  }
 
   function lifePrompt(): Prompt | undefined {
     const seat = table.value.seats.findIndex(({ markedLife }) => markedLife.length > 0)
@@ -50,34 +79,53 @@ export function usePrompt(): ComputedRef<Prompt | undefined> {
   function attackPrompt(): Prompt | undefined {
     const { attack, seats } = table.value
     if (!attack || seats.length === 1) return undefined
-    const nameOf = (seat: number, instanceId: string): string => {
-      const cardNumber = seats[seat] && findCard(seats[seat], instanceId)?.cardNumber
-      return cardNumber ? shortNameOf(cardNumber) : t('card.unseen')
-    }
     const defender = opponentOf(attack.seat)
-    const card = nameOf(attack.seat, attack.attackerId)
+    const card = nameOf(attack.attackerId)
+    /** The two cards' BP comes first, where the catalog gives both. */
+    const battle = (text: string, defenderId: string): string => {
+      const [attacking, defending] = [attack.attackerId, defenderId].map((instanceId) => {
+        const fighter = places.value.get(instanceId)?.card
+        return fighter ? bpOf(fighter, useCatalogStore().infoOf) : undefined
+      })
+      return attacking === undefined || defending === undefined
+        ? text
+        : t('prompts.battle', { attacking, defending, text })
+    }
     if (attack.blockerId)
-      return prompt(t('prompts.blocked', { card: nameOf(defender, attack.blockerId) }), 'clearAttack')
+      return prompt(
+        battle(t('prompts.blocked', { card: nameOf(attack.blockerId) }), attack.blockerId),
+        'clearAttack',
+        'pickLife',
+      )
     if (attack.targetId)
-      return prompt(t('prompts.targeted', { card, target: nameOf(defender, attack.targetId) }), 'clearAttack')
+      return prompt(
+        battle(t('prompts.targeted', { card, target: nameOf(attack.targetId) }), attack.targetId),
+        'clearAttack',
+      )
     if (attack.isAnswered)
       return prompt(t('prompts.unblocked', { name: seatName(defender) }), 'pickLife', 'clearAttack')
-    return prompt(t(isOwn({ seat: defender }) ? 'prompts.block' : 'prompts.attacking', { card }), 'noBlock')
+    if (!isOwn({ seat: defender })) return prompt(t('prompts.attacking', { card }))
+    return { ...prompt(t('prompts.block', { card }), 'noBlock', 'checkLife'), isQuestion: true }
   }
 
-  /** The table ends no game, but says when one looks over: the last life is gone, and no trigger is left to bring it back. */
-  function lastLifePrompt(): Prompt | undefined {
+  function lostPrompt(seat: number, cause: 'lifeGone' | 'deckGone'): Prompt {
+    if (!isOwn({ seat })) return prompt(t(`prompts.${cause}`, { name: seatName(seat) }))
+    const actions = store.mode === 'online' ? [action('concede', concede)] : []
+    return { text: t(cause === 'lifeGone' ? 'prompts.ownLifeGone' : 'prompts.ownDeckGone'), actions }
+  }
+
+  /** The table ends no game, but says when one looks over: a draw has failed, or no life is left and no trigger to bring it back. */
+  function endingPrompt(): Prompt | undefined {
     const { turn, seats } = table.value
+    if (turn?.hasMissedDraw) return lostPrompt(turn.seat, 'deckGone')
     // A deck that was too short to deal any life is empty too, and its player has not lost.
     const seat = seats.findIndex(({ zones }) => zones.life.length + zones.reveal.length === 0 && zones.deck.length > 0)
-    if (!turn || seat < 0 || seats.length === 1) return undefined
-    return isOwn({ seat })
-      ? { text: t('prompts.ownLifeGone'), actions: store.mode === 'online' ? [action('concede', concede)] : [] }
-      : prompt(t('prompts.lifeGone', { name: seatName(seat) }))
+    return turn && seat >= 0 && seats.length > 1 ? lostPrompt(seat, 'lifeGone') : undefined
   }
 
   return computed(() => {
     if (aim.value) return { text: t(`prompts.aims.${aim.value.kind}`), actions: [action('cancel', clear)] }
-    return lifePrompt() ?? lookPrompt() ?? attackPrompt() ?? lastLifePrompt()
+    const prompts = [askPrompt(), lifePrompt(), lookPrompt(), attackPrompt(), arrowPrompt(), endingPrompt()]
+    return prompts.find((candidate) => candidate?.isQuestion) ?? prompts.find(Boolean)
   })
 }

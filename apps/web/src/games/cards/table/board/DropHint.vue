@@ -1,15 +1,21 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import { useCardMoves } from '../actions/use-card-moves'
 import { announceMotion, type Drag } from '../gestures/use-drag'
 import { useCardActionsText } from '../locales/card-actions'
+import { useTable } from '../state/use-table'
 
 // The target is read here and not by the parent, so that a new target does not redraw the whole board.
 const { drag } = defineProps<{ drag: Drag }>()
 const { t } = useCardActionsText()
 const target = computed(() => drag.target.value)
-const caption = computed(() =>
-  target.value?.kind === 'attack' ? t(target.value.target ? 'attackThis' : 'labels.attack') : undefined,
-)
+const { nearSeat } = useTable()
+const { isDefending } = useCardMoves()
+const caption = computed(() => {
+  if (target.value?.kind !== 'attack') return undefined
+  if (isDefending({ seat: nearSeat.value })) return t('labels.block')
+  return t(target.value.target ? 'attackThis' : 'labels.attack')
+})
 watch(useTemplateRef<HTMLElement>('hint'), announceMotion)
 </script>
 

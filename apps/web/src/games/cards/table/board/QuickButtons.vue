@@ -6,11 +6,14 @@ import { useCardActions } from '../actions/use-card-actions'
 import { useTaps } from '../gestures/use-taps'
 import { CARD_RATIO } from '../layout/geometry'
 import { centerOf } from '../layout/rect'
+import type { Sprite } from '../layout/sprites'
 import { useCardsText } from '../locales/cards'
 import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
 import { cardNameOf } from './describe-place'
 
+/** A button covers much of its card, so a hold or a drag that starts on it is the card's. */
+defineEmits<{ pressed: [sprite: Sprite, event: PointerEvent] }>()
 const { t } = useCardsText()
 const { table, nearSeat, ownSide, isOwn } = useTable()
 const { sprites, geometry, areaOf, toViewport } = useBoard()
@@ -44,6 +47,7 @@ const deck = computed(() =>
     :title="action.label"
     class="absolute z-258 grid size-11 -translate-1/2 animate-fade-in place-items-center"
     :style="{ left: `${sprite.x}px`, top: `${sprite.y - geometry.cardWidth / CARD_RATIO / 2 + 14}px` }"
+    @pointerdown="$emit('pressed', sprite, $event)"
     @click="action.run"
   >
     <component

@@ -9,10 +9,10 @@ import type { Area, Sprite } from '../layout/sprites'
 import { useCardsText } from '../locales/cards'
 import { useBoard } from '../state/use-board'
 import { useSelection } from '../state/use-selection'
-import AttackArrow from './AttackArrow.vue'
 import DropHint from './DropHint.vue'
 import OthersPointer from './OthersPointer.vue'
 import QuickButtons from './QuickButtons.vue'
+import TableArrows from './TableArrows.vue'
 import TableCards from './TableCards.vue'
 import { useReactions } from './use-reactions'
 import ZoneArea from './ZoneArea.vue'
@@ -83,8 +83,8 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
         @menu-requested="showMenu"
         @vue:updated="drag.carry"
       />
-      <AttackArrow />
-      <QuickButtons v-if="!aim" />
+      <TableArrows />
+      <QuickButtons v-if="!aim" @pressed="press.begin" />
       <OthersPointer />
       <DropHint v-if="draggedKeys.length > 0" :drag="drag" />
       <div

@@ -1,11 +1,26 @@
-import { bpChangeOf, type Zone } from '@playuniare/core/cards'
+import { type Ask, bpChangeOf, type KeywordGrant, type Zone } from '@playuniare/core/cards'
 import { baseNumberOf } from '@playuniare/core/decks'
+import { groupBy } from 'es-toolkit'
 import { useCatalogStore } from '../../faces/catalog'
 import { knownFace, type Place } from '../layout/places'
 import { useCardsText } from '../locales/cards'
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`
+}
+
+export function describeAsk(ask: Readonly<Ask>): string {
+  return ask.kind === 'bp' ? `BP ${signed(ask.amount)}` : useCardsText().t(`asks.${ask.kind}`)
+}
+
+/** Each keyword once, with its count if it was given more often. */
+export function keywordsOf(grants: readonly Readonly<KeywordGrant>[]): string[] {
+  const { t } = useCardsText()
+  return Object.values(groupBy(grants, ({ keyword }) => keyword)).flatMap(([first, ...more]) => {
+    if (!first) return []
+    const name = t(`keywords.${first.keyword}`)
+    return more.length > 0 ? `${name} ×${more.length + 1}` : name
+  })
 }
 
 /** For a sentence. Without a catalog a card's name is its number, which reads well enough without its set. */
@@ -35,6 +50,8 @@ export function describePlace(place: Place, ownerName: string): string {
     zone === 'life' ? `${zoneName} ${index + 1}` : zoneName,
     card?.isTapped && t('card.resting'),
     card && bpChangeOf(card) !== 0 && `BP ${signed(bpChangeOf(card))}`,
+    ...keywordsOf(card?.marks?.grants ?? []),
+    card?.marks?.isUsed && t('card.used'),
     card?.marks?.counters && t('card.counters', { count: card.marks.counters }),
     card?.marks?.note,
   ]

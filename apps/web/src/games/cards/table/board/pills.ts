@@ -8,17 +8,20 @@ import {
   Layers,
   Lock,
   Skull,
+  Sparkles,
   Swords,
   TriangleAlert,
   Zap,
 } from '@lucide/vue'
 import { bpChangeOf, isLine, type ReadonlyTable, type Zone } from '@playuniare/core/cards'
 import type { Component } from 'vue'
+import { useCatalogStore } from '../../faces/catalog'
 import { upFace } from '../layout/places'
 import type { Point } from '../layout/rect'
 import type { Area, Sprite } from '../layout/sprites'
 import { useCardsText } from '../locales/cards'
-import { signed } from './describe-place'
+import { keywordsOf, signed } from './describe-place'
+import { energyOf } from './sums'
 
 export const ZONE_ICONS: Record<Zone, Component> = {
   frontLine: Swords,
@@ -57,7 +60,7 @@ const ROOMY_WIDTH = 96
 /** The rows of labels in the middle of a card. */
 export function badgesOf({ card, isBuried, beneathCount, isOverLimit }: Sprite): Pill[][] {
   if (!card || isBuried || !(card.marks || beneathCount || isOverLimit)) return []
-  const { counters, staysResting, note } = card.marks ?? {}
+  const { counters, staysResting, note, isUsed, grants = [] } = card.marks ?? {}
   const bpChange = bpChangeOf(card)
   const pillIf = (isShown: unknown, pill: Pill): Pill[] => (isShown ? [pill] : [])
   return [
@@ -66,7 +69,9 @@ export function badgesOf({ card, isBuried, beneathCount, isOverLimit }: Sprite):
       ...pillIf(beneathCount, { tone: 'dark', icon: Layers, text: String(beneathCount) }),
       ...pillIf(counters, { tone: 'light', text: String(counters) }),
       ...pillIf(staysResting, { tone: 'dark', icon: Lock }),
+      ...pillIf(isUsed, { tone: 'light', icon: Sparkles }),
     ],
+    pillIf(grants.length, { tone: 'success', text: keywordsOf(grants).join(', '), size: 'note' }),
     pillIf(note, { tone: 'dark', text: note, size: 'note' }),
     pillIf(isOverLimit, { tone: 'warning', icon: TriangleAlert, text: t('card.overLimit') }),
   ].filter((row) => row.length > 0)
@@ -78,11 +83,18 @@ export function cornerOf(sprite: Sprite, isMarked: boolean): Pill | undefined {
   if (!sprite.isBuried && sprite.card?.cardNumber && !upFace(sprite)) return { tone: 'dark', icon: Eye }
 }
 
-/** The count of cards under each zone, except the two lines and empty zones. */
+/** The count of cards under each zone that has any. The front line has none, and the energy line has its energy. */
 export function listTallies(table: ReadonlyTable, areas: Area[]): Tally[] {
   return areas.flatMap(({ seat, zone, rect, isFar }): Tally[] => {
     const side = table.seats[seat]
     const isBesideHand = zone === 'hand' && !isFar
+    const energy = side && zone === 'energyLine' ? energyOf(side, useCatalogStore().infoOf) : undefined
+    if (energy !== undefined) {
+      const pill: Pill = { tone: 'dark', icon: Zap, text: String(energy) }
+      return [
+        { seat, zone, x: rect.x + rect.width / 2, y: rect.y + rect.height + 4, isBesideHand, pill, isOpenHand: false },
+      ]
+    }
     if (!side || isLine(zone) || (side.zones[zone].length === 0 && !isBesideHand)) return []
     const cards = side.zones[zone]
     const standing = zone === 'actionPoints' ? `${cards.filter((card) => !card?.isTapped).length}/` : ''

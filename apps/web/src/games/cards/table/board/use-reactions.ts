@@ -16,7 +16,7 @@ import { usePings } from './use-pings'
 export interface Reactions {
   /** The cards that another player has just touched. */
   recentKeys: Ref<string[]>
-  /** A card that this viewer has just seen for the first time. */
+  /** A card that has just been used, or that this viewer has just seen for the first time. */
   spotlight: Ref<Face | undefined>
 }
 
@@ -41,6 +41,7 @@ function soundOf(event: TableEvent): Parameters<typeof playSound>[0] | undefined
     case 'attack-declared':
       return 'attack'
     case 'life-marked':
+    case 'effect-used':
       return 'ping'
     case 'coin-flipped':
     case 'die-rolled':
@@ -53,6 +54,7 @@ function touchedId(event: TableEvent): string | undefined {
 }
 
 function newlyShown(event: TableEvent): Face | undefined {
+  if (event.type === 'effect-used') return knownFace(event.effect.source)
   if (event.type === 'card-flipped') return event.isFaceUp ? knownFace(event.card) : undefined
   return event.type === 'card-moved' && event.card?.isFaceUp && !event.was?.cardNumber
     ? knownFace(event.card)
@@ -140,8 +142,12 @@ export function useReactions(): Reactions {
     const sound = events.map(soundOf).findLast(Boolean)
     if (sound) playSound(sound)
     events.forEach(announce)
+    const isOwnEffect = (event: TableEvent): boolean => event.type === 'effect-used' && isOwn(event)
     const shown = events
-      .filter((event) => newlyShown(event) && !(event.type === 'card-moved' && event.to.zone === 'sideline'))
+      .filter(
+        (event) =>
+          newlyShown(event) && !isOwnEffect(event) && !(event.type === 'card-moved' && event.to.zone === 'sideline'),
+      )
       .at(-1)
     preview(shown && newlyShown(shown))
     if (shown) spotlight.value = newlyShown(shown)

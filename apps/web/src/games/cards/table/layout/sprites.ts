@@ -163,12 +163,16 @@ function pileSprites({ rect }: Area, places: Place[], cardWidth: number): Sprite
     )
 }
 
+const unread = (place: Place): Place => ({ ...place, key: `${place.seat}:${place.zone}:${place.index}`, card: null })
+
 export function listSprites({ table, geometry: { cardWidth }, isHandSorted }: Arrangement, areas: Area[]): Sprite[] {
   return areas.flatMap((area) => {
     const { seat, zone, isFar } = area
     const side = table.seats[seat]
     const places = placesIn(table, seat, zone)
     if (side && isLine(zone)) return lineSprites(area, places, side, cardWidth)
+    // A searcher may read every card of the deck, but not which one is on top.
+    if (zone === 'deck' && side?.look?.kind === 'search') return pileSprites(area, places.map(unread), cardWidth)
     if (zone === 'hand' && !isFar)
       return handSprites(area, isHandSorted ? places.toSorted(byCardNumber) : places, cardWidth)
     return (zone === 'deck' || zone === 'sideline' || zone === 'removal' ? pileSprites : rowSprites)(

@@ -1,11 +1,21 @@
-import { type EventOf, type Face, isLine, isTableEvent, type Marks, type TableEvent } from '@playuniare/core/cards'
+import {
+  BP_MARKS,
+  type EventOf,
+  type Face,
+  isLine,
+  isTableEvent,
+  type Marks,
+  NO_MARKS,
+  type TableEvent,
+} from '@playuniare/core/cards'
 import type { HistoryEntry } from '@playuniare/core/protocol'
+import { isEqual } from 'es-toolkit'
 import { computed } from 'vue'
 import { defineContext } from '@/platform/context'
 import { keepIfEqual } from '@/platform/keep-if-equal'
 import type { LogLine as RoomLogLine } from '@/room/log/log-line'
 import { useRoomStore } from '@/room/store'
-import { shortNameOf, signed } from '../board/describe-place'
+import { describeAsk, keywordsOf, shortNameOf, signed } from '../board/describe-place'
 import { knownFace } from '../layout/places'
 import { useCardLogText } from '../locales/card-log'
 import { useCardsText } from '../locales/cards'
@@ -35,7 +45,8 @@ const IMPLIED_BY: Partial<Record<EventType, EventType[]>> = {
   'hand-kept': DEALING,
   'hand-mulliganed': DEALING,
   'turn-started': UPKEEP,
-  'turn-ended': UPKEEP,
+  'turn-ended': [...UPKEEP, 'life-marked'],
+  'effect-used': ['card-annotated', 'card-moved'],
   'extra-card-drawn': ['action-point-paid'],
   'attack-declared': ['card-tapped', 'phase-set'],
   'attack-answered': ['card-tapped'],
@@ -54,26 +65,77 @@ function groupRuns(events: TableEvent[]): [TableEvent, ...TableEvent[]][] {
   const runs: [TableEvent, ...TableEvent[]][] = []
   for (const event of events) {
     const run = runs.at(-1)
-    if (run && runKey(event) !== undefined && runKey(event) === runKey(run[0])) run.push(event)
+    const isSameCard = run?.every(
+      (other) => isCardChange(other) && isCardChange(event) && other.instanceId === event.instanceId,
+    )
+    const isSameMove = runKey(event) !== undefined && run?.every((other) => runKey(other) === runKey(event))
+    if (run && (isSameCard || isSameMove)) run.push(event)
     else runs.push([event])
   }
   return runs
 }
 
-function describeMarks(marks: Partial<Marks>): string {
+function describeMarks(marks: Partial<Marks>): string[] {
   const { t } = useCardsText()
-  const { counters, note, staysResting } = marks
-  if (Object.keys(marks).length > 1 && !Object.values(marks).some(Boolean)) return t('marks.cleared')
-  const bp = (['bpThisTurn', 'bpUntilNextTurn', 'bpLasting'] as const).flatMap((kind) => {
+  const { counters, note, staysResting, grants, isUsed } = marks
+  if (isEqual(marks, NO_MARKS)) return [t('marks.cleared')]
+  const bp = Object.values(BP_MARKS).flatMap((kind) => {
     const change = marks[kind]
     return change === undefined ? [] : `${t(`marks.${kind}`)} ${signed(change)}`
   })
   const others = [
+    grants !== undefined && (keywordsOf(grants).join(', ') || t('marks.noKeywords')),
+    isUsed !== undefined && t(isUsed ? 'marks.isUsed' : 'marks.isUnused'),
     counters !== undefined && t('card.counters', { count: counters }),
     note !== undefined && `${t('marks.note')} “${note}”`,
     staysResting !== undefined && t(staysResting ? 'marks.staysResting' : 'marks.standsAgain'),
   ]
-  return [...bp, ...others.filter(Boolean)].join(', ')
+  return [...bp, ...others.filter((text) => text !== false)]
+}
+
+type CardChange = EventOf<'card-annotated' | 'card-tapped'>
+
+const isCardChange = (event: TableEvent): event is CardChange =>
+  event.type === 'card-annotated' || event.type === 'card-tapped'
+
+/** Where several changes leave one card, in a few words. */
+function describeChanges(changes: CardChange[]): string {
+  const tap = changes.findLast((event) => event.type === 'card-tapped')
+  const marks = changes.reduce<Partial<Marks>>(
+    (all, event) => ('marks' in event ? { ...all, ...event.marks } : all),
+    {},
+  )
+  const tapped = tap ? [useCardsText().t(tap.isTapped ? 'card.resting' : 'card.standing')] : []
+  return [...tapped, ...describeMarks(marks)].join(', ')
+}
+
+/** The id of the one card that an entry changes, if it does nothing else. */
+function changedCardOf(entry: HistoryEntry): string | undefined {
+  const ids = new Set(
+    entry.events.map((event) => (isTableEvent(event) && isCardChange(event) ? event.instanceId : undefined)),
+  )
+  return ids.size === 1 ? [...ids][0] : undefined
+}
+
+/**
+ * Changes to one card in a row are told by the last of their entries, which takes on the others' events.
+ * `entryAt` gives the log's other entries, but none that is to keep a line of its own.
+ */
+export function withChangesJoined(
+  entry: HistoryEntry,
+  entryAt: (seq: number) => HistoryEntry | undefined,
+): HistoryEntry {
+  const instanceId = changedCardOf(entry)
+  const sameCardAt = (seq: number): HistoryEntry | undefined => {
+    const other = entryAt(seq)
+    return other && changedCardOf(other) === instanceId ? other : undefined
+  }
+  if (instanceId === undefined || !sameCardAt(entry.seq)) return entry
+  if (sameCardAt(entry.seq + 1)) return { ...entry, events: [] }
+  const events = [...entry.events]
+  for (let earlier = sameCardAt(entry.seq - 1); earlier; earlier = sameCardAt(earlier.seq - 1))
+    events.unshift(...earlier.events)
+  return { ...entry, events }
 }
 
 /** Words an entry from its own redacted events, so a line can never say more than its viewer was shown. */
@@ -137,7 +199,28 @@ function lineOf(run: [TableEvent, ...TableEvent[]], all: TableEvent[], names: Lo
     about([names.faceOf(instanceId)], word)
   const nameOf = (instanceId: string | undefined): string => listCards([names.faceOf(instanceId ?? '')], names)
 
+  const isOneCardChanged = run.every(
+    (other) => isCardChange(other) && isCardChange(event) && other.instanceId === event.instanceId,
+  )
+  if (isCardChange(event) && isOneCardChanged && (run.length > 1 || event.type === 'card-annotated')) {
+    const marks = describeChanges(run.filter(isCardChange))
+    return aboutCard(event.instanceId, (values) => parts('annotated', { ...values, marks }))
+  }
+
   switch (event.type) {
+    case 'effect-used': {
+      const { source, targets, ask } = event.effect
+      const [face, aimedAt] = [knownFace(source), targets.map(({ instanceId }) => names.faceOf(instanceId))]
+      const values = { name, cards: face ? names.card(face) : t('anEffect'), target: listCards(aimedAt, names) }
+      const used = parts(targets.length > 0 ? 'usedOn' : 'used', values)
+      return line(ask ? [...used, ...parts('asking', { ask: describeAsk(ask) })] : used, [face, ...aimedAt])
+    }
+    case 'effect-closed': {
+      const { source, ask } = event.effect
+      if (!ask || event.outcome === 'lapsed') return undefined
+      const cards = source ? names.card(source) : t('anEffect')
+      return line(parts(`answers.${event.outcome}`, { name, cards, ask: describeAsk(ask) }))
+    }
     case 'turn-passed':
       return { seat, parts: parts('turn', { name, number: event.turn.number }), faces: [], isHeading: true }
     case 'choice-given':
@@ -150,6 +233,7 @@ function lineOf(run: [TableEvent, ...TableEvent[]], all: TableEvent[], names: Lo
     case 'action-point-added':
     case 'action-point-paid':
     case 'extra-card-drawn':
+    case 'draw-missed':
     case 'look-reordered':
     case 'look-ended':
       return line(parts(`plain.${event.type}`, { name }))
@@ -162,6 +246,7 @@ function lineOf(run: [TableEvent, ...TableEvent[]], all: TableEvent[], names: Lo
     case 'stack-arranged': {
       const [top, base] = event.instanceIds.toReversed()
       if (event.cause === 'removal' || top === undefined) return undefined
+      if (event.cause === 'reorder') return aboutCard(top, (values) => parts('reordered', values))
       if (event.cause === 'raid')
         return aboutCard(top, (values) => parts('raided', { ...values, target: nameOf(base) }))
       const tucked = facesIn(
@@ -176,10 +261,6 @@ function lineOf(run: [TableEvent, ...TableEvent[]], all: TableEvent[], names: Lo
       )
     case 'card-tapped':
       return about(facesIn(run, names), (values) => parts(event.isTapped ? 'rested' : 'stood', values))
-    case 'card-annotated':
-      return aboutCard(event.instanceId, (values) =>
-        parts('annotated', { ...values, marks: describeMarks(event.marks) }),
-      )
     case 'look-started':
       return line(
         parts(`looks.${event.kind}`, { name, count: event.count }),
@@ -234,5 +315,8 @@ export const [provideLogLines, useLogLines] = defineContext('log lines', (): ((e
     card: ({ cardNumber }) => shortNameOf(cardNumber),
     faceOf: useSeenFaces(store),
   }
-  return (entry) => logLinesOf(entry, names)
+  // An undone move is struck out by itself, so it joins no other.
+  const entryAt = (seq: number): HistoryEntry | undefined =>
+    store.undoneMoves.has(seq) ? undefined : store.history[seq - (store.history[0]?.seq ?? 0)]
+  return (entry) => logLinesOf(withChangesJoined(entry, entryAt), names)
 })

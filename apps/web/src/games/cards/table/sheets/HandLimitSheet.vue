@@ -16,6 +16,8 @@ const { table, nearSeat, send } = useTable()
 const { sheet } = useOverlays()
 const places = computed(() => placesIn(table.value, nearSeat.value, 'hand'))
 const { keys, toggle } = usePicks(() => places.value)
+const excess = computed(() => places.value.length - HAND_LIMIT)
+const isPickedRight = computed(() => keys.value.length === excess.value)
 
 function endTurn(removedIds: string[]): void {
   void send({ type: 'turn-ended', turnNumber: table.value.turn?.number ?? 0, removedIds })
@@ -25,14 +27,14 @@ function endTurn(removedIds: string[]): void {
 
 <template>
   <TableSheet
-    :title="t('sheets.handLimit', { count: places.length - HAND_LIMIT })"
+    :title="t('sheets.handLimit', { count: excess })"
     :description="t('sheets.handLimitHint', { limit: HAND_LIMIT })"
-    :key-actions="keys.length > 0 ? [action('endTurn', () => endTurn(keys))] : []"
+    :key-actions="isPickedRight ? [action('endTurn', () => endTurn(keys))] : []"
   >
     <CardGrid :places="places" :picked="keys" @card-picked="toggle" />
     <template #footer>
       <UiButton size="sm" variant="ghost" @click="endTurn([])">{{ t('sheets.keepAll') }}</UiButton>
-      <UiButton size="sm" variant="primary" :disabled="keys.length === 0" @click="endTurn(keys)">{{
+      <UiButton size="sm" variant="primary" :disabled="!isPickedRight" @click="endTurn(keys)">{{
         t('sheets.removeAndEnd')
       }}</UiButton>
     </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { lookedAt } from '@playuniare/core/cards'
+import { partition } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
-import { action, pickActions } from '../actions/action'
+import { action, offered, pickActions } from '../actions/action'
 import { useCardActions } from '../actions/use-card-actions'
 import { DECK_BOTTOM, useCardMoves } from '../actions/use-card-moves'
 import { cardNameOf } from '../board/describe-place'
@@ -36,6 +37,12 @@ function reorder(): void {
   clear()
 }
 
+function takeAndBottom(): void {
+  const [taken, rest] = partition(places.value, ({ key }) => keys.value.includes(key))
+  move(taken, 'hand', { isShown: true })
+  move(rest, 'deck', DECK_BOTTOM)
+}
+
 const actions = computed(() => {
   if (picked.value.length === 0) return []
   // The deck is shuffled after a search, so moving a card to its top or bottom would do nothing.
@@ -43,14 +50,19 @@ const actions = computed(() => {
   const ofCards = groupsFor(picked.value)
     .flat()
     .filter(({ id }) => !pointless.includes(id))
-  return isSearch.value ? ofCards : [...ofCards, action('reorder', reorder)]
+  const hasRest = kind.value === 'top' && picked.value.length < places.value.length
+  return offered(
+    hasRest && action('takeAndBottom', takeAndBottom),
+    ...ofCards,
+    !isSearch.value && action('reorder', reorder),
+  )
 })
 const likeliest = computed(() =>
   pickActions(
     actions.value,
     kind.value === 'life'
       ? ['reorder', 'toHand', 'toSideline']
-      : ['toHandShown', 'toHand', 'toDeckTop', 'toDeckBottom', 'toSideline'],
+      : ['takeAndBottom', 'toHandShown', 'toHand', 'toDeckTop', 'toDeckBottom', 'toSideline'],
   ),
 )
 const position = ({ index }: Place): string => (index === 0 ? t('sheets.top') : String(index + 1))

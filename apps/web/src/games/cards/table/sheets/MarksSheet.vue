@@ -1,5 +1,14 @@
 <script setup lang="ts">
-import { BP_STEP, type Marks, MAX_BP_CHANGE, MAX_COUNTERS, MAX_NOTE_LENGTH, NO_MARKS } from '@playuniare/core/cards'
+import { X } from '@lucide/vue'
+import {
+  BP_MARKS,
+  BP_STEP,
+  type Marks,
+  MAX_BP_CHANGE,
+  MAX_COUNTERS,
+  MAX_NOTE_LENGTH,
+  NO_MARKS,
+} from '@playuniare/core/cards'
 import { computed, onBeforeUnmount, ref } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiSwitch from '@/components/UiSwitch.vue'
@@ -17,7 +26,6 @@ const { t } = useCardsText()
 const { send } = useTable()
 const { sheet } = useOverlays()
 
-const BP_KINDS = ['bpThisTurn', 'bpUntilNextTurn', 'bpLasting'] as const
 const marks = computed(() => place.card?.marks ?? NO_MARKS)
 const note = ref(marks.value.note)
 
@@ -38,7 +46,7 @@ onBeforeUnmount(() => note.value.trim() !== marks.value.note && change({ note: n
   <TableSheet size="sm" :title="cardNameOf(place)">
     <div class="flex flex-col gap-3">
       <NumberStepper
-        v-for="kind in BP_KINDS"
+        v-for="kind in BP_MARKS"
         :key="kind"
         :model-value="marks[kind]"
         :label="t(`marks.${kind}`)"
@@ -54,6 +62,22 @@ onBeforeUnmount(() => note.value.trim() !== marks.value.note && change({ note: n
         :min="0"
         :max="MAX_COUNTERS"
         @update:model-value="change({ counters: $event })"
+      />
+      <div v-if="marks.grants.length > 0" class="flex flex-wrap gap-1">
+        <UiButton
+          v-for="({ keyword, until }, index) in marks.grants"
+          :key="index"
+          size="sm"
+          :icon="X"
+          :aria-label="t('marks.takeBack', { keyword: t(`keywords.${keyword}`) })"
+          @click="change({ grants: marks.grants.toSpliced(index, 1) })"
+          >{{ t(`keywords.${keyword}`) }} · {{ t(`durations.${until}`) }}</UiButton
+        >
+      </div>
+      <UiSwitch
+        :model-value="marks.isUsed"
+        :label="t('marks.isUsed')"
+        @update:model-value="change({ isUsed: $event })"
       />
       <UiSwitch
         :model-value="marks.staysResting"

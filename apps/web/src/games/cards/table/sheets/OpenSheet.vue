@@ -2,13 +2,16 @@
 import { cardsBeneath, type Zone } from '@playuniare/core/cards'
 import { computed, watch } from 'vue'
 import UiMenu from '@/components/UiMenu.vue'
+import { isFieldPlace } from '../actions/use-card-moves'
 import ActionMenuItems from '../bar/ActionMenuItems.vue'
 import { type Place, placesIn } from '../layout/places'
 import { useCardsText } from '../locales/cards'
 import { useOverlays } from '../state/use-overlays'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
+import BoostSheet from './BoostSheet.vue'
 import CountSheet from './CountSheet.vue'
+import EffectSheet from './EffectSheet.vue'
 import HandLimitSheet from './HandLimitSheet.vue'
 import LifeSheet from './LifeSheet.vue'
 import LookSheet from './LookSheet.vue'
@@ -37,6 +40,17 @@ const stack = computed((): Place[] => {
   ]
 })
 
+// A sheet whose card or stack has gone is closed for good, so that an undo does not open it again.
+watch([subject, stack], () => {
+  const opened = sheet.value
+  if (
+    opened &&
+    'key' in opened &&
+    (opened.kind === 'stack' ? stack.value.length < 2 : !subject.value || !isFieldPlace(subject.value))
+  )
+    sheet.value = undefined
+})
+
 // A menu at a point has no button to give the focus back to, so the card that had it gets it.
 watch(menu, (opened, _, onClosed) => {
   const focused = document.activeElement
@@ -59,6 +73,7 @@ function zoneTitle({ seat, zone }: { seat: number; zone: Zone }): string {
       v-if="sheet.kind === 'zone'"
       :title="zoneTitle(sheet)"
       :places="placesIn(table, sheet.seat, sheet.zone)"
+      :draft="sheet.draft"
     />
     <PileSheet
       v-else-if="sheet.kind === 'stack' && stack.length > 1"
@@ -68,6 +83,8 @@ function zoneTitle({ seat, zone }: { seat: number; zone: Zone }): string {
     />
     <LifeSheet v-else-if="sheet.kind === 'life'" :seat="sheet.seat" />
     <MarksSheet v-else-if="sheet.kind === 'marks' && subject" :place="subject" />
+    <BoostSheet v-else-if="sheet.kind === 'boost' && subject" :place="subject" />
+    <EffectSheet v-else-if="sheet.kind === 'effect'" :draft="sheet.draft" />
     <CountSheet v-else-if="sheet.kind === 'count'" :purpose="sheet.purpose" />
     <LookSheet v-else-if="sheet.kind === 'look'" />
     <HandLimitSheet v-else-if="sheet.kind === 'hand-limit'" />

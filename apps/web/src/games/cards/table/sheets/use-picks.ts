@@ -1,5 +1,6 @@
-import { computed, type ComputedRef, ref } from 'vue'
+import { computed, type ComputedRef } from 'vue'
 import type { Place } from '../layout/places'
+import { useOverlays } from '../state/use-overlays'
 
 export interface Picks {
   /** In the order picked. A card that has left the sheet drops out. */
@@ -10,7 +11,7 @@ export interface Picks {
 }
 
 export function usePicks(places: () => Place[]): Picks {
-  const wanted = ref<string[]>([])
+  const { pickedKeys: wanted } = useOverlays()
   const picked = computed(() => wanted.value.flatMap((key) => places().filter((place) => place.key === key)))
   const keys = computed(() => picked.value.map(({ key }) => key))
   return {

@@ -7,11 +7,19 @@ import { useTable } from './use-table'
 
 export type CountPurpose = 'lookTop' | 'lookBottom' | 'revealTop' | 'drawMany' | 'topToSideline'
 
+/** An effect that is being put together, and has not been sent. */
+export interface EffectDraft {
+  sourceKey?: string
+  targetKeys: string[]
+}
+
 export type Sheet =
-  | { kind: 'zone'; seat: number; zone: Zone }
+  /** With a draft, the cards picked become its targets. */
+  | { kind: 'zone'; seat: number; zone: Zone; draft?: EffectDraft }
+  | { kind: 'effect'; draft: EffectDraft }
   | { kind: 'life'; seat: number }
   | { kind: 'stack'; key: string }
-  | { kind: 'marks'; key: string }
+  | { kind: 'marks' | 'boost'; key: string }
   | { kind: 'count'; purpose: CountPurpose }
   | { kind: 'look' | 'hand-limit' | 'open-hand' | 'odds' }
 
@@ -24,15 +32,23 @@ export interface Overlays {
   /** The card that fills the screen. */
   zoomed: ShallowRef<Face | undefined>
   isGuideOpen: Ref<boolean>
+  /** The keys picked in sheets, which outlast a sheet's closing. */
+  pickedKeys: Ref<string[]>
   preview(face: Face | undefined): void
 }
 
 /** What is open over the table. */
 export const [provideOverlays, useOverlays] = defineContext('overlays', (): Overlays => {
-  const { ownSide, nearSeat } = useTable()
+  const { table, ownSide, nearSeat, places } = useTable()
   const sheet = shallowRef<Sheet>()
   const previewed = shallowRef<Face>()
+  const pickedKeys = ref<string[]>([])
   watch(nearSeat, () => (sheet.value = undefined))
+  watch([nearSeat, () => table.value.turn?.number], () => (pickedKeys.value = []))
+  // A pick is spent once its card has moved.
+  watch(places, (now, before) => {
+    pickedKeys.value = pickedKeys.value.filter((key) => now.get(key)?.zone === before.get(key)?.zone)
+  })
   // A look is part of the game's state, so a reload in mid-look opens it again.
   watch(
     () => ownSide.value?.look?.kind,
@@ -48,6 +64,7 @@ export const [provideOverlays, useOverlays] = defineContext('overlays', (): Over
     previewed,
     zoomed: shallowRef(),
     isGuideOpen: ref(false),
+    pickedKeys,
     preview: (face) => (previewed.value = face ?? previewed.value),
   }
 })

@@ -5,7 +5,7 @@ import { useTable } from './use-table'
 
 /** A move that waits for the player to pick a card on the field. */
 export interface Aim {
-  kind: 'raid' | 'tuck' | 'attack'
+  kind: 'raid' | 'tuck' | 'attack' | 'effect'
   canHit(place: Place): boolean
   hit(place: Place): void
 }
@@ -48,6 +48,9 @@ export const [provideSelection, useSelection] = defineContext('selection', (): S
   // The selection's bar hides the turn and the prompts, so the selection is dropped when they change.
   const markedLifeCount = (): number => table.value.seats[nearSeat.value]?.markedLife.length ?? 0
   watch([nearSeat, () => table.value.turn?.number, () => table.value.attackCount], clear)
+  const lastAskId = (): number =>
+    table.value.effects.findLast(({ seat, ask }) => ask && seat !== nearSeat.value)?.effectId ?? 0
+  watch(lastAskId, (effectId, before) => effectId > before && clear())
   watch(markedLifeCount, (count) => count > 0 && clear())
   return {
     selected,
