@@ -57,7 +57,7 @@ for (const [language, size] of [
     await mina.press(either.cardHelp('guide.skip'))
     await mina.startTurn()
     await mina.tap(await mina.play('frontLine', 0))
-    await check(mina.action('raiseBp'))
+    await check(mina.action('boost'))
     await checkSheet('i')
     await checkSheet('z')
     await checkSheet('Shift+Slash')

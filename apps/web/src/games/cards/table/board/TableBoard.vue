@@ -4,7 +4,9 @@ import { usePress } from '@/platform/use-press'
 import CardFace from '../../faces/CardFace.vue'
 import { useDrag } from '../gestures/use-drag'
 import { useTaps } from '../gestures/use-taps'
+import { spotlightRect } from '../layout/geometry'
 import { knownFace } from '../layout/places'
+import { rectStyle } from '../layout/rect'
 import type { Area, Sprite } from '../layout/sprites'
 import { useCardsText } from '../locales/cards'
 import { useBoard } from '../state/use-board'
@@ -89,7 +91,8 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
       <DropHint v-if="draggedKeys.length > 0" :drag="drag" />
       <div
         v-if="spotlight && !hasPreview && !geometry.spare"
-        class="pointer-events-none absolute top-[4%] left-1/2 z-290 w-[min(44%,30dvh)] -translate-x-1/2 animate-pop-in shadow-lifted"
+        class="pointer-events-none absolute z-290 animate-pop-in shadow-lifted"
+        :style="rectStyle(spotlightRect(geometry))"
         aria-hidden="true"
       >
         <CardFace :card="spotlight" is-detailed />

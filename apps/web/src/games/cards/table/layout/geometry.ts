@@ -20,6 +20,7 @@ export interface Geometry {
 }
 
 const BAR_HEIGHT = 52
+const TURN_LABEL_WIDTH = 156
 const MIN_STRIP_HEIGHT = 48
 /** A lower board has no room for a player's two lines one above the other. */
 const LEAST_HEIGHT = { landscape: 500, portrait: 360 }
@@ -29,6 +30,14 @@ export function layoutTable(width: number, height: number, hasOpponent: boolean)
   const isLow = height < (isLandscape ? LEAST_HEIGHT.landscape : LEAST_HEIGHT.portrait)
   if (isLow) return flat(width, height, hasOpponent)
   return hasOpponent && isLandscape ? wide(width, height) : tall(width, height, hasOpponent)
+}
+
+/** Where a card is shown large for a moment: above the bar, or on a low board over the bar's left end, which has no button. */
+export function spotlightRect({ shape, bar }: Geometry): Rect {
+  const margin = 4
+  const width = shape === 'flat' ? TURN_LABEL_WIDTH : Math.min((bar.y - 2 * margin) * CARD_RATIO, bar.width / 2)
+  const x = shape === 'flat' ? bar.x : bar.x + (bar.width - width) / 2
+  return { x, y: margin, width, height: width / CARD_RATIO }
 }
 
 function wide(width: number, height: number): Geometry {

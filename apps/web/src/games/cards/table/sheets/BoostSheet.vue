@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { RotateCcw } from '@lucide/vue'
 import { BP_MARKS, type Duration, type Keyword, KEYWORDS, MAX_GRANTS, NO_MARKS } from '@playuniare/core/cards'
 import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
@@ -61,14 +60,13 @@ function grant(keyword: Keyword, until: Duration): void {
             v-for="amount in STANDING_AMOUNTS"
             :key="amount"
             size="sm"
-            class="gap-1! px-0!"
-            :icon="RotateCcw"
+            class="px-0! max-sm:text-xs"
             @click="boost(amount, until, false)"
             >{{ t('marks.standAnd', { amount: signed(amount) }) }}</UiButton
           >
         </div>
         <div class="grid grid-cols-6 gap-1">
-          <UiButton v-for="amount in amounts" :key="amount" size="sm" class="px-0!" @click="boost(amount, until)">{{
+          <UiButton v-for="amount in amounts" :key="amount" size="sm" class="px-0! max-sm:text-xs" @click="boost(amount, until)">{{
             signed(amount)
           }}</UiButton>
         </div>
@@ -77,7 +75,7 @@ function grant(keyword: Keyword, until: Duration): void {
             v-for="keyword in KEYWORDS"
             :key="keyword"
             size="sm"
-            class="grow px-2!"
+            class="grow px-2! max-sm:text-xs"
             :disabled="grants.length >= MAX_GRANTS"
             @click="grant(keyword, until)"
             >{{ t(`keywords.${keyword}`) }}</UiButton

@@ -55,7 +55,7 @@ const addTarget = action('addTarget', () => effects.aim(draft))
             v-for="amount in BP_AMOUNTS"
             :key="amount"
             size="sm"
-            class="px-0!"
+            class="px-0! max-sm:text-xs"
             @click="effects.use(draft, { kind: 'bp', amount })"
             >{{ signed(amount) }}</UiButton
           >
