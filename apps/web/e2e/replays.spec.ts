@@ -73,6 +73,21 @@ test('a replay is sought, opened by consent, saved, loaded elsewhere and taken o
     await chooseFromRoomMenu(student, en.room('menu.switchSeat', { name: 'Jun' }))
     await expect.poll(() => readHand(student, 1)).toEqual(rivalHand)
   }
+  await student.goBack()
+  await expect(button(student, en.records('replay.takeOver'))).toBeVisible()
+  await expect(handOf(student, 0)).toHaveCount(8)
+
+  // Jun sat second, so a practice game that seat wins is Jun's win.
+  await jun.getByRole('link', { name: en.room('result.replay') }).click()
+  await button(jun, en.records('replay.takeOver')).click()
+  await expect(jun).toHaveURL(/\/solo\//)
+  await expect.poll(() => readHand(jun, 1)).toEqual(junHand)
+  await chooseFromRoomMenu(jun, en.room('menu.switchSeat', { name: 'Mina' }))
+  await concede(jun)
+  await jun.goto('/games')
+  await expect(jun.getByRole('listitem').filter({ hasText: en.home('resume.solo') })).toContainText(
+    en.records('outcome.won'),
+  )
 })
 
 test('a damaged, newer or foreign file is refused with its cause', async ({ newPlayer }) => {

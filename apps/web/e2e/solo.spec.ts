@@ -66,6 +66,22 @@ test('one person sets up and plays both seats', async ({ newPlayer }) => {
   await chooseFromRoomMenu(page, en.room('menu.switchSeat', { name: en.room('solo.rival', { number: 2 }) }))
   await expect.poll(() => readHand(page, 1)).toHaveLength(7)
   expect(await readHand(page, 0)).toEqual([])
+
+  await button(page, en.cards('opening.keep')).click()
+  await expect(page.locator('[data-area="life"][data-seat="1"]')).toHaveAttribute('data-count', '7')
+  await button(page, en.cards('opening.keep')).click()
+  for (const seat of [0, 1]) await expect.poll(() => readHand(page, seat)).toHaveLength(7)
+})
+
+test('a new hand leaves no record of the old one', async ({ newPlayer }) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await startSolo(page)
+  const first = page.url()
+  await button(page, en.cards('opening.newHand')).click()
+  await expect(page).not.toHaveURL(first)
+  await expect.poll(() => readHand(page, 0)).toHaveLength(7)
+  await page.goto('/games')
+  await expect(page.getByRole('listitem').filter({ hasText: en.records('outcome.unfinished') })).toHaveCount(1)
 })
 
 test('a browser that refuses storage still plays, and is told that nothing is kept', async ({ newPlayer }) => {

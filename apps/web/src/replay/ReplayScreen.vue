@@ -23,7 +23,8 @@ const playback = usePlayback(() => loaded)
 usePlaybackKeys(playback)
 
 async function takeOver(): Promise<void> {
-  const code = await takeOverAsSolo({ game: loaded.game, screens: loaded.screens }, playback.frame())
+  const code = await takeOverAsSolo({ game: loaded.game, screens: loaded.screens }, playback.frame(), playback.seat)
+  playback.remember()
   if (code) await router.push(`/solo/${code}`)
 }
 </script>

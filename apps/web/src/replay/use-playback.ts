@@ -1,12 +1,14 @@
 import { type ReplayFrame, ReplayPlayer } from '@playuniare/client'
 import { useIntervalFn } from '@vueuse/core'
 import { computed, reactive, ref, watch } from 'vue'
+import { z } from 'zod'
 import { useKeys } from '@/platform/keys'
 import { provideRoomStore, type RoomSource } from '@/room/store'
 import type { LoadedReplay } from './load-replay'
 
 const STEP_MS = 900
 const SPEEDS = [1, 2, 4, 0.5]
+const momentSchema = z.object({ replayStep: z.int(), replaySeat: z.int() })
 
 export interface Playback {
   /** How many entries have been played. */
@@ -24,16 +26,22 @@ export interface Playback {
   togglePlaying(): void
   changeSpeed(): void
   frame(): ReplayFrame
+  /** Keeps this moment in the page's history entry, so that Back returns to it. */
+  remember(): void
 }
 
 /** Provides a room store, and plays a replay into it. Given another view of the same game, it stays at the same moment. */
 export function usePlayback(loaded: () => LoadedReplay): Playback {
   const store = provideRoomStore()
   const { replay, record } = loaded()
-  const step = ref(0)
+  const remembered = momentSchema.safeParse(history.state).data
+  const step = ref(Math.min(remembered?.replayStep ?? 0, replay.entries.length))
   const speed = ref(1)
   const seat = ref(
-    typeof replay.viewer === 'number' && replay.start.room.seats[replay.viewer] ? replay.viewer : (record?.seat ?? 0),
+    remembered?.replaySeat ??
+      (typeof replay.viewer === 'number' && replay.start.room.seats[replay.viewer]
+        ? replay.viewer
+        : (record?.seat ?? 0)),
   )
   const player = computed(() => {
     const opened = new ReplayPlayer(loaded().game, loaded().replay)
@@ -103,6 +111,7 @@ export function usePlayback(loaded: () => LoadedReplay): Playback {
     seekMarker,
     togglePlaying,
     changeSpeed: () => (speed.value = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length] ?? 1),
+    remember: () => history.replaceState({ ...history.state, replayStep: step.value, replaySeat: seat.value }, ''),
     frame: () => player.value.frameAt(step.value),
   })
 }

@@ -20,13 +20,20 @@ import type { LoadedGame } from './game-screens'
 import { useRoomText } from './locales/room'
 import { useHistory } from './log/history'
 
+export interface Restart {
+  /** Deals at once; otherwise the new room waits in its lobby. */
+  shouldStart: boolean
+  /** The old game leaves no record. */
+  isDiscarded?: boolean
+}
+
 /** What differs between a room on the server, one in this browser, and a replay. */
 export interface RoomSource extends LoadedGame {
   mode: 'online' | 'solo' | 'replay'
   /** Solo: every seat, since one person holds them all. */
   heldSeats?: Seat[]
   switchSeat?(seat: Seat): void
-  restart?(options: { shouldStart: boolean }): Promise<void>
+  restart?(how: Restart): Promise<void>
   /** Online: a spectator takes a free seat. */
   sit?(): void
   /** A replay's whole log, and how to show the moment after one of its entries. */

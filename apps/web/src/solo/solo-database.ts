@@ -6,6 +6,8 @@ export interface SoloRecord {
   code: string
   game: string
   names: string[]
+  /** The seat that counts as the player's own. Older records have none, and mean seat 0. */
+  ownSeat?: number
   status: RoomStatus
   result: GameResult | null
   seq: number
@@ -66,12 +68,14 @@ function progressOf(
   }
 }
 
-export async function addSoloRoom(first: RoomState): Promise<void> {
+export async function addSoloRoom(first: RoomState, ownSeat: number): Promise<void> {
   const { code, game, seats } = first.room
   const names = seats.map((holder) => holder?.name ?? '')
   const transaction = (await open()).transaction(ALL_STORES, 'readwrite')
   await Promise.all([
-    transaction.objectStore('rooms').add({ code, game, names, createdAt: Date.now(), ...progressOf(first, null) }),
+    transaction
+      .objectStore('rooms')
+      .add({ code, game, names, ownSeat, createdAt: Date.now(), ...progressOf(first, null) }),
     transaction.objectStore('snapshots').add({ ...first, code }),
     transaction.done,
   ])

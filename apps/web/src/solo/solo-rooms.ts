@@ -15,10 +15,13 @@ import { showToast } from '@/components/toasts'
 import { describeFailure } from '@/platform/locales/common'
 import type { Games, LoadedGame } from '@/room/game-screens'
 import { useRoomText } from '@/room/locales/room'
-import { addSoloRoom, findSoloRecord, setSoloRoomAside, soloStorage } from './solo-database'
+import type { Restart } from '@/room/store'
+import { addSoloRoom, findSoloRecord, removeSoloRoom, setSoloRoomAside, soloStorage } from './solo-database'
 
 export interface SoloRoom extends LoadedGame {
   code: string
+  /** Where its player sits first, and whose result the record tells. */
+  ownSeat: number
   storage: RoomStorage
 }
 
@@ -28,14 +31,14 @@ const newCode = (): string => randomText(random, CODE_LENGTH, ROOM_CODE_ALPHABET
 /** Rooms that the browser would not store. They last as long as the page. */
 const unsavedRooms = new Map<string, SoloRoom>()
 
-async function addRoom(loaded: LoadedGame, first: RoomState): Promise<SoloRoom> {
+async function addRoom(loaded: LoadedGame, first: RoomState, ownSeat = 0): Promise<SoloRoom> {
   const { code } = first.room
   try {
-    await addSoloRoom(first)
-    return { ...loaded, code, storage: soloStorage(code) }
+    await addSoloRoom(first, ownSeat)
+    return { ...loaded, code, ownSeat, storage: soloStorage(code) }
   } catch {
     showToast(useRoomText().t('solo.unsaved'), { tone: 'danger' })
-    const unsaved = { ...loaded, code, storage: memoryStorage(first) }
+    const unsaved = { ...loaded, code, ownSeat, storage: memoryStorage(first) }
     unsavedRooms.set(code, unsaved)
     return unsaved
   }
@@ -44,7 +47,9 @@ async function addRoom(loaded: LoadedGame, first: RoomState): Promise<SoloRoom> 
 export async function findSoloRoom(games: Games, code: string): Promise<SoloRoom | undefined> {
   if (unsavedRooms.has(code)) return unsavedRooms.get(code)
   const record = await findSoloRecord(code)
-  return record && { ...(await games.load(record.game)), code, storage: soloStorage(code) }
+  return (
+    record && { ...(await games.load(record.game)), code, ownSeat: record.ownSeat ?? 0, storage: soloStorage(code) }
+  )
 }
 
 /** Hosts a solo room in this page, with one client for each seat. */
@@ -105,7 +110,7 @@ export async function startSolo(loaded: LoadedGame, name: string, seatCount: num
 }
 
 /** Makes a new room with the same set-up. A game taken over from a replay starts again from that moment. */
-export async function restartSolo(old: SoloRoom, shouldStart: boolean): Promise<string> {
+export async function restartSolo(old: SoloRoom, { shouldStart, isDiscarded }: Restart): Promise<string> {
   const { game, storage } = old
   const [first, last] = await Promise.all([loadRoomState(game, storage, 0), loadRoomState(game, storage)])
   const code = newCode()
@@ -115,14 +120,18 @@ export async function restartSolo(old: SoloRoom, shouldStart: boolean): Promise<
     ...createSoloRoom(game, { code, names, options: last.room.options }),
     game: game.rematch(last.game, []),
   }
-  const room = await addRoom(old, isTakenOver ? { ...first, room: { ...first.room, code } } : lobby)
+  const room = await addRoom(old, isTakenOver ? { ...first, room: { ...first.room, code } } : lobby, old.ownSeat)
   await prepare(room, () => (shouldStart && !isTakenOver ? [ready] : []))
-  if (!unsavedRooms.delete(old.code)) await setSoloRoomAside(old.code)
+  if (!unsavedRooms.delete(old.code)) await (isDiscarded ? removeSoloRoom : setSoloRoomAside)(old.code)
   return code
 }
 
 /** Makes a solo room that goes on from a moment of a replay. */
-export async function takeOverAsSolo(loaded: LoadedGame, frame: ReplayFrame): Promise<string | undefined> {
+export async function takeOverAsSolo(
+  loaded: LoadedGame,
+  frame: ReplayFrame,
+  seat: number,
+): Promise<string | undefined> {
   const first = takeOver(loaded.game, frame, newCode(), random)
-  return first && (await addRoom(loaded, first)).code
+  return first && (await addRoom(loaded, first, seat)).code
 }

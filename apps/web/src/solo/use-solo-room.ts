@@ -3,7 +3,7 @@ import { onUnmounted, type Ref, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { reportFault } from '@/components/faults'
 import { useGames } from '@/room/game-screens'
-import { provideRoomStore } from '@/room/store'
+import { provideRoomStore, type Restart } from '@/room/store'
 import { otherTabs } from './solo-database'
 import { findSoloRoom, hostSoloRoom, restartSolo, type SoloRoom } from './solo-rooms'
 
@@ -19,11 +19,11 @@ export function useSoloRoom(code: () => string): {
   let openCount = 0
   let isRestarting = false
 
-  async function restart({ shouldStart }: { shouldStart: boolean }): Promise<void> {
+  async function restart(how: Restart): Promise<void> {
     if (!hosted || isRestarting) return
     isRestarting = true
     try {
-      await router.replace(`/solo/${await restartSolo(hosted.room, shouldStart)}`)
+      await router.replace(`/solo/${await restartSolo(hosted.room, how)}`)
     } catch (error) {
       isRestarting = false
       throw error
@@ -48,7 +48,7 @@ export function useSoloRoom(code: () => string): {
     hosted = next
     isRestarting = false
     failure.value = next ? undefined : 'missing'
-    show(previous?.room.code === code() ? (store.seat ?? 0) : 0)
+    show(previous?.room.code === code() ? (store.seat ?? 0) : (next?.room.ownSeat ?? 0))
     await previous?.close()
   }
 
@@ -60,7 +60,7 @@ export function useSoloRoom(code: () => string): {
   }
 
   watch(code, openOrFail, { immediate: true })
-  // With a move in flight there is no need: its write meets the fence, and the host reloads.
+  // With a move in flight there is no need: storage refuses its write, and the host reloads.
   useEventListener(otherTabs, 'message', ({ data }: MessageEvent) => {
     if (data === code() && store.pending.length === 0) openOrFail()
   })

@@ -42,7 +42,7 @@ export function onlineRow(record: GameRecord): GameRow {
   }
 }
 
-export function soloRow({ code, game, createdAt: at, result }: SoloRecord): GameRow {
+export function soloRow({ code, game, createdAt: at, result, ownSeat = 0 }: SoloRecord): GameRow {
   const title = useHomeText().t('resume.solo')
   const resumePath = result ? undefined : `/solo/${code}`
   return {
@@ -51,7 +51,7 @@ export function soloRow({ code, game, createdAt: at, result }: SoloRecord): Game
     game,
     title,
     at,
-    outcome: outcomeOf(result, 0),
+    outcome: outcomeOf(result, ownSeat),
     result,
     replayPath: replayPathOf({ code, isSolo: true }),
     resumePath,

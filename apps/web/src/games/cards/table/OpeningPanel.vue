@@ -23,6 +23,12 @@ const firstPlayerNews = computed(() => {
   return first && t(first.hasSettledHand ? 'opening.firstHasDecided' : 'opening.mayWait')
 })
 const isBusy = computed(() => store.pending.length > 0)
+
+function settle(type: 'hand-kept' | 'hand-mulliganed'): void {
+  void send({ type })
+  // One person who plays both seats has nobody to hide a hand from.
+  if (store.heldSeats.length > 1) void send({ type: 'hand-shown', isShown: true })
+}
 </script>
 
 <template>
@@ -58,11 +64,19 @@ const isBusy = computed(() => store.pending.length > 0)
           :places="placesIn(table, nearSeat, 'hand')"
           @card-picked="zoomed = knownFace($event.card)"
         />
-        <div class="flex gap-3">
-          <UiButton size="lg" :disabled="isBusy" @click="send({ type: 'hand-mulliganed' })">{{
+        <div class="flex flex-wrap justify-center gap-3 max-sm:gap-2">
+          <UiButton
+            v-if="store.mode === 'solo'"
+            size="lg"
+            variant="ghost"
+            class="px-3!"
+            @click="store.source?.restart?.({ shouldStart: true, isDiscarded: true })"
+            >{{ t('opening.newHand') }}</UiButton
+          >
+          <UiButton size="lg" :disabled="isBusy" @click="settle('hand-mulliganed')">{{
             t('opening.mulligan')
           }}</UiButton>
-          <UiButton size="lg" variant="primary" :disabled="isBusy" @click="send({ type: 'hand-kept' })">{{
+          <UiButton size="lg" variant="primary" :disabled="isBusy" @click="settle('hand-kept')">{{
             t('opening.keep')
           }}</UiButton>
         </div>
