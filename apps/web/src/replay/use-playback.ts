@@ -8,7 +8,6 @@ import type { LoadedReplay } from './load-replay'
 
 const STEP_MS = 900
 const SPEEDS = [1, 2, 4, 0.5]
-const momentSchema = z.object({ replayStep: z.int(), replaySeat: z.int() })
 
 export interface Playback {
   /** How many entries have been played. */
@@ -34,6 +33,8 @@ export interface Playback {
 export function usePlayback(loaded: () => LoadedReplay): Playback {
   const store = provideRoomStore()
   const { replay, record } = loaded()
+  const replayCode = replay.start.room.code
+  const momentSchema = z.object({ replayCode: z.literal(replayCode), replayStep: z.int(), replaySeat: z.int() })
   const remembered = momentSchema.safeParse(history.state).data
   const step = ref(Math.min(remembered?.replayStep ?? 0, replay.entries.length))
   const speed = ref(1)
@@ -111,7 +112,8 @@ export function usePlayback(loaded: () => LoadedReplay): Playback {
     seekMarker,
     togglePlaying,
     changeSpeed: () => (speed.value = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length] ?? 1),
-    remember: () => history.replaceState({ ...history.state, replayStep: step.value, replaySeat: seat.value }, ''),
+    remember: () =>
+      history.replaceState({ ...history.state, replayCode, replayStep: step.value, replaySeat: seat.value }, ''),
     frame: () => player.value.frameAt(step.value),
   })
 }
