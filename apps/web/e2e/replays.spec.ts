@@ -81,8 +81,8 @@ test('a replay is sought, opened by consent, saved, loaded elsewhere and taken o
   await jun.getByRole('link', { name: en.room('result.replay') }).click()
   await button(jun, en.records('replay.takeOver')).click()
   await expect(jun).toHaveURL(/\/solo\//)
-  await expect.poll(() => readHand(jun, 1)).toEqual(junHand)
-  await chooseFromRoomMenu(jun, en.room('menu.switchSeat', { name: 'Mina' }))
+  // The table turns to Mina's seat, which has the first choice to make.
+  await expect.poll(() => readHand(jun, 0)).toHaveLength(7)
   await concede(jun)
   await jun.goto('/games')
   await expect(jun.getByRole('listitem').filter({ hasText: en.home('resume.solo') })).toContainText(

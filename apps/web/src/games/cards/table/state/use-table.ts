@@ -53,9 +53,10 @@ export const [provideTable, useTable] = defineContext('card table', (): TableSta
 export function useSeatFollowing(): void {
   const store = useRoomStore()
   const { table, nearSeat } = useTable()
+  const dueSeats = computed(() => (table.value.turn ? [table.value.turn.seat] : cardsGame.status(table.value).awaited))
   watch(
-    () => table.value.turn?.seat ?? cardsGame.status(table.value).awaited[0],
-    (seat) => {
+    [() => dueSeats.value[0], () => dueSeats.value.length],
+    ([seat]) => {
       if (seat !== undefined && seat !== nearSeat.value && store.heldSeats.includes(seat)) store.switchSeat(seat)
     },
     { immediate: true },
