@@ -10,7 +10,7 @@ import { anyScript, DEFAULT_LENGTH, lengthOf, playScript, playStep, readyingComm
 import { anySiege, besiege } from './siege'
 
 const DEFAULT_SEED = 2026
-const SEED = Number(process.env.LAWS_SEED ?? DEFAULT_SEED)
+const SEED = Number(process.env.SEED ?? DEFAULT_SEED)
 /** Shrinking stops before the test's own time is up, so that the smallest failure so far is still printed. */
 const SHRINKING_LIMIT_MS = 110_000
 /** For each number of players. */
@@ -97,7 +97,7 @@ export function describeLaws(game: AnyGame, subject: Subject) {
     return room.stored()
   }
 
-  describe(`the laws of ${game.id}, with LAWS_SEED=${SEED}`, () => {
+  describe(`the laws of ${game.id}, with SEED=${SEED}`, () => {
     it('a view folded from redacted events equals the view of the state', async () => {
       const accepted = new Set()
       async function play(table, step) {

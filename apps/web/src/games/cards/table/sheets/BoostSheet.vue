@@ -66,9 +66,14 @@ function grant(keyword: Keyword, until: Duration): void {
           >
         </div>
         <div class="grid grid-cols-6 gap-1">
-          <UiButton v-for="amount in amounts" :key="amount" size="sm" class="px-0! max-sm:text-xs" @click="boost(amount, until)">{{
-            signed(amount)
-          }}</UiButton>
+          <UiButton
+            v-for="amount in amounts"
+            :key="amount"
+            size="sm"
+            class="px-0! max-sm:text-xs"
+            @click="boost(amount, until)"
+            >{{ signed(amount) }}</UiButton
+          >
         </div>
         <div class="flex flex-wrap gap-1">
           <UiButton
