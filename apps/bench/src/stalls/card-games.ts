@@ -1,5 +1,12 @@
 import { setMaxListeners } from 'node:events'
-import { cardsIn, isTable, lookedAt, type ReadonlySide, type TableCommandInput } from '@playuniare/core/cards'
+import {
+  cardsIn,
+  isTable,
+  lookedAt,
+  MAX_EFFECT_TARGETS,
+  type ReadonlySide,
+  type TableCommandInput,
+} from '@playuniare/core/cards'
 import {
   COMMAND_BURST,
   type Credentials,
@@ -108,7 +115,13 @@ async function playEveryCommand([line, opponent]: Table['lines']): Promise<void>
     { type: 'attack-declared', instanceId },
   )
   await opponent.send({ type: 'attack-answered', attackId: 1, blockerId: null })
+  const targetIds = rest.slice(0, MAX_EFFECT_TARGETS)
+  await opponent.send({ type: 'effect-used', targetIds, ask: { kind: 'deckBottom' } })
   await play(
+    { type: 'stack-reordered', instanceId, instanceIds: rest.toReversed() },
+    { type: 'effect-used', instanceId, targetIds },
+    { type: 'effect-cleared', effectId: 2 },
+    { type: 'effect-answered', effectId: 1, isAccepted: true },
     { type: 'attack-cleared', attackId: 1 },
     { type: 'card-flipped', from: { zone: 'life', index: 0 }, isFaceUp: true },
     { type: 'card-moved', instanceId, zone: 'sideline' },
