@@ -45,4 +45,26 @@ describe('an undo', () => {
     expect(ann.view.seats[0].zones.frontLine).toMatchObject([{ isTapped: false }])
     expect(idsIn(bob, 'hand')).toEqual([...rest, first])
   })
+
+  it('of an answer brings back a request for a card of a shown hand, which can be accepted again', async () => {
+    const { ann, bob } = await playingTable()
+    await bob.send({ type: 'hand-shown', isShown: true })
+    const [targetId] = idsIn(bob, 'hand')
+    await ann.send({ type: 'effect-used', targetIds: [targetId], ask: { kind: 'sideline' } })
+    await bob.send({ type: 'effect-answered', effectId: 1, isAccepted: true })
+    await bob.send({ type: 'undo-requested' })
+    expect(idsIn(bob, 'sideline')).toEqual([])
+    await bob.send({ type: 'effect-answered', effectId: 1, isAccepted: true })
+    expect(idsIn(bob, 'sideline')).toEqual([targetId])
+  })
+
+  it('of a random discard needs consent, even from a shown hand', async () => {
+    const { ann, bob } = await playingTable()
+    await bob.send({ type: 'hand-shown', isShown: true })
+    await ann.send({ type: 'effect-used', ask: { kind: 'randomDiscard' } })
+    await bob.send({ type: 'effect-answered', effectId: 1, isAccepted: true })
+    await bob.send({ type: 'undo-requested' })
+    expect(idsIn(bob, 'sideline')).toHaveLength(1)
+    expect(ann.room.requests).toMatchObject([{ kind: 'undo' }])
+  })
 })

@@ -2,7 +2,7 @@ import type { UndoPolicy } from '../engine/game'
 import type { Random } from '../engine/random'
 import { newInstanceId } from './card'
 import type { TableEvent } from './events'
-import { hasNewReader, NOBODY } from './readers'
+import { EVERYONE, hasNewReader, NOBODY } from './readers'
 import {
   cardsIn,
   copyGuests,
@@ -24,6 +24,9 @@ export function undoPolicy(event: TableEvent): UndoPolicy {
       return event.isFaceUp ? 'consent' : 'free'
     case 'hand-shown':
       return event.isShown ? 'consent' : 'free'
+    case 'effect-closed':
+      // Even in a shown hand, where nothing new is seen, chance is not to be tried twice.
+      return event.outcome === 'accepted' && event.effect.ask?.kind === 'randomDiscard' ? 'consent' : 'free'
     case 'card-read':
     case 'look-started':
     case 'deck-shuffled':
@@ -52,11 +55,13 @@ function keepHandOrder(earlier: Side, current: ReadonlySide): void {
 
 /**
  * A card that comes back into hiding must not keep the id under which it was seen. One that has not stirred keeps
- * its id, so that its owner's waiting move, or their picks in a look, still name it.
+ * its id, so that its owner's waiting move, or their picks in a look, still name it. So does one that everyone can
+ * see, at which a request may point.
  */
 function renewHiddenIds(earlier: Side, current: ReadonlySide, random: Random): void {
   const { hand, deck, life } = earlier.zones
   for (const card of cardsIn([...hand, ...deck, ...life])) {
+    if (card.readers === EVERYONE) continue
     const now = findCard(current, card.instanceId)
     if (now?.zone !== card.zone || now.readers !== card.readers) card.instanceId = newInstanceId(random)
   }
