@@ -19,7 +19,7 @@ export interface Effects {
   aim(draft: EffectDraft): void
   /** What can be asked of the opponent's cards among the targets: to move them or rest them. */
   asksFor(draft: EffectDraft): Action[]
-  /** Those targets, if all are on the field, where BP can change. */
+  /** Whether those targets are all on the field, where BP can change. */
   canChangeBp(draft: EffectDraft): boolean
   randomDiscard(draft: EffectDraft): Action | false
 }
@@ -35,7 +35,7 @@ const MOVES: { id: ActionId; ask: Ask; zone?: Zone }[] = [
 /** Declaring an effect, aiming it, and asking the opponent to carry it out. */
 export function useEffects(): Effects {
   const { table, places, nearSeat, isOwn, send } = useTable()
-  const { sheet } = useOverlays()
+  const { sheet, pickedKeys } = useOverlays()
   const selection = useSelection()
 
   function isInSight({ seat, key }: Place): boolean {
@@ -45,6 +45,8 @@ export function useEffects(): Effects {
 
   function use({ sourceKey, targetKeys }: EffectDraft, ask?: Ask): void {
     void send({ type: 'effect-used', instanceId: sourceKey, targetIds: targetKeys, ask })
+    // A target may stay in its pile, where it must not be found picked for the next effect.
+    pickedKeys.value = pickedKeys.value.filter((key) => !targetKeys.includes(key))
     sheet.value = undefined
     selection.clear()
   }

@@ -36,7 +36,9 @@ export function usePrompt(): ComputedRef<Prompt | undefined> {
   }
 
   function describeEffect({ seat, source, targets, ask }: ReadonlyEffect): string {
-    const named = targets.filter((target) => !ask || target.seat !== seat).map(({ instanceId }) => nameOf(instanceId))
+    const named = targets
+      .filter((target) => places.value.get(target.instanceId)?.zone === target.zone && (!ask || target.seat !== seat))
+      .map(({ instanceId }) => nameOf(instanceId))
     const card = source ? shortNameOf(source.cardNumber) : seatName(seat)
     if (!ask) return t('prompts.aimed', { card, target: named.join(', ') })
     return t('prompts.asked', { ask: describeAsk(ask), target: named.join(', ') || seatName(opponentOf(seat)), card })

@@ -135,7 +135,7 @@ export const cardsEnglish = {
     bpLasting: 'BP until removed',
     counters: 'Counters',
     staysResting: 'Stays resting once',
-    standsAgain: 'Stands as usual',
+    standsAgain: 'No longer locked',
     standAnd: 'Stand {amount}',
     isUsed: 'Effect used this turn',
     isUnused: 'Effect not used',

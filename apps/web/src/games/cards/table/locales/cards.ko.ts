@@ -130,7 +130,7 @@ export const cardsKorean = {
     bpLasting: '지속 BP',
     counters: '카운터',
     staysResting: '다음 1회 액티브되지 않음',
-    standsAgain: '평소대로 액티브',
+    standsAgain: '잠금 해제',
     standAnd: '액티브 {amount}',
     isUsed: '이번 턴 효과 사용함',
     isUnused: '효과 사용 표시 지움',

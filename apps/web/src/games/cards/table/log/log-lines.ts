@@ -78,7 +78,8 @@ function groupRuns(events: TableEvent[]): [TableEvent, ...TableEvent[]][] {
 function describeMarks(marks: Partial<Marks>): string[] {
   const { t } = useCardsText()
   const { counters, note, staysResting, grants, isUsed } = marks
-  if (isEqual(marks, NO_MARKS)) return [t('marks.cleared')]
+  // In an older game, "Clear all" named neither of these two.
+  if (isEqual({ grants: [], isUsed: false, ...marks }, NO_MARKS)) return [t('marks.cleared')]
   const bp = Object.values(BP_MARKS).flatMap((kind) => {
     const change = marks[kind]
     return change === undefined ? [] : `${t(`marks.${kind}`)} ${signed(change)}`
