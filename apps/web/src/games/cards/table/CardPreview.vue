@@ -5,17 +5,19 @@ import CardText from '../faces/CardText.vue'
 import { useCardsText } from './locales/cards'
 import { useOverlays } from './state/use-overlays'
 
-/** `hasText`: there is room under the card for its text. */
+/** `hasText`: a pictured card has its text under it, and gives up room for that. */
 defineProps<{ hasText?: boolean }>()
 const { t } = useCardsText()
 const { previewed } = useOverlays()
 </script>
 
 <template>
-  <div data-preview class="aspect-63/88">
+  <div data-preview class="group aspect-63/88 has-data-card-text:aspect-auto has-data-card-text:max-w-none">
     <template v-if="previewed">
-      <CardFace :card="previewed" is-detailed />
-      <CardText v-if="hasText" :card="previewed" class="mt-2 h-32" />
+      <div class="mx-auto max-w-full group-has-data-card-text:w-[23dvh]">
+        <CardFace :card="previewed" is-detailed />
+      </div>
+      <CardText v-if="hasText" :card="previewed" class="mt-2 h-[min(12rem,20dvh)]" />
     </template>
     <p
       v-else

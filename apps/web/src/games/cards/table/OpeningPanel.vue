@@ -60,7 +60,7 @@ function settle(type: 'hand-kept' | 'hand-mulliganed'): void {
       </div>
       <template v-else>
         <CardGrid
-          class="min-h-0 [--grid-card:4.6rem] sm:max-w-[40rem] sm:[--grid-card:min(9rem,18dvh)] short:max-w-none short:[--grid-card:min(5.5rem,10vw)]"
+          class="min-h-0 [--grid-card:min(4.6rem,18.5vw)] sm:max-w-[40rem] sm:[--grid-card:min(9rem,18dvh)] short:max-w-none short:[--grid-card:min(5.5rem,10vw)]"
           :places="placesIn(table, nearSeat, 'hand')"
           @card-picked="zoomed = knownFace($event.card)"
         />

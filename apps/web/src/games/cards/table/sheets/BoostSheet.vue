@@ -45,8 +45,8 @@ function grant(keyword: Keyword, until: Duration): void {
 </script>
 
 <template>
-  <TableSheet size="md" :title="cardNameOf(place)">
-    <div class="grid gap-4">
+  <TableSheet size="lg" :title="cardNameOf(place)">
+    <div class="grid items-start gap-4 md:grid-cols-2">
       <div
         v-for="{ until, amounts } in ROWS"
         :key="until"
@@ -80,7 +80,7 @@ function grant(keyword: Keyword, until: Duration): void {
             v-for="keyword in KEYWORDS"
             :key="keyword"
             size="sm"
-            class="grow px-2! max-sm:text-xs"
+            class="min-w-fit! grow basis-1/5 px-2! max-sm:text-xs"
             :disabled="grants.length >= MAX_GRANTS"
             @click="grant(keyword, until)"
             >{{ t(`keywords.${keyword}`) }}</UiButton

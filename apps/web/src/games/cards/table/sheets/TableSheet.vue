@@ -37,7 +37,7 @@ useEventListener('keydown', (event) => {
     <slot v-if="size" />
     <div
       v-else
-      class="flex min-h-0 gap-5 px-4 pb-4 [--grid-card:5rem] sm:px-5 sm:[--grid-card:8.75rem] short:[--grid-card:5rem]"
+      class="flex min-h-0 gap-5 overflow-clip px-4 pb-4 [--grid-card:5rem] sm:px-5 sm:[--grid-card:8.75rem] short:[--grid-card:5rem]"
     >
       <div class="min-w-0 flex-1 content-center-safe overflow-y-auto overscroll-contain pt-2"><slot /></div>
       <CardPreview class="hidden w-[min(20rem,40dvh)] shrink-0 self-start lg:block short:hidden" has-text />

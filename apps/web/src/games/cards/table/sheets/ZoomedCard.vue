@@ -28,8 +28,8 @@ const catalog = useCatalogStore()
         >
           <CardFace :card="face" is-detailed />
         </div>
-        <CardText :card="face" class="z-1 max-h-full min-h-0 w-full max-w-sm" />
         <DialogClose :aria-label="t('close')" class="absolute inset-0 outline-none" />
+        <CardText :card="face" class="z-1 max-h-full min-h-0 w-full max-w-sm" />
       </DialogContent>
     </DialogPortal>
   </DialogRoot>
