@@ -1,24 +1,15 @@
-import {
-  BP_MARKS,
-  type EventOf,
-  type Face,
-  isLine,
-  isTableEvent,
-  type Marks,
-  NO_MARKS,
-  type TableEvent,
-} from '@playuniare/core/cards'
+import { type EventOf, type Face, isLine, isTableEvent, type TableEvent } from '@playuniare/core/cards'
 import type { HistoryEntry } from '@playuniare/core/protocol'
-import { isEqual } from 'es-toolkit'
 import { computed } from 'vue'
 import { defineContext } from '@/platform/context'
 import { keepIfEqual } from '@/platform/keep-if-equal'
 import type { LogLine as RoomLogLine } from '@/room/log/log-line'
 import { useRoomStore } from '@/room/store'
-import { describeAsk, keywordsOf, shortNameOf, signed } from '../board/describe-place'
+import { describeAsk, shortNameOf } from '../board/describe-place'
 import { knownFace } from '../layout/places'
 import { useCardLogText } from '../locales/card-log'
 import { useCardsText } from '../locales/cards'
+import { changedCardOf, describeChanges, withChangesJoined } from './card-changes'
 import { useSeenFaces } from './seen-faces'
 
 export interface LogLine extends RoomLogLine {
@@ -65,78 +56,12 @@ function groupRuns(events: TableEvent[]): [TableEvent, ...TableEvent[]][] {
   const runs: [TableEvent, ...TableEvent[]][] = []
   for (const event of events) {
     const run = runs.at(-1)
-    const isSameCard = run?.every(
-      (other) => isCardChange(other) && isCardChange(event) && other.instanceId === event.instanceId,
-    )
+    const isSameCard = run && changedCardOf([...run, event]) !== undefined
     const isSameMove = runKey(event) !== undefined && run?.every((other) => runKey(other) === runKey(event))
     if (run && (isSameCard || isSameMove)) run.push(event)
     else runs.push([event])
   }
   return runs
-}
-
-function describeMarks(marks: Partial<Marks>): string[] {
-  const { t } = useCardsText()
-  const { counters, note, staysResting, grants, isUsed } = marks
-  // In an older game, "Clear all" named neither of these two.
-  if (isEqual({ grants: [], isUsed: false, ...marks }, NO_MARKS)) return [t('marks.cleared')]
-  const bp = Object.values(BP_MARKS).flatMap((kind) => {
-    const change = marks[kind]
-    return change === undefined ? [] : `${t(`marks.${kind}`)} ${signed(change)}`
-  })
-  const others = [
-    grants !== undefined && (keywordsOf(grants).join(', ') || t('marks.noKeywords')),
-    isUsed !== undefined && t(isUsed ? 'marks.isUsed' : 'marks.isUnused'),
-    counters !== undefined && t('card.counters', { count: counters }),
-    note !== undefined && `${t('marks.note')} “${note}”`,
-    staysResting !== undefined && t(staysResting ? 'marks.staysResting' : 'marks.standsAgain'),
-  ]
-  return [...bp, ...others.filter((text) => text !== false)]
-}
-
-type CardChange = EventOf<'card-annotated' | 'card-tapped'>
-
-const isCardChange = (event: TableEvent): event is CardChange =>
-  event.type === 'card-annotated' || event.type === 'card-tapped'
-
-/** Where several changes leave one card, in a few words. */
-function describeChanges(changes: CardChange[]): string {
-  const tap = changes.findLast((event) => event.type === 'card-tapped')
-  const marks = changes.reduce<Partial<Marks>>(
-    (all, event) => ('marks' in event ? { ...all, ...event.marks } : all),
-    {},
-  )
-  const tapped = tap ? [useCardsText().t(tap.isTapped ? 'card.resting' : 'card.standing')] : []
-  return [...tapped, ...describeMarks(marks)].join(', ')
-}
-
-/** The id of the one card that an entry changes, if it does nothing else. */
-function changedCardOf(entry: HistoryEntry): string | undefined {
-  const ids = new Set(
-    entry.events.map((event) => (isTableEvent(event) && isCardChange(event) ? event.instanceId : undefined)),
-  )
-  return ids.size === 1 ? [...ids][0] : undefined
-}
-
-/**
- * Changes to one card in a row are told by the last of their entries, which takes on the others' events.
- * `entryAt` gives the log's other entries, but none that is to keep a line of its own.
- */
-export function withChangesJoined(
-  entry: HistoryEntry,
-  entryAt: (seq: number) => HistoryEntry | undefined,
-): HistoryEntry {
-  const instanceId = changedCardOf(entry)
-  const sameCardAt = (seq: number): HistoryEntry | undefined => {
-    const other = entryAt(seq)
-    return other && changedCardOf(other) === instanceId ? other : undefined
-  }
-  if (instanceId === undefined || !sameCardAt(entry.seq)) return entry
-  if (sameCardAt(entry.seq + 1)) return { ...entry, events: [] }
-  const events = [...entry.events]
-  for (let earlier = sameCardAt(entry.seq - 1); earlier; earlier = sameCardAt(earlier.seq - 1))
-    events.unshift(...earlier.events)
-  return { ...entry, events }
 }
 
 /** Words an entry from its own redacted events, so a line can never say more than its viewer was shown. */
@@ -200,12 +125,9 @@ function lineOf(run: [TableEvent, ...TableEvent[]], all: TableEvent[], names: Lo
     about([names.faceOf(instanceId)], word)
   const nameOf = (instanceId: string | undefined): string => listCards([names.faceOf(instanceId ?? '')], names)
 
-  const isOneCardChanged = run.every(
-    (other) => isCardChange(other) && isCardChange(event) && other.instanceId === event.instanceId,
-  )
-  if (isCardChange(event) && isOneCardChanged && (run.length > 1 || event.type === 'card-annotated')) {
-    const marks = describeChanges(run.filter(isCardChange))
-    return aboutCard(event.instanceId, (values) => parts('annotated', { ...values, marks }))
+  const changedId = changedCardOf(run)
+  if (changedId !== undefined && (run.length > 1 || event.type === 'card-annotated')) {
+    return aboutCard(changedId, (values) => parts('annotated', { ...values, marks: describeChanges(run) }))
   }
 
   switch (event.type) {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { withChangesJoined } from './log-lines'
+import { withChangesJoined } from './card-changes'
 
 const boost = (instanceId, bpThisTurn) => ({ type: 'card-annotated', seat: 0, instanceId, marks: { bpThisTurn } })
 const stand = (instanceId) => ({ type: 'card-tapped', seat: 0, instanceId, isTapped: false })
