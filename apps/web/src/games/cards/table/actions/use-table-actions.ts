@@ -1,17 +1,34 @@
-import { HAND_LIMIT, opponentOf, PHASES, type ReadonlySide } from '@playuniare/core/cards'
+import {
+  HAND_LIMIT,
+  opponentOf,
+  PHASES,
+  type ReadonlyEffect,
+  type ReadonlySide,
+  type ReadonlyTable,
+} from '@playuniare/core/cards'
 import { computed, type ComputedRef } from 'vue'
 import { askToConfirm } from '@/components/confirmation'
 import { useRoomStore } from '@/room/store'
 import { useCardsText } from '../locales/cards'
 import { useOverlays } from '../state/use-overlays'
 import { useSelection } from '../state/use-selection'
-import { useTable } from '../state/use-table'
+import { type TableState, useTable } from '../state/use-table'
 import { type Action, action, offered } from './action'
 import { useZoneActions } from './use-zone-actions'
 
+/** The effect that the bar speaks of: the oldest request to this seat, else the latest request, else the latest arrow. */
+export function foremostEffect(
+  { effects }: ReadonlyTable,
+  isOwn: TableState['isOwn'],
+): { effect: ReadonlyEffect; isAsked: boolean } | undefined {
+  const asked = effects.find(({ seat, ask }) => ask && isOwn({ seat: opponentOf(seat) }))
+  const effect = asked ?? effects.findLast(({ ask }) => ask) ?? effects.findLast(({ targets }) => targets.length > 0)
+  return effect && { effect, isAsked: effect === asked }
+}
+
 /** What the state of the game calls for right now: upkeep, answers to an attack, a look left open. */
 export function useTurnActions(): ComputedRef<Action[]> {
-  const { table, nearSeat, ownSide, send } = useTable()
+  const { table, nearSeat, ownSide, isOwn, send } = useTable()
   const { sheet } = useOverlays()
   const selection = useSelection()
 
@@ -62,24 +79,13 @@ export function useTurnActions(): ComputedRef<Action[]> {
     )
   }
 
-  /** The oldest request to this player comes first; else their own latest effect can be taken back or put away. */
   function effects(): Action[] {
-    const all = table.value.effects
-    const asked = all.find(({ seat, ask }) => ask && seat !== nearSeat.value)
-    const answer = (effectId: number, isAccepted: boolean): unknown =>
-      send({ type: 'effect-answered', effectId, isAccepted })
-    if (asked)
-      return [
-        action('acceptAsk', () => answer(asked.effectId, true)),
-        action('declineAsk', () => answer(asked.effectId, false)),
-      ]
-    const latest = all.findLast(({ ask }) => ask) ?? all.findLast(({ targets }) => targets.length > 0)
-    if (!latest) return []
-    return [
-      action(latest.ask ? 'withdrawAsk' : 'clearEffect', () =>
-        send({ type: 'effect-cleared', effectId: latest.effectId }),
-      ),
-    ]
+    const foremost = foremostEffect(table.value, isOwn)
+    if (!foremost) return []
+    const { effectId, ask } = foremost.effect
+    const answer = (isAccepted: boolean): unknown => send({ type: 'effect-answered', effectId, isAccepted })
+    if (foremost.isAsked) return [action('acceptAsk', () => answer(true)), action('declineAsk', () => answer(false))]
+    return [action(ask ? 'withdrawAsk' : 'clearEffect', () => send({ type: 'effect-cleared', effectId }))]
   }
 
   return computed(() => {

@@ -5,7 +5,7 @@ import { useRoomStore } from '@/room/store'
 import { useCatalogStore } from '../../faces/catalog'
 import { type Action, action, pickActions } from '../actions/action'
 import type { ActionId } from '../actions/action-looks'
-import { useTurnActions } from '../actions/use-table-actions'
+import { foremostEffect, useTurnActions } from '../actions/use-table-actions'
 import { describeAsk, shortNameOf } from '../board/describe-place'
 import { bpOf } from '../board/sums'
 import { useCardsText } from '../locales/cards'
@@ -44,17 +44,18 @@ export function usePrompt(): ComputedRef<Prompt | undefined> {
     return t('prompts.asked', { ask: describeAsk(ask), target: named.join(', ') || seatName(opponentOf(seat)), card })
   }
 
+  const foremost = computed(() => foremostEffect(table.value, isOwn))
+
   function askPrompt(): Prompt | undefined {
-    const asks = table.value.effects.filter(({ ask }) => ask)
-    const asked = asks.find(({ seat }) => isOwn({ seat: opponentOf(seat) }))
-    if (asked) return { ...prompt(describeEffect(asked), 'acceptAsk', 'declineAsk'), isQuestion: true }
-    const waiting = asks.at(-1)
-    return waiting && prompt(t('prompts.waitingFor', { request: describeEffect(waiting) }), 'withdrawAsk')
+    if (!foremost.value?.effect.ask) return undefined
+    const request = describeEffect(foremost.value.effect)
+    if (foremost.value.isAsked) return { ...prompt(request, 'acceptAsk', 'declineAsk'), isQuestion: true }
+    return prompt(t('prompts.waitingFor', { request }), 'withdrawAsk')
   }
 
   function arrowPrompt(): Prompt | undefined {
-    const effect = table.value.effects.findLast(({ targets }) => targets.length > 0)
-    return effect && prompt(describeEffect(effect), 'clearEffect')
+    const effect = foremost.value?.effect
+    return effect && !effect.ask ? prompt(describeEffect(effect), 'clearEffect') : undefined
   }
 
   function lifePrompt(): Prompt | undefined {
