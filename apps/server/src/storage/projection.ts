@@ -45,6 +45,7 @@ export async function projectGames(sql: Sql, roomCode: string, { seq, at, events
         ...player,
         hasConsented: Number(isBotId(player.playerId)),
         seatedSeq: 0,
+        factsSeq: 0,
       }))
       await sql
         .insertInto('games')
@@ -77,7 +78,7 @@ async function handOverRunningGame(
     .where('endSeq', 'is', null)
   await sql
     .updateTable('gamePlayers')
-    .set({ playerId, name, seatedSeq, hasConsented: 0 })
+    .set({ playerId, name, seatedSeq, hasConsented: 0, facts: null, factsSeq: 0 })
     .where((row) => row.and({ roomCode, gameNumber, seat }))
     .where('gameNumber', 'in', running)
     .execute()

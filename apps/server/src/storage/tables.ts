@@ -74,6 +74,10 @@ export interface Tables {
     hasConsented: number
     /** The seq at which the player claimed this seat in mid-game, or 0. */
     seatedSeq: number
+    /** What the game adds to this player's record, or null until it is first asked for. */
+    facts: string | null
+    /** The last entry that was read for the facts, or 0. */
+    factsSeq: number
   }
 }
 
