@@ -11,6 +11,8 @@ export const serverConfigSchema = z.object({
   publicUrl: z.string().nullable(),
   cardImageOrigin: z.string(),
   hasCardImages: z.boolean(),
+  /** False in the settings that a browser stored before there were thumbnails. */
+  hasThumbnails: z.boolean().default(false),
   hasCatalog: z.boolean(),
 })
 export type ServerConfig = z.infer<typeof serverConfigSchema>

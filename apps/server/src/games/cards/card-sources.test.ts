@@ -1,5 +1,5 @@
-import { chmodSync, mkdirSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { chmodSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { get } from 'node:http'
 import { once } from 'node:events'
@@ -7,34 +7,13 @@ import { buffer } from 'node:stream/consumers'
 import { brotliDecompressSync, gunzipSync, inflateSync } from 'node:zlib'
 import { decodeFile } from '@playuniare/core/decode-file'
 import iconv from 'iconv-lite'
-import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
+import { actAsPlainUser, folderWith, useFakeDate } from '../../testing/card-files'
 import { startTestServer, temporaryFolder } from '../../testing/test-server'
 import { ImageFolder, MAX_SCAN_AGE_MS, RESCAN_AFTER_MS } from './image-folder'
 import { scanImages } from './image-scan'
 
 vi.mock('./image-scan', { spy: true })
-
-/** Each file holds its own path, so that an answer says which one was served. */
-function folderWith(...paths: string[]) {
-  const folder = temporaryFolder()
-  for (const path of paths) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true })
-    writeFileSync(join(folder, path), path)
-  }
-  return folder
-}
-
-function useFakeDate() {
-  vi.useFakeTimers({ toFake: ['Date'] })
-  onTestFinished(() => void vi.useRealTimers())
-}
-
-/** Root may read anything, so a test of permissions goes on as nobody. */
-function actAsPlainUser() {
-  if (process.geteuid!() !== 0) return
-  process.seteuid!(65534)
-  onTestFinished(() => process.seteuid!(0))
-}
 
 describe('the image folder', () => {
   const files = [

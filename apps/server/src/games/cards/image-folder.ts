@@ -42,13 +42,17 @@ export class ImageFolder {
   /** The best image for a name. Short of an exact one it looks again, so new images need no restart. */
   async find(name: string): Promise<FoundImage | undefined> {
     const found = this.#lookUp(name)
-    // A clock that was set back must not put the next look off.
-    if (!found?.isExact && Math.abs(Date.now() - this.#checkedAt) >= RESCAN_AFTER_MS) {
-      this.#checking ??= this.#check().finally(() => (this.#checking = undefined))
-    }
+    if (!found?.isExact) this.#checkIfDue()
     if (found || !this.#checking) return found
     await this.#checking
     return this.#lookUp(name)
+  }
+
+  /** All that the folder holds, new images included. Undefined until it could be read. */
+  async currentScan(): Promise<ImageScan | undefined> {
+    this.#checkIfDue()
+    await this.#checking
+    return this.#scan
   }
 
   /** Tells the operator of something that cannot be read, once. */
@@ -57,6 +61,12 @@ export class ImageFolder {
     if (this.#warnedOf.has(cause) || this.#warnedOf.size >= MAX_WARNINGS) return
     this.#warnedOf.add(cause)
     this.#warn(`PLAYUNIARE_CARD_ASSETS_DIR: ${cause}. Cards have drawn faces until the server's user can read it`)
+  }
+
+  #checkIfDue(): void {
+    // A clock that was set back must not put the next look off.
+    if (Math.abs(Date.now() - this.#checkedAt) < RESCAN_AFTER_MS) return
+    this.#checking ??= this.#check().finally(() => (this.#checking = undefined))
   }
 
   async #check(): Promise<void> {

@@ -5,6 +5,8 @@ import { type Printing, readPrinting } from '@playuniare/core/decks'
 const imageName = /\.(?:png|jpe?g|webp)$/i
 // Hidden folders, and a NAS's thumbnails and recycle bin.
 const systemName = /^[.@#]/
+// As in `UA01BT` and `UAPR`. A folder called `cards`, or after a title, is no set.
+const setName = /^[a-z]{2,3}(?:\d{2}[a-z]{1,3}|p[rb])$/i
 /** The server does other work after each batch of names, so no folder is too large. */
 const NAMES_AT_ONCE = 256
 /** Some file systems keep times this roughly, so a later change may leave the same time. */
@@ -37,7 +39,8 @@ function addImage({ byPath, byBaseNumber }: ImageScan, path: string): void {
   byPath.set(path.replaceAll(sep, '/').toLowerCase(), path)
   const name = basename(path)
   // `UA01BT/CGH-1-001.png` takes its set from its folder.
-  const printing = readPrinting(`${basename(dirname(path))}/${name}`) ?? readPrinting(name)
+  const folder = basename(dirname(path))
+  const printing = (setName.test(folder) ? readPrinting(`${folder}/${name}`) : undefined) ?? readPrinting(name)
   if (!printing) return
   const images = byBaseNumber.get(printing.baseNumber) ?? []
   images.push({ ...printing, path })

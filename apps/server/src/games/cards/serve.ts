@@ -3,10 +3,11 @@ import type { Routes } from '../../http/routes'
 import type { Services } from '../../http/services'
 import { defaults } from '../../platform/defaults'
 import type { ServedGame } from '../server-game'
-import { addCatalogRoute, loadCatalog } from './catalog'
+import { loadCatalog } from './catalog'
 import { addDeckRoutes, findDeck } from './deck-routes'
 import { DeckStore } from './deck-store'
 import { ImageFolder } from './image-folder'
+import { addLibraryRoutes } from './library'
 
 /** Serves only what the index holds, so no address can reach anything but an image in the folder. */
 function addImageRoute(routes: Routes, images: ImageFolder | undefined): void {
@@ -35,13 +36,15 @@ export async function serveCards(routes: Routes, services: Services): Promise<Se
   const decks = new DeckStore(store.database)
   addDeckRoutes(routes, services, decks, images)
   addImageRoute(routes, images)
-  await addCatalogRoute(routes, catalog)
+  const hasOtherOrigin = cardImageOrigin !== defaults.cardImageOrigin
+  await addLibraryRoutes(routes, { catalog, images, hasUnlistedImages: hasOtherOrigin && !images })
   return {
     // A game copies its decks, so later edits never reach it.
     resources: { deck: ({ id }) => findDeck(decks, id) },
     config: {
       cardImageOrigin,
-      hasCardImages: images !== undefined || cardImageOrigin !== defaults.cardImageOrigin,
+      hasCardImages: images !== undefined || hasOtherOrigin,
+      hasThumbnails: false,
       hasCatalog: catalog.length > 0,
     },
   }

@@ -25,5 +25,7 @@ export const cardInfoSchema = z.object({
   /** The character that this one may be played on top of. */
   raid: translatedSchema.optional(),
   text: translatedSchema.optional(),
+  traits: z.array(translatedSchema).optional(),
+  rarity: z.string().optional(),
 })
 export type CardInfo = z.infer<typeof cardInfoSchema>

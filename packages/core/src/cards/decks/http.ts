@@ -32,3 +32,13 @@ export const deckListSchema = z.object({ decks: z.array(savedDeckSchema) })
 
 /** `GET /api/catalog`: always whole, so that no request tells which cards a player holds. */
 export const catalogSchema = z.object({ cards: z.array(cardInfoSchema) })
+
+export const libraryCardSchema = cardInfoSchema.partial().extend({
+  cardNumber: z.string(),
+  /** The usual art first, then other art. Empty if the card is known to have no picture. */
+  imageFileNames: z.array(z.string()),
+})
+export type LibraryCard = z.infer<typeof libraryCardSchema>
+
+/** `GET /api/cards`: every card of the image folder and the catalog, by title, number and set. It too is always whole. */
+export const cardLibrarySchema = z.object({ cards: z.array(libraryCardSchema) })

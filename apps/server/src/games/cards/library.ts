@@ -1,0 +1,75 @@
+import {
+  baseNumberOf,
+  type CardInfo,
+  entryOf,
+  isSampleCard,
+  type LibraryCard,
+  type Printing,
+  readPrinting,
+} from '@playuniare/core/decks'
+import { prepareJson, type SendPrepared } from '../../http/prepared-json'
+import type { Routes } from '../../http/routes'
+import { giveWay } from '../../platform/give-way'
+import type { ImageFolder } from './image-folder'
+import type { ImageScan } from './image-scan'
+
+/** The server does other work after each batch of numbers, so no library is too large. */
+const NUMBERS_AT_ONCE = 200
+
+interface CardSources {
+  catalog: readonly CardInfo[]
+  images: ImageFolder | undefined
+  /** Whether pictures come from another origin alone. Nobody can list those, so every card is taken to have its own. */
+  hasUnlistedImages: boolean
+}
+
+/** One card for each set that printed a number. A picture or a row of the catalog that names no set serves them all. */
+function printsOf(baseNumber: string, pictures: Printing[], facts: CardInfo[]): LibraryCard[] {
+  const named = [...pictures, ...facts.map(({ cardNumber }) => readPrinting(cardNumber))]
+  const sets = [...new Set(named.flatMap((printing) => printing?.set ?? []))].sort()
+  return (sets.length > 0 ? sets : [undefined]).map((set) => {
+    const { cardNumber } = entryOf({ set, baseNumber, art: 0 }, 1)
+    const hasOwnPictures = pictures.some((picture) => picture.set === set)
+    const own = pictures.filter((picture) => picture.set === (hasOwnPictures ? set : undefined))
+    const arts = [...new Set(own.map(({ art }) => art))].sort((one, other) => one - other)
+    return {
+      ...(facts.find((card) => card.cardNumber === cardNumber) ?? facts[0]),
+      cardNumber,
+      imageFileNames: arts.map((art) => entryOf({ set, baseNumber, art }, 1).imageFileName),
+    }
+  })
+}
+
+async function prepareLibrary(sources: CardSources, scan: ImageScan | undefined): Promise<SendPrepared> {
+  const factsByNumber = new Map<string, CardInfo[]>()
+  for (const card of sources.catalog) {
+    const baseNumber = baseNumberOf(card.cardNumber)
+    factsByNumber.set(baseNumber, [...(factsByNumber.get(baseNumber) ?? []), card])
+  }
+  const numbers = [...new Set([...(scan?.byBaseNumber.keys() ?? []), ...factsByNumber.keys()])].sort()
+  const parts: Buffer[] = []
+  for (const [index, baseNumber] of numbers.entries()) {
+    if (index % NUMBERS_AT_ONCE === 0) await giveWay()
+    const facts = factsByNumber.get(baseNumber) ?? []
+    const pictures = sources.hasUnlistedImages
+      ? facts.flatMap(({ cardNumber }) => readPrinting(cardNumber) ?? [])
+      : (scan?.byBaseNumber.get(baseNumber) ?? [])
+    for (const card of printsOf(baseNumber, pictures, facts)) {
+      if (!isSampleCard(card.cardNumber)) parts.push(Buffer.from((parts.length > 0 ? ',' : '') + JSON.stringify(card)))
+    }
+  }
+  return prepareJson(Buffer.concat([Buffer.from('{"cards":['), ...parts, Buffer.from(']}')]))
+}
+
+/** The catalog never changes while the server runs. The library is made again after each new scan of the folder. */
+export async function addLibraryRoutes(routes: Routes, sources: CardSources): Promise<void> {
+  routes.withoutToken.get('/api/catalog', await prepareJson(Buffer.from(JSON.stringify({ cards: sources.catalog }))))
+
+  let library: { scan: ImageScan | undefined; prepared: Promise<SendPrepared> } | undefined
+  routes.withoutToken.get('/api/cards', async (request, response) => {
+    const scan = await sources.images?.currentScan()
+    if (!library || library.scan !== scan) library = { scan, prepared: prepareLibrary(sources, scan) }
+    const send = await library.prepared
+    send(request, response)
+  })
+}
