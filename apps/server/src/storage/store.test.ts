@@ -102,7 +102,7 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     expect(JSON.stringify(await dumpTables(database.sql))).not.toMatch(new RegExp(`${token}|${second!.token}|CODE`))
   })
 
-  test('keeps one deck of a fingerprint for each owner', async () => {
+  test('adds a fingerprint once for each owner, unless it is a copy', async () => {
     const { store } = await open()
     const decks = new DeckStore(store.database)
     const [mina, joon] = [await store.players.create('Mina'), await store.players.create('Joon')]
@@ -119,11 +119,13 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
     const listed = async () => Readable.from(await decks.listByOwner(mina.playerId)).toArray()
     const blue = { ...deck, id: 'b', fingerprint: 'blue', updatedAt: 2 }
     for (const added of [deck, blue, { ...deck, id: 'c', ownerId: joon.playerId }])
-      expect(await decks.add(added)).toEqual(added)
-    expect(await decks.add({ ...deck, id: 'again' })).toEqual(deck)
-    expect(await decks.update({ ...blue, fingerprint: 'red' })).toBe('duplicate')
+      expect(await decks.add(added, { isOnce: true })).toEqual(added)
+    const copy = { ...deck, id: 'copy', createdAt: 2 }
+    expect(await decks.add(copy)).toEqual(copy)
+    expect(await decks.add({ ...deck, id: 'again' }, { isOnce: true })).toEqual(deck)
+    await decks.remove('copy')
     expect(await listed()).toEqual([blue, deck])
-    expect(await decks.update({ ...blue, name: 'Blue' })).toBe('saved')
+    expect(await decks.update({ ...blue, name: 'Blue' })).toBe(true)
     await decks.remove('a')
     expect(await listed()).toEqual([{ ...blue, name: 'Blue', version: 2 }])
     expect(await decks.find('b\0')).toBeUndefined()

@@ -44,6 +44,8 @@ describe('importing', () => {
     expect(body).toEqual({
       deckId: expect.stringMatching(/^[A-Za-z0-9]{12}$/),
       version: 1,
+      isNew: true,
+      spareCards: [],
       name: '<b>Moss</b>',
       cards: [entry(A, 12)],
       actionPointCards: [entry('MOS-1-AP01', 3)],
@@ -88,7 +90,54 @@ describe('importing', () => {
   })
 })
 
+describe('a mended list', () => {
+  const broken = `Name: Moss\n4 x ${A}\n4 x ZZ01BT/MOS-1-0O2`
+  const source = `Name: Moss\n4 x ${A}\n4 x ${B}`
+
+  it('takes the place of its first import, under the same link', async () => {
+    const { call, post, list } = await startLibrary()
+    const { deckId, version } = (await post(broken)).body
+    const { body } = await call('POST', '/api/decks', { source, mends: { deckId, version } })
+    expect(body).toMatchObject({ deckId, version: version + 1, isNew: true })
+    expect(await list()).toMatchObject([{ deckId, cards: [entry(A, 4), entry(B, 4)] }])
+  })
+
+  it('leaves only the earlier deck if that has its cards', async () => {
+    const { call, post, list } = await startLibrary()
+    const { deckId } = (await post(source)).body
+    const mends = (await post(broken)).body
+    expect((await call('POST', '/api/decks', { source, mends })).body).toMatchObject({ deckId, isNew: false })
+    expect(await list()).toMatchObject([{ deckId }])
+  })
+
+  it('spares a deck that was saved since, is unrelated, or is another player’s', async () => {
+    const { server, call, post } = await startLibrary()
+    const mends = (await post(broken)).body
+    const path = `/api/decks/${mends.deckId}`
+    const { token } = await server.createPlayer('Jun')
+    await server.call('POST', '/api/decks', { token, body: { source, mends } })
+    await call('POST', '/api/decks', { source: `Name: Oaks\n4 x ${B}`, mends })
+    await call('PATCH', path, { name: 'Kept' })
+    await call('POST', '/api/decks', { source, mends })
+    expect((await call('GET', path)).body).toMatchObject({ name: 'Kept', cards: [entry(A, 4)] })
+  })
+})
+
 describe('the library', () => {
+  it('keeps spare cards and a cover, which no game sees, and drops a cover with its card', async () => {
+    const { server, player, call } = await startLibrary()
+    const extras = { spareCards: [entry(B, 2)], coverImageFileName: entry(A, 1).imageFileName }
+    const { deckId } = (await call('POST', '/api/me/decks', { name: 'Moss', cards: [entry(A, 50)], ...extras })).body
+    const path = `/api/decks/${deckId}`
+    expect((await call('PATCH', path, { name: 'Oaks' })).body).toMatchObject(extras)
+    expect((await call('GET', `${path}/text`)).text).toBe(`// Name: Oaks\n50 x ${A}\n\nSide deck:\n2 x ${B}\n`)
+    const seat = await server.join(player, await server.createRoom(player))
+    await seat.send({ type: 'deck-selected', deckId })
+    const { view } = await seat.until()
+    expect(view.seats[0].deck).toEqual({ name: 'Oaks', cards: [entry(A, 50)], actionPointCards: [] })
+    expect((await call('PATCH', path, { cards: [entry(B, 50)] })).body).not.toHaveProperty('coverImageFileName')
+  })
+
   it('renames, edits, exports and deletes, across a restart', async () => {
     const { server, call, post, list } = await startLibrary()
     const path = `/api/decks/${(await post(`4 x ${A}`)).body.deckId}`
@@ -104,14 +153,13 @@ describe('the library', () => {
 
   it('changes nothing for a stranger or a bad edit', async () => {
     const { server, call, post } = await startLibrary()
-    await post(`1 x ${B}`)
     const path = `/api/decks/${(await post(`4 x ${A}`)).body.deckId}`
     const before = (await server.call('GET', path)).body
     const { token } = await server.createPlayer('Jun')
     const answers = [
       await server.call('PATCH', path, { token, body: { name: 'Stolen' } }),
       await server.call('DELETE', path, { token }),
-      await call('PATCH', path, { cards: [entry(B, 1)] }),
+      await call('PATCH', path, { spareCards: [entry(A, 150), entry(B, 51)] }),
       await call('PATCH', path, { cards: [] }),
       await call('PATCH', path, { cards: [entry(A, 150), entry(B, 51)] }),
       await call('PATCH', path, { cards: [entry('oops', 1)] }),
@@ -121,7 +169,7 @@ describe('the library', () => {
     expect(answers.map(({ body }) => body.code)).toEqual([
       'not-owner',
       'not-owner',
-      'duplicate-deck',
+      'too-many-cards',
       'empty-deck',
       'too-many-cards',
       'invalid-request',

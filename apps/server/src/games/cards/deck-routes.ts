@@ -1,4 +1,4 @@
-import { type Deck, deckWarnings, exportDeck, findSampleDeck, MAX_DECKS_PER_PLAYER } from '@playuniare/core/decks'
+import { type BuiltDeck, deckWarnings, exportDeck, findSampleDeck } from '@playuniare/core/decks'
 import { MAX_DECK_FILE_BYTES, MAX_DECK_SOURCE_BYTES, type SavedDeck, sourceTooLarge } from '@playuniare/core/decks'
 import type { Request } from 'express'
 import { z } from 'zod'
@@ -6,7 +6,8 @@ import { HttpError, parseInput, toHttpError } from '../../http/errors'
 import { readBody, readBytes, type Routes, sendInParts } from '../../http/routes'
 import type { Services } from '../../http/services'
 import { giveWay } from '../../platform/give-way'
-import { columnsOf, deckOf, type DeckStore, FIRST_VERSION, newDeckId, type StoredDeck } from './deck-store'
+import { addDeck, type AddedDeck, mendDeck } from './add-deck'
+import { columnsOf, deckOf, type DeckStore, FIRST_VERSION, type StoredDeck } from './deck-store'
 import { editDeck, readChanges } from './edit-deck'
 import type { ImageFolder } from './image-folder'
 import { missingImages, previewOf } from './preview'
@@ -16,7 +17,11 @@ import { SourceReader } from './source-reader'
 const MAX_IMPORT_BODY_BYTES = 6 * MAX_DECK_SOURCE_BYTES + 1024
 const MAX_EDIT_BODY_BYTES = 64 * 1024
 
-const importSchema = z.object({ source: z.string() })
+const importSchema = z.object({
+  source: z.string(),
+  /** The deck that an earlier try at this list made. */
+  mends: z.object({ deckId: z.string(), version: z.int() }).optional(),
+})
 const pathSchema = z.object({ deckId: z.string() })
 const noSuchDeck = (): HttpError => new HttpError(404, 'not-found', 'There is no deck with that id')
 
@@ -27,7 +32,7 @@ function restateLimit(error: unknown): never {
     : error
 }
 
-export async function findDeck(decks: DeckStore, deckId: string): Promise<Deck | undefined> {
+export async function findDeck(decks: DeckStore, deckId: string): Promise<BuiltDeck | undefined> {
   const stored = await decks.find(deckId)
   return stored ? deckOf(stored) : findSampleDeck(deckId)
 }
@@ -42,7 +47,7 @@ export function addDeckRoutes(
   const changeLimit = limits.byAddress({ count: 300, of: 'deck imports and edits', per: 'minute' })
   const reader = new SourceReader()
 
-  async function describe(deckId: string, version: number, deck: Deck): Promise<SavedDeck> {
+  async function describe(deckId: string, version: number, deck: BuiltDeck): Promise<SavedDeck> {
     return { deckId, version, ...deck, warnings: [...deckWarnings(deck), ...(await missingImages(deck, images))] }
   }
 
@@ -66,25 +71,27 @@ export function addDeckRoutes(
     return stored
   }
 
-  async function addDeck(deck: Deck, ownerId: string): Promise<StoredDeck> {
-    const row = { id: newDeckId(), ownerId, createdAt: Date.now(), version: FIRST_VERSION, ...columnsOf(deck) }
-    const stored = await decks.add(row, MAX_DECKS_PER_PLAYER)
-    if (stored) return stored
-    throw new HttpError(409, 'too-many-decks', `A player may keep ${MAX_DECKS_PER_PLAYER} decks. Delete one first`)
-  }
-
   routes.limitedBy(changeLimit).post('/api/decks', async (request, response, { playerId }) => {
     const body = await readBody(request, response, MAX_IMPORT_BODY_BYTES).catch(restateLimit)
-    const { source } = parseInput(importSchema, body)
+    const { source, mends } = parseInput(importSchema, body)
     const imported = await reader.read(source, limits.addressOf(request))
     if ('refusal' in imported) {
       const { code, message } = imported.refusal
       throw new HttpError(code === 'source-too-large' ? 413 : 400, code, message)
     }
-    const stored = imported.deck && (await addDeck(imported.deck, playerId))
+    const save = async (deck: BuiltDeck): Promise<AddedDeck> =>
+      (mends && (await mendDeck(decks, playerId, deck, mends))) ?? addDeck(decks, playerId, deck, { isOnce: true })
+    const added = imported.deck && (await save(imported.deck))
     // A list that was already saved keeps the name that its owner gave it.
-    const deck = stored && imported.deck && { ...imported.deck, name: stored.name }
-    response.json(await previewOf({ ...imported, deck }, stored, images))
+    const deck = added && imported.deck && { ...imported.deck, name: added.stored.name }
+    response.json(await previewOf({ ...imported, deck }, added && { ...added.stored, isNew: added.isNew }, images))
+  })
+
+  // Unlike an import, it always makes a deck: a copy has its original's list.
+  routes.limitedBy(changeLimit).post('/api/me/decks', async (request, response, { playerId }) => {
+    const deck = editDeck(undefined, readChanges(await readBody(request, response, MAX_EDIT_BODY_BYTES)))
+    const { stored } = await addDeck(decks, playerId, deck, { isOnce: false })
+    response.json(await describe(stored.id, stored.version, deck))
   })
 
   // It stores nothing: the page puts the text in its box, where it can be mended, and imports that.
@@ -118,10 +125,8 @@ export function addDeckRoutes(
     // If another save comes between reading and writing, changes that name no version are made again on top of it.
     while (changes.version === undefined || changes.version === stored.version) {
       const deck = editDeck(deckOf(stored), changes)
-      const outcome = await decks.update({ ...stored, ...columnsOf(deck) })
-      if (outcome === 'saved') return void response.json(await describe(stored.id, stored.version + 1, deck))
-      if (outcome === 'duplicate')
-        throw new HttpError(409, 'duplicate-deck', 'Another of your decks has exactly this list')
+      const isSaved = await decks.update({ ...stored, ...columnsOf(deck) })
+      if (isSaved) return void response.json(await describe(stored.id, stored.version + 1, deck))
       stored = await ownDeck(request, playerId)
     }
     throw new HttpError(409, 'deck-changed', `The deck was saved since; it is now at version ${stored.version}`)

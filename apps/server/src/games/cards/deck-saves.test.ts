@@ -28,7 +28,7 @@ describe.each(['sqlite', 'postgres'])('on %s', (engine) => {
       await server.stop()
       const { database, close } = await openTestStore(settings)
       const rows = Array.from({ length: deckCount }, (_, index) => ({
-        ...columnsOf({ name: `Deck ${index}`, cards: cardsOf(index), actionPointCards: [] }),
+        ...columnsOf({ name: `Deck ${index}`, cards: cardsOf(index), actionPointCards: [], spareCards: [] }),
         ...{ id: `deck${index}`, ownerId, version: 1, createdAt: 1, updatedAt: deckCount - index },
       }))
       await database.commit((sql) => sql.insertInto('decks').values(rows).execute())
@@ -57,6 +57,22 @@ describe.each(['sqlite', 'postgres'])('on %s', (engine) => {
     expect((await call('GET', path)).body).toEqual(saved.body)
     expect(await list()).toEqual([saved.body])
     expect((await post(2)).body).toMatchObject({ deckId, version: version + 1 })
+  })
+
+  test('a copy may have its original’s list, and importing that list still gives the original', async () => {
+    const { call, post, list } = await startLibrary(1)
+    const copy = (await call('POST', '/api/me/decks', { name: 'Copy', cards: cardsOf(0) })).body
+    for (const index of [1, 0])
+      expect((await call('PATCH', `/api/decks/${copy.deckId}`, { cards: cardsOf(index) })).status).toBe(200)
+    expect((await post(0)).body).toMatchObject({ deckId: 'deck0', isNew: false })
+    expect(await list()).toMatchObject([{ name: 'Copy' }, { name: 'Deck 0' }])
+    expect((await call('POST', '/api/me/decks', { name: 'Empty' })).body.code).toBe('empty-deck')
+  })
+
+  test('imports of one list at once make one deck', async () => {
+    const { post, list } = await startLibrary()
+    await Promise.all(Array.from({ length: 8 }, () => post(1)))
+    expect(await list()).toHaveLength(1)
   })
 
   test('of many saves of one version at once, exactly one is kept', async () => {

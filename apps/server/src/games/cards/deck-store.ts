@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto'
-import { type Deck, deckSchema } from '@playuniare/core/decks'
+import { type BuiltDeck, builtDeckSchema, dealtEntriesOf, type DeckEntry } from '@playuniare/core/decks'
 import { randomText } from '@playuniare/core/engine'
 import type { Kysely } from 'kysely'
 import { z } from 'zod'
 import { random } from '../../platform/random'
 import type { Database } from '../../storage/database'
-import { isUniqueViolation } from '../../storage/store-errors'
 import type { Sql, Tables } from '../../storage/tables'
 
-/** A row of `decks`. One owner has at most one deck of a `fingerprint`. */
+/** A row of `decks`. Decks of the same list have the same `fingerprint`. */
 export interface StoredDeck {
   id: string
   ownerId: string
@@ -23,6 +22,17 @@ export interface StoredDeck {
 
 const withDecks = (sql: Sql): Kysely<Tables & { decks: StoredDeck }> => sql.withTables<{ decks: StoredDeck }>()
 
+/** The oldest, so that a list leads to its original and not to a copy. */
+function findByFingerprint(sql: Sql, ownerId: string, fingerprint: string): Promise<StoredDeck | undefined> {
+  return withDecks(sql)
+    .selectFrom('decks')
+    .selectAll()
+    .where((row) => row.and({ ownerId, fingerprint }))
+    .orderBy('createdAt')
+    .orderBy('id')
+    .executeTakeFirst()
+}
+
 const PAGE_SIZE = 25
 
 // Ids come from URLs and commands, and PostgreSQL throws on a NUL in one.
@@ -31,29 +41,26 @@ const isPossibleId = (id: string): boolean => /^[\w-]+$/.test(id)
 /** A new deck's version, which every save raises. The format of its content has a version of its own. */
 export const FIRST_VERSION = 1
 const FORMAT_VERSION = 1
-const contentSchema = deckSchema.omit({ name: true }).extend({ version: z.literal(FORMAT_VERSION) })
+const contentSchema = builtDeckSchema.omit({ name: true }).extend({ version: z.literal(FORMAT_VERSION) })
 
 /** 71 random bits. Letters and digits only, so that a chat app never cuts the link short. */
 export function newDeckId(): string {
   return randomText(random, 12)
 }
 
-export function deckOf({ name, content }: StoredDeck): Deck {
-  const { cards, actionPointCards } = contentSchema.parse(JSON.parse(content))
-  return { name, cards, actionPointCards }
+export function deckOf({ name, content }: StoredDeck): BuiltDeck {
+  return builtDeckSchema.parse({ name, ...contentSchema.parse(JSON.parse(content)) })
 }
 
-/** Two lists of the same cards have one fingerprint, whatever their order or name. */
-export function columnsOf({
-  name,
-  cards,
-  actionPointCards,
-}: Deck): Omit<StoredDeck, 'id' | 'ownerId' | 'createdAt' | 'version'> {
-  const lines = [...cards, ...actionPointCards].map(({ imageFileName, count }) => `${imageFileName} ${count}`)
+/** Two lists of the same cards have one fingerprint, whatever their order, name or cover. */
+export function columnsOf(deck: BuiltDeck): Omit<StoredDeck, 'id' | 'ownerId' | 'createdAt' | 'version'> {
+  const lineOf = ({ imageFileName, count }: DeckEntry): string => `${imageFileName} ${count}`
+  const lines = [...dealtEntriesOf(deck).map(lineOf), ...deck.spareCards.map((entry) => `spare ${lineOf(entry)}`)]
+  const { name, ...content } = deck
   return {
     name,
     fingerprint: createHash('sha256').update(lines.sort().join('\n')).digest('base64url'),
-    content: JSON.stringify({ version: FORMAT_VERSION, cards, actionPointCards }),
+    content: JSON.stringify({ version: FORMAT_VERSION, ...content }),
     updatedAt: Date.now(),
   }
 }
@@ -66,29 +73,30 @@ export class DeckStore {
   }
 
   /**
-   * Returns what is stored: the owner's earlier deck, if one has the same fingerprint. Undefined, and nothing is added,
-   * if the owner has `maxDecks` others.
+   * Returns what is stored: with `isOnce`, the owner's earlier deck of the same fingerprint if there is one. Undefined,
+   * and nothing is added, if the owner has `maxDecks` others.
    */
-  add(deck: StoredDeck, maxDecks = Infinity): Promise<StoredDeck | undefined> {
+  add(deck: StoredDeck, { maxDecks = Infinity, isOnce = false } = {}): Promise<StoredDeck | undefined> {
     const { ownerId, fingerprint } = deck
     return this.#database.commit(async (sql) => {
-      // This changes nothing but locks the owner's row, so that two imports cannot both take the last place.
+      // This changes nothing but locks the owner's row, so that two imports cannot both add a list or take the last place.
       await sql
         .updateTable('players')
         .set((row) => ({ name: row.ref('name') }))
         .where('id', '=', ownerId)
         .execute()
+      const earlier = isOnce && (await findByFingerprint(sql, ownerId, fingerprint))
+      if (earlier) return earlier
       const owned = withDecks(sql).selectFrom('decks').where('ownerId', '=', ownerId)
       const { count } = await owned.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()
-      if (count < maxDecks) {
-        await withDecks(sql)
-          .insertInto('decks')
-          .values(deck)
-          .onConflict((conflict) => conflict.columns(['ownerId', 'fingerprint']).doNothing())
-          .execute()
-      }
-      return owned.selectAll().where('fingerprint', '=', fingerprint).executeTakeFirst()
+      if (count >= maxDecks) return undefined
+      await withDecks(sql).insertInto('decks').values(deck).execute()
+      return deck
     })
+  }
+
+  findByFingerprint(ownerId: string, fingerprint: string): Promise<StoredDeck | undefined> {
+    return findByFingerprint(this.#database.sql, ownerId, fingerprint)
   }
 
   async find(id: string): Promise<StoredDeck | undefined> {
@@ -116,31 +124,16 @@ export class DeckStore {
     }
   }
 
-  /**
-   * Saves over `version`, and raises it by one. Nothing changes if the deck is no longer at that version (`outdated`),
-   * or if another of the owner's decks has that fingerprint (`duplicate`).
-   */
-  async update({
-    id,
-    version,
-    name,
-    fingerprint,
-    content,
-    updatedAt,
-  }: StoredDeck): Promise<'saved' | 'outdated' | 'duplicate'> {
-    try {
-      const { numUpdatedRows } = await this.#database.commit((sql) =>
-        withDecks(sql)
-          .updateTable('decks')
-          .set({ name, fingerprint, content, updatedAt, version: version + 1 })
-          .where((row) => row.and({ id, version }))
-          .executeTakeFirstOrThrow(),
-      )
-      return numUpdatedRows > 0 ? 'saved' : 'outdated'
-    } catch (error) {
-      if (isUniqueViolation(error)) return 'duplicate'
-      throw error
-    }
+  /** Saves over `version`, and raises it by one. False, and nothing changes, if the deck is no longer at that version. */
+  async update({ id, version, name, fingerprint, content, updatedAt }: StoredDeck): Promise<boolean> {
+    const { numUpdatedRows } = await this.#database.commit((sql) =>
+      withDecks(sql)
+        .updateTable('decks')
+        .set({ name, fingerprint, content, updatedAt, version: version + 1 })
+        .where((row) => row.and({ id, version }))
+        .executeTakeFirstOrThrow(),
+    )
+    return numUpdatedRows > 0
   }
 
   async remove(id: string): Promise<void> {

@@ -1,5 +1,18 @@
-import { assembleDeck, countCards, type Deck, deckEntrySchema, entryOf, readPrinting } from '@playuniare/core/decks'
-import { MAX_DECK_CARDS, MAX_DECK_NAME_LENGTH, tooManyCards } from '@playuniare/core/decks'
+import {
+  assembleDeck,
+  type BuiltDeck,
+  countCards,
+  deckEntrySchema,
+  entryOf,
+  readPrinting,
+} from '@playuniare/core/decks'
+import {
+  dealtEntriesOf,
+  MAX_DECK_CARDS,
+  mergeEntries,
+  MAX_DECK_NAME_LENGTH,
+  tooManyCards,
+} from '@playuniare/core/decks'
 import { lineSchema } from '@playuniare/core/protocol'
 import { z } from 'zod'
 import { HttpError, parseInput } from '../../http/errors'
@@ -18,6 +31,8 @@ const changesSchema = z.object({
     .optional(),
   cards: z.array(entrySchema).optional(),
   actionPointCards: z.array(entrySchema).optional(),
+  spareCards: z.array(entrySchema).optional(),
+  coverImageFileName: deckEntrySchema.shape.imageFileName.nullish(),
   /** The version that the changes were made to. */
   version: z.int().min(0).optional(),
 })
@@ -25,21 +40,28 @@ type DeckChanges = z.infer<typeof changesSchema>
 
 const tooManyCardsError = (): HttpError => new HttpError(400, tooManyCards.code, tooManyCards.message)
 
-/** Reads a PATCH body, or throws a 400 that says why not. */
+/** Reads the body of a save, or throws a 400 that says why not. */
 export function readChanges(body: unknown): DeckChanges {
   // Counted first, since finding the faults of thousands of entries is slow.
-  const { cards, actionPointCards } = parseInput(z.record(z.string(), z.unknown()), body)
-  if ([cards, actionPointCards].some((list) => Array.isArray(list) && list.length > MAX_DECK_CARDS)) {
+  const { cards, actionPointCards, spareCards } = parseInput(z.record(z.string(), z.unknown()), body)
+  if ([cards, actionPointCards, spareCards].some((list) => Array.isArray(list) && list.length > MAX_DECK_CARDS)) {
     throw tooManyCardsError()
   }
   return parseInput(changesSchema, body)
 }
 
-/** The deck with those changes. It throws a 400 if that is no deck. */
-export function editDeck(deck: Deck, changes: DeckChanges): Deck {
-  const { name, cards, actionPointCards } = { ...deck, ...changes }
-  const entries = [...cards, ...actionPointCards]
+/** The deck with those changes, or with no `deck` a new one. It throws a 400 if that is no deck. */
+export function editDeck(deck: BuiltDeck | undefined, changes: DeckChanges): BuiltDeck {
+  const edited = { cards: [], actionPointCards: [], spareCards: [], ...deck, ...changes }
+  const { name, spareCards, coverImageFileName } = edited
+  const entries = dealtEntriesOf(edited)
   if (entries.length === 0) throw new HttpError(400, 'empty-deck', 'A deck needs at least one card')
-  if (countCards(entries) > MAX_DECK_CARDS) throw tooManyCardsError()
-  return assembleDeck(name, entries)
+  if ([entries, spareCards].some((list) => countCards(list) > MAX_DECK_CARDS)) throw tooManyCardsError()
+  // A cover goes when its card does.
+  const cover = entries.find(({ imageFileName }) => imageFileName === coverImageFileName)
+  return {
+    ...assembleDeck(name, entries),
+    spareCards: mergeEntries(spareCards),
+    coverImageFileName: cover?.imageFileName,
+  }
 }

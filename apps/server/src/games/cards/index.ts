@@ -18,6 +18,23 @@ const decks: GameTable = {
       )`,
     ],
     2: ['alter table decks add column version integer not null default 1'],
+    // A copy may have its original's list. SQLite cannot drop a constraint, so the table is made again.
+    3: [
+      'alter table decks rename to unique_decks',
+      `create table decks (
+        id text not null primary key,
+        owner_id text not null references players,
+        name text not null,
+        fingerprint text not null,
+        content text not null,
+        created_at bigint not null,
+        updated_at bigint not null,
+        version integer not null default 1
+      )`,
+      'insert into decks select * from unique_decks',
+      'drop table unique_decks',
+      'create index decks_by_owner on decks (owner_id, fingerprint)',
+    ],
   },
 }
 

@@ -15,18 +15,22 @@ export async function missingImages(deck: Deck, images: ImageFolder | undefined)
 /** The answer to an import, for the route and the command line alike. */
 export async function previewOf(
   { deck, errors, warnings }: ImportedDeck,
-  stored: Pick<StoredDeck, 'id' | 'version'> | undefined,
+  stored: (Pick<StoredDeck, 'id' | 'version'> & { isNew: boolean }) | undefined,
   images: ImageFolder | undefined,
 ): Promise<DeckImport> {
-  if (!deck || !stored)
-    return { deckId: null, version: null, name: null, cards: [], actionPointCards: [], errors, warnings }
-  const { name, cards, actionPointCards } = deck
+  if (!deck || !stored) {
+    const noCards = { cards: [], actionPointCards: [], spareCards: [] }
+    return { deckId: null, version: null, isNew: false, name: null, ...noCards, errors, warnings }
+  }
+  const { name, cards, actionPointCards, spareCards } = deck
   return {
     deckId: stored.id,
     version: stored.version,
+    isNew: stored.isNew,
     name,
     cards,
     actionPointCards,
+    spareCards,
     errors,
     warnings: [...warnings, ...(await missingImages(deck, images))],
   }

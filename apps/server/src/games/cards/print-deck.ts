@@ -59,7 +59,7 @@ export async function printDeck(file: string, isJson: boolean): Promise<number> 
   }
   const { cardAssetsDirectory } = await loadConfig()
   const images = cardAssetsDirectory ? await ImageFolder.open(cardAssetsDirectory, console.warn) : undefined
-  const preview = await previewOf(imported, { id: newDeckId(), version: FIRST_VERSION }, images)
+  const preview = await previewOf(imported, { id: newDeckId(), version: FIRST_VERSION, isNew: true }, images)
   console.log(isJson ? JSON.stringify(preview) : tableOf(preview))
   return imported.deck ? 0 : 1
 }

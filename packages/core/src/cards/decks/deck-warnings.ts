@@ -1,7 +1,11 @@
+import type { CardInfo, Trigger } from './card-info'
 import { baseNumberOf, titleOf } from './card-number'
 import { ACTION_POINT_CARD_COUNT, countCards, STANDARD_COPY_LIMIT, STANDARD_DECK_SIZE, type Deck } from './deck'
+import { STANDARD_TRIGGER_LIMIT } from './deck'
 import type { Problem } from './problem'
 import { tally } from './statistics'
+
+const LIMITED_TRIGGERS: readonly Trigger[] = ['special', 'color', 'final']
 
 /** Where a deck departs from the usual rules. Some cards allow that, so none of it stops a game. */
 export function deckWarnings({ cards, actionPointCards }: Deck): Problem[] {
@@ -26,4 +30,14 @@ export function deckWarnings({ cards, actionPointCards }: Deck): Problem[] {
     warnings.push({ code: 'extra-action-points', message, count })
   }
   return warnings
+}
+
+/** The triggers of which a deck has more than the rules allow. Only a catalog can tell. */
+export function triggerWarnings({ cards }: Deck, infoOf: (cardNumber: string) => CardInfo | undefined): Problem[] {
+  const counts = tally(cards, (cardNumber) => infoOf(cardNumber)?.trigger)
+  return LIMITED_TRIGGERS.flatMap((text): Problem[] => {
+    const count = counts.get(text) ?? 0
+    const message = `${count} cards have the ${text} trigger; the rules allow ${STANDARD_TRIGGER_LIMIT}`
+    return count > STANDARD_TRIGGER_LIMIT ? [{ code: 'too-many-triggers', message, text, count }] : []
+  })
 }

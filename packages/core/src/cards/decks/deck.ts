@@ -10,6 +10,7 @@ export const MAX_DECK_FILE_BYTES = 2 * MAX_DECK_SOURCE_BYTES + 2
 /** What the rules ask for. Other sizes get a warning, never a refusal. */
 export const STANDARD_DECK_SIZE = 50
 export const STANDARD_COPY_LIMIT = 4
+export const STANDARD_TRIGGER_LIMIT = 4
 export const ACTION_POINT_CARD_COUNT = 3
 
 export const deckEntrySchema = z.object({
@@ -29,9 +30,32 @@ const entriesSchema = z
   .max(MAX_DECK_CARDS)
   .refine((entries) => countCards(entries) <= MAX_DECK_CARDS, `At most ${MAX_DECK_CARDS} cards`)
 
+/** What a game is dealt from. */
 export const deckSchema = z.object({
   name: z.string().max(MAX_DECK_NAME_LENGTH),
   cards: entriesSchema,
   actionPointCards: entriesSchema,
 })
 export type Deck = z.infer<typeof deckSchema>
+
+/** A deck as its builder keeps it. Its spare cards and its cover never enter a game. */
+export const builtDeckSchema = deckSchema.extend({
+  spareCards: entriesSchema.default([]),
+  /** One of the deck's own cards. */
+  coverImageFileName: deckEntrySchema.shape.imageFileName.optional(),
+})
+export type BuiltDeck = z.infer<typeof builtDeckSchema>
+
+/** The cards that a game is dealt, AP cards included. */
+export function dealtEntriesOf({ cards, actionPointCards }: Omit<Deck, 'name'>): DeckEntry[] {
+  return [...cards, ...actionPointCards]
+}
+
+/** One entry an image, in the order in which each first appears. */
+export function mergeEntries(entries: readonly DeckEntry[]): DeckEntry[] {
+  const byImage = new Map<string, DeckEntry>()
+  for (const entry of entries) {
+    byImage.set(entry.imageFileName, { ...entry, count: entry.count + (byImage.get(entry.imageFileName)?.count ?? 0) })
+  }
+  return [...byImage.values()]
+}

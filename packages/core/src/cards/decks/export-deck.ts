@@ -1,5 +1,5 @@
 import { codeOf, readPrinting } from './card-number'
-import type { Deck, DeckEntry } from './deck'
+import { type BuiltDeck, dealtEntriesOf, type Deck, type DeckEntry } from './deck'
 import { guardFormulas } from './deck-name'
 
 function lineOf({ cardNumber, imageFileName, count }: DeckEntry): string {
@@ -8,7 +8,8 @@ function lineOf({ cardNumber, imageFileName, count }: DeckEntry): string {
 }
 
 /** A text list that imports as the same deck. No cell of it is a formula to a spreadsheet. */
-export function exportDeck({ name, cards, actionPointCards }: Deck): string {
-  const lines = [`// Name: ${guardFormulas(name)}`, ...cards.map(lineOf), ...actionPointCards.map(lineOf)]
+export function exportDeck({ name, spareCards = [], ...lists }: Deck & Partial<BuiltDeck>): string {
+  const spareLines = spareCards.length > 0 ? ['', 'Side deck:', ...spareCards.map(lineOf)] : []
+  const lines = [`// Name: ${guardFormulas(name)}`, ...dealtEntriesOf(lists).map(lineOf), ...spareLines]
   return `${lines.join('\n')}\n`
 }

@@ -1,15 +1,18 @@
 import { z } from 'zod'
 import { cardInfoSchema } from './card-info'
-import { deckEntrySchema, deckSchema } from './deck'
+import { builtDeckSchema, deckEntrySchema } from './deck'
 import { problemSchema } from './problem'
 
-/** `POST /api/decks {source}`. `deckId`, `version` and `name` are null when no card was read. */
+/** `POST /api/decks {source, mends?}`. `deckId`, `version` and `name` are null when no card was read. */
 export const deckImportSchema = z.object({
   deckId: z.string().nullable(),
   version: z.int().nullable(),
   name: z.string().nullable(),
   cards: z.array(deckEntrySchema),
   actionPointCards: z.array(deckEntrySchema),
+  spareCards: z.array(deckEntrySchema).default([]),
+  /** False if the player had this list already. */
+  isNew: z.boolean().default(false),
   errors: z.array(problemSchema),
   warnings: z.array(problemSchema),
 })
@@ -18,8 +21,8 @@ export type DeckImport = z.infer<typeof deckImportSchema>
 /** `POST /api/deck-files`, whose body is a file's bytes. */
 export const deckFileSchema = z.object({ source: z.string() })
 
-/** `GET /api/decks/:deckId`, and `PATCH` with any of `{name, cards, actionPointCards, version}`. */
-export const savedDeckSchema = deckSchema.extend({
+/** The answer of `GET` and `PATCH /api/decks/:deckId`, and of `POST /api/me/decks`. */
+export const savedDeckSchema = builtDeckSchema.extend({
   deckId: z.string(),
   /** Rises with every save. A save that names an older one is refused with `deck-changed`. */
   version: z.int(),

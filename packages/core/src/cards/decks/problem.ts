@@ -12,6 +12,7 @@ export const problemCodes = [
   'side-deck',
   'deck-size',
   'too-many-copies',
+  'too-many-triggers',
   'mixed-titles',
   'extra-action-points',
   'no-image',

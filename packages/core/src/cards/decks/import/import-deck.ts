@@ -1,5 +1,13 @@
 import { entryOf, isActionPoint, titleOf } from '../card-number'
-import { countCards, MAX_DECK_CARDS, MAX_DECK_SOURCE_BYTES, type Deck, type DeckEntry } from '../deck'
+import {
+  countCards,
+  MAX_DECK_CARDS,
+  MAX_DECK_SOURCE_BYTES,
+  mergeEntries,
+  type BuiltDeck,
+  type Deck,
+  type DeckEntry,
+} from '../deck'
 import { deckWarnings } from '../deck-warnings'
 import type { Problem } from '../problem'
 import { withoutPackaging } from '../spreadsheet'
@@ -24,7 +32,7 @@ export const tooManyCards: DeckRefusal = {
 
 /** `deck` is undefined when no card was read, and then `errors` says why. */
 export interface ImportedDeck {
-  deck: Deck | undefined
+  deck: BuiltDeck | undefined
   errors: Problem[]
   warnings: Problem[]
 }
@@ -40,11 +48,7 @@ function isTooLarge(source: string): boolean {
 
 /** Makes a deck of entries in any order: one entry an image, AP cards apart. */
 export function assembleDeck(name: string | undefined, entries: readonly DeckEntry[]): Deck {
-  const byImage = new Map<string, DeckEntry>()
-  for (const entry of entries) {
-    byImage.set(entry.imageFileName, { ...entry, count: entry.count + (byImage.get(entry.imageFileName)?.count ?? 0) })
-  }
-  const merged = [...byImage.values()]
+  const merged = mergeEntries(entries)
   const cards = merged.filter(({ cardNumber }) => !isActionPoint(cardNumber))
   const actionPointCards = merged.filter(({ cardNumber }) => isActionPoint(cardNumber))
   return { name: name ?? titleOf((cards[0] ?? merged[0])?.cardNumber ?? ''), cards, actionPointCards }
@@ -70,7 +74,7 @@ export function importDeck(source: string): ImportedDeck | { refusal: DeckRefusa
   const entries = findings.flatMap((found) => (found.type === 'card' ? [entryOf(found.printing, found.count)] : []))
   if (countCards(entries) > MAX_DECK_CARDS) return { refusal: tooManyCards }
   const name = findings.flatMap((found) => (found.type === 'name' ? [found.name] : [])).find(Boolean)
-  const deck = assembleDeck(name, entries)
+  const deck = { ...assembleDeck(name, entries), spareCards: [] }
   return {
     deck,
     // Beside a list, a link only says where the list came from.

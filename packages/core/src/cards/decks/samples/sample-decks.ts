@@ -1,5 +1,5 @@
 import type { Translated } from '../card-info'
-import { ACTION_POINT_CARD_COUNT, type Deck, type DeckEntry } from '../deck'
+import { ACTION_POINT_CARD_COUNT, type BuiltDeck, type Deck, type DeckEntry } from '../deck'
 
 export type SampleDeckId = 'sample-1' | 'sample-2'
 export const sampleDeckIds: readonly SampleDeckId[] = ['sample-1', 'sample-2']
@@ -35,8 +35,8 @@ export function isSampleDeckId(deckId: string): deckId is SampleDeckId {
   return Object.hasOwn(sampleDecks, deckId)
 }
 
-export function findSampleDeck(deckId: string): Deck | undefined {
-  return isSampleDeckId(deckId) ? sampleDecks[deckId] : undefined
+export function findSampleDeck(deckId: string): BuiltDeck | undefined {
+  return isSampleDeckId(deckId) ? { ...sampleDecks[deckId], spareCards: [] } : undefined
 }
 
 export function isSampleCard(cardNumber: string): boolean {
