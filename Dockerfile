@@ -27,7 +27,7 @@ HEALTHCHECK --interval=30s --timeout=5s CMD ["wget", "-q", "-O", "/dev/null", "h
 FROM node:24-bookworm-slim AS server
 ARG SERVER_PORT
 COPY --from=build /package /package
-# This fetches the SQLite driver for the target's processor. A new volume takes on the owner of /data.
+# This fetches the SQLite driver and the image library for the target's processor. A new volume takes on the owner of /data.
 RUN npm install --global /package/playuniare-*.tgz && npm cache clean --force && install -d -o node -g node /data
 ENV NODE_ENV=production \
     PLAYUNIARE_PORT=${SERVER_PORT} \

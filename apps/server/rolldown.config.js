@@ -6,8 +6,8 @@ const chunkFolder = new URL('../../dist/server', import.meta.url)
 export default defineConfig({
   input: { cli: 'src/cli/main.ts', 'reader-thread': 'src/games/cards/reader-thread-main.ts' },
   platform: 'node',
-  // The native SQLite driver is installed beside the bundle. The others are optional, and asked for in a try.
-  external: [/^libsql/, 'pg-native', 'bufferutil', 'utf-8-validate', 'supports-color'],
+  // The SQLite driver and the image library are native, and installed beside the bundle. The others are optional, and asked for in a try.
+  external: [/^libsql/, 'sharp', 'pg-native', 'bufferutil', 'utf-8-validate', 'supports-color'],
   // The web app is built into the same folder, so only the server's own chunks are cleared.
   plugins: [{ name: 'clear-chunks', renderStart: () => rmSync(chunkFolder, { recursive: true, force: true }) }],
   output: {

@@ -130,13 +130,16 @@ test('a card shows its image where there is one, and else a drawn face', async (
     const requested = new Set<string>()
     page.on(
       'request',
-      (request) => request.url().includes('/card-assets/') && requested.add(request.url().split('/').at(-1)!),
+      (request) =>
+        request.url().match(/\/(card-assets|thumbnails)\//) && requested.add(new URL(request.url()).pathname),
     )
     await page.goto(importLink(`MOS-1-001\n${OAK}\nDEMO/EMB-1-001`))
     const face = (cardNumber: string) => page.locator(`[data-card-number="${cardNumber}"]`).first()
-    await expect(face('MOS-1-001')).toHaveCSS('background-image', /card-assets/)
+    await expect(face('MOS-1-001')).toHaveCSS('background-image', /thumbnails/)
     await expect(page.getByRole('listitem').filter({ hasText: 'has no image' })).toContainText(OAK)
-    await expect.poll(() => [...requested].sort()).toEqual(['MOS-1-001.png', 'ZZ01BT_MOS-1-002.png'])
+    await expect
+      .poll(() => [...requested].sort())
+      .toEqual(['/api/thumbnails/MOS-1-001.png', '/api/thumbnails/ZZ01BT_MOS-1-002.png'])
     await expect(face(OAK).locator('[data-art]')).toHaveCSS('background-image', /blob:/)
     await face(OAK).click()
     await expect(page.getByRole('dialog')).toContainText('4000')

@@ -82,7 +82,10 @@ for (const transport of ['websocket', 'polling']) {
     for (const page of [mina, joon]) await expect(handOf(page, 0)).toHaveCount(8)
     // An image becomes a card's background only once it has loaded.
     for (const face of await handOf(mina, 0).locator('.card-shape').all())
-      await expect(face).toHaveCSS('background-image', /UE99BT_/)
+      await expect(face).toHaveCSS('background-image', /thumbnails\/UE99BT_/)
+    // The preview is the whole picture.
+    await handOf(mina, 0).last().hover()
+    await expect.poll(() => imageSources.size).toBe(1)
     expect([...usedTransports]).toEqual([transport])
 
     await server.start()

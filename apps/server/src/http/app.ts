@@ -66,7 +66,8 @@ export function createApp(
     next()
   })
   app.use('/api', async (request, _response, next) => {
-    await requestLimit.spend(request)
+    // One scroll through a library asks for thousands of pictures, and must not lock a club out of its games.
+    if (!request.path.startsWith('/thumbnails/')) await requestLimit.spend(request)
     next()
   })
   app.use(router).use('/api', refuseUnknownAddress)

@@ -1,5 +1,6 @@
 import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import sharp from 'sharp'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { apiAt } from '../testing/api'
 import { hasNginx, startNginx } from '../testing/nginx'
@@ -10,6 +11,9 @@ const FILES = {
   'web/assets/app-1.js': 'the script',
   'cards/UA01BT_CGH-1-001.png': 'first card',
   'cards/UA01BT/CGH-1-002.png': 'second card',
+  'cards/UA01BT_CGH-1-003.png': await sharp({ create: { width: 600, height: 838, channels: 3, background: 'red' } })
+    .png()
+    .toBuffer(),
   'cards/config.php': 'private',
   'cards/.cache/thumbnail.png': 'private',
   'outside.png': 'private',
@@ -45,8 +49,13 @@ describe.skipIf(!hasNginx)('the nginx template', () => {
       'X-Frame-Options',
       'Cache-Control',
     ]
-    const paths = ['/', `/import?deck=${'x'.repeat(30_000)}`, '/assets/app-1.js', '/api/config']
-    for (const path of [...paths, '/card-assets/UA01BT_CGH-1-001.png', '/card-assets/UA01BT_CGH-1-002.png']) {
+    const paths = ['/', `/import?deck=${'x'.repeat(30_000)}`, '/assets/app-1.js', '/api/config', '/api/cards']
+    const pictures = [
+      '/card-assets/UA01BT_CGH-1-001.png',
+      '/card-assets/UA01BT_CGH-1-002.png',
+      '/api/thumbnails/UA01BT_CGH-1-003.png',
+    ]
+    for (const path of [...paths, ...pictures]) {
       const [direct, proxied] = [await server.call('GET', path), await site.call('GET', path)]
       expect([proxied.status, proxied.text]).toEqual([200, direct.text])
       expect(names.map((name) => proxied.headers.get(name))).toEqual(names.map((name) => direct.headers.get(name)))
@@ -89,6 +98,15 @@ describe.skipIf(!hasNginx)('the nginx template', () => {
     await expect.poll(nginx.readLogs).toContain('"path":"/assets/gone.js","status":404')
     expect(nginx.readLogs()).toContain('"path":"/api/rooms","status":503')
     expect(nginx.readLogs()).not.toContain('ABC234')
+  })
+
+  it('names no card in a log, when its picture or its thumbnail fails', async () => {
+    const { server, nginx, site } = await startSite()
+    const paths = ['/card-assets/CGH-1-404.png', '/api/thumbnails/CGH-1-404.png', '/api/thumbnails/CGH-1-001.png']
+    for (const path of paths) await site.call('GET', path)
+    await expect.poll(nginx.readLogs).toContain('"path":"/api/thumbnails","status":422')
+    expect(nginx.readLogs()).toContain('"path":"/card-assets","status":404')
+    expect(nginx.readLogs() + server.logLines.join()).not.toContain('CGH')
   })
 
   it.for([

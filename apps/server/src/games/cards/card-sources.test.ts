@@ -67,6 +67,17 @@ describe('the image folder', () => {
     expect(body.warnings).toMatchObject([{ code: 'deck-size' }, { code: 'no-image', text: 'ZZ01BT/MOS-1-009' }])
   })
 
+  it('reports what it found and what it skipped', async () => {
+    const images = await ImageFolder.open(folderWith(...files, 'logo.png'), () => undefined)
+    images.reportBadImage(files[0]!, 'It is damaged')
+    const report = await images.report()
+    expect(report).toMatchObject({ pictureCount: 6, cardCount: 3, failures: [], badImages: [{ path: files[0] }] })
+    expect(report.skipped.map(({ path, cause }) => `${path} ${cause}`).sort()).toEqual([
+      'logo.png no-card-number',
+      'notes.txt not-a-picture',
+    ])
+  })
+
   it('notices new images without a restart', async () => {
     useFakeDate()
     const images = await ImageFolder.open(temporaryFolder(), expect.unreachable)
@@ -129,7 +140,9 @@ describe('the image folder', () => {
       const { status, headers } = await server.call('GET', '/card-assets/ZZ02BT_MOS-1-003.png')
       expect([status, headers.get('Cache-Control')]).toEqual([404, 'no-store'])
       expect((await server.call('GET', '/card-assets/MOS-1-001.png')).status).toBe(part === '.' ? 404 : 200)
-      expect(server.logLines.join()).toMatch(new RegExp(`ASSETS_DIR: .*permission denied.*${join(folder, part)}`))
+      const logged = join(folder, part.replace('MOS-1-003.jpg', '…'))
+      expect(server.logLines.join()).toMatch(new RegExp(`ASSETS_DIR: .*permission denied.*${logged}`))
+      expect(server.logLines.join()).not.toContain('MOS-1-003')
       chmodSync(join(folder, part), 0o700)
       vi.advanceTimersByTime(RESCAN_AFTER_MS)
       expect((await server.call('GET', '/card-assets/ZZ02BT_MOS-1-003.png')).status).toBe(200)

@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { readPrinting } from '@playuniare/core/decks'
 import { messageOf } from '../../platform/operator-error'
 import { type Image, type ImageScan, mayHaveChanged, scanImages } from './image-scan'
@@ -15,12 +16,27 @@ export interface FoundImage {
   isExact: boolean
 }
 
+/** What the folder holds, and what of it is not used. */
+export interface ImageReport {
+  directory: string
+  pictureCount: number
+  /** Other art and reprints count as their card. */
+  cardCount: number
+  skipped: ImageScan['skipped']
+  /** Why the folder, or a subfolder, could not be read. */
+  failures: string[]
+  /** Pictures that were asked for since the start, and could not be read or shown. */
+  badImages: { path: string; cause: string }[]
+}
+
 /** An index of the operator's card images. It only ever reads the folder, and what it cannot read counts as missing. */
 export class ImageFolder {
   readonly #directory: string
   readonly #warn: (message: string) => void
   readonly #warnedOf = new Set<string>()
+  readonly #badImages = new Map<string, string>()
   #scan: ImageScan | undefined
+  #failures: string[] = []
   #checkedAt = 0
   #checking: Promise<void> | undefined
 
@@ -55,12 +71,36 @@ export class ImageFolder {
     return this.#scan
   }
 
-  /** Tells the operator of something that cannot be read, once. */
-  reportUnreadable(error: unknown): void {
+  async report(): Promise<ImageReport> {
+    const scan = await this.currentScan()
+    return {
+      directory: this.#directory,
+      pictureCount: [...(scan?.byBaseNumber.values() ?? [])].reduce((count, images) => count + images.length, 0),
+      cardCount: scan?.byBaseNumber.size ?? 0,
+      skipped: scan?.skipped ?? [],
+      failures: this.#failures,
+      badImages: [...this.#badImages].map(([path, cause]) => ({ path, cause })),
+    }
+  }
+
+  /** The log gets the cause without the picture's name: that it was asked for tells what is in a player's deck. */
+  reportBadImage(path: string, error: unknown): void {
     const cause = messageOf(error)
-    if (this.#warnedOf.has(cause) || this.#warnedOf.size >= MAX_WARNINGS) return
-    this.#warnedOf.add(cause)
-    this.#warn(`PLAYUNIARE_CARD_ASSETS_DIR: ${cause}. Cards have drawn faces until the server's user can read it`)
+    this.#badImages.set(path, cause)
+    this.#warnOnce(`A picture cannot be used (${cause.replaceAll(basename(path), '…')}), so its card has a drawn face`)
+  }
+
+  #reportFailures(errors: unknown[]): void {
+    this.#failures = errors.map(messageOf)
+    for (const cause of this.#failures) {
+      this.#warnOnce(`${cause}. Cards have drawn faces until the server's user can read it`)
+    }
+  }
+
+  #warnOnce(message: string): void {
+    if (this.#warnedOf.has(message) || this.#warnedOf.size >= MAX_WARNINGS) return
+    this.#warnedOf.add(message)
+    this.#warn(`PLAYUNIARE_CARD_ASSETS_DIR: ${message}`)
   }
 
   #checkIfDue(): void {
@@ -74,10 +114,10 @@ export class ImageFolder {
     try {
       if (last && Date.now() - last.startedAt < MAX_SCAN_AGE_MS && !(await mayHaveChanged(last))) return
       this.#scan = await scanImages(this.#directory)
-      for (const failure of this.#scan.failures) this.reportUnreadable(failure)
+      this.#reportFailures(this.#scan.failures)
     } catch (error) {
       // While a network share is away, the last index is the best there is.
-      this.reportUnreadable(error)
+      this.#reportFailures([error])
     } finally {
       this.#checkedAt = Date.now()
     }

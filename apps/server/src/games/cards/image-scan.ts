@@ -25,6 +25,8 @@ export interface ImageScan {
   byPath: Map<string, string>
   /** When each folder last changed. Undefined where that would not show the next change. */
   changeTimes: Map<string, number | undefined>
+  /** Pictures whose names hold no card number, and files of other kinds. */
+  skipped: { path: string; cause: 'no-card-number' | 'not-a-picture' }[]
   /** Why subfolders were left out. */
   failures: unknown[]
 }
@@ -35,13 +37,13 @@ async function isLinkedFile(root: string, path: string): Promise<boolean> {
   return target.startsWith(root + sep) && (await stat(target)).isFile()
 }
 
-function addImage({ byPath, byBaseNumber }: ImageScan, path: string): void {
+function addImage({ byPath, byBaseNumber, skipped }: ImageScan, path: string): void {
   byPath.set(path.replaceAll(sep, '/').toLowerCase(), path)
   const name = basename(path)
   // `UA01BT/CGH-1-001.png` takes its set from its folder.
   const folder = basename(dirname(path))
   const printing = (setName.test(folder) ? readPrinting(`${folder}/${name}`) : undefined) ?? readPrinting(name)
-  if (!printing) return
+  if (!printing) return void skipped.push({ path, cause: 'no-card-number' })
   const images = byBaseNumber.get(printing.baseNumber) ?? []
   images.push({ ...printing, path })
   byBaseNumber.set(printing.baseNumber, images)
@@ -57,7 +59,7 @@ async function readFolder(scan: ImageScan, folder: string): Promise<void> {
     if (entry.isDirectory()) await readFolder(scan, path).catch((error: unknown) => scan.failures.push(error))
     else if (imageName.test(path) && (entry.isFile() || (await isLinkedFile(scan.root, path)))) {
       addImage(scan, relative(scan.root, path))
-    }
+    } else scan.skipped.push({ path: relative(scan.root, path), cause: 'not-a-picture' })
   }
   if (ctimeMs < scan.startedAt - TIME_STEP_MS) scan.changeTimes.set(folder, ctimeMs)
 }
@@ -70,6 +72,7 @@ export async function scanImages(directory: string): Promise<ImageScan> {
     byBaseNumber: new Map(),
     byPath: new Map(),
     changeTimes: new Map(),
+    skipped: [],
     failures: [],
   }
   await readFolder(scan, scan.root)

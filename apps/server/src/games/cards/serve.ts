@@ -1,13 +1,16 @@
+import { join } from 'node:path'
 import { refuseUnknownAddress } from '../../http/errors'
 import type { Routes } from '../../http/routes'
 import type { Services } from '../../http/services'
 import { defaults } from '../../platform/defaults'
+import { messageOf } from '../../platform/operator-error'
 import type { ServedGame } from '../server-game'
 import { loadCatalog } from './catalog'
 import { addDeckRoutes, findDeck } from './deck-routes'
 import { DeckStore } from './deck-store'
 import { ImageFolder } from './image-folder'
 import { addLibraryRoutes } from './library'
+import { ThumbnailCache } from './thumbnail-cache'
 
 /** Serves only what the index holds, so no address can reach anything but an image in the folder. */
 function addImageRoute(routes: Routes, images: ImageFolder | undefined): void {
@@ -20,10 +23,21 @@ function addImageRoute(routes: Routes, images: ImageFolder | undefined): void {
     if (!error || response.headersSent || request.socket.destroyed) return
     if (!('path' in error)) throw error
     // The file was listed, but it is gone or may not be read.
-    images.reportUnreadable(error)
+    images.reportBadImage(image.path, error)
     for (const header of ['ETag', 'Last-Modified']) response.removeHeader(header)
     refuseUnknownAddress()
   })
+}
+
+/** False if the image library, which is native, does not run on this processor. */
+async function serveThumbnails(routes: Routes, { config, logger }: Services, images: ImageFolder): Promise<boolean> {
+  const route = await import('./thumbnail-route').catch((error: unknown) => {
+    logger.warn(`Thumbnails cannot be made here, so browsers fetch whole pictures. ${messageOf(error)}`)
+  })
+  if (!route) return false
+  const cache = new ThumbnailCache(join(config.dataDirectory, 'thumbnails'), (message) => logger.warn(message))
+  route.addThumbnailRoute(routes, images, cache)
+  return true
 }
 
 /** Deck import, the library, the catalog and card images. It throws if the catalog's setting names no catalog. */
@@ -44,7 +58,7 @@ export async function serveCards(routes: Routes, services: Services): Promise<Se
     config: {
       cardImageOrigin,
       hasCardImages: images !== undefined || hasOtherOrigin,
-      hasThumbnails: false,
+      hasThumbnails: images !== undefined && (await serveThumbnails(routes, services, images)),
       hasCatalog: catalog.length > 0,
     },
   }

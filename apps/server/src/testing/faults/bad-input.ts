@@ -129,6 +129,7 @@ const ROUTES = [
   'PATCH /api/decks/*',
   'DELETE /api/decks/*',
   'GET /card-assets/*',
+  'GET /api/thumbnails/*',
   'DELETE /api/*',
   'POST /*',
   'GET /socket.io/?EIO=4&transport=polling&sid=x*',

@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
+import sharp from 'sharp'
 import { expect, it, onTestFinished } from 'vitest'
 import { MAX_SHORT_SOURCE_BYTES } from '../../games/cards/source-reader'
 import { apiAt } from '../api'
@@ -41,11 +42,15 @@ async function run(cwd: string, program: string, ...programArguments: string[]) 
 }
 
 async function expectPlayable(cli: string) {
-  const server = new ServerProcess(cli, await freePort(), { PLAYUNIARE_DATA_DIR: temporaryFolder() })
+  const settings = { PLAYUNIARE_DATA_DIR: temporaryFolder(), PLAYUNIARE_CARD_ASSETS_DIR: temporaryFolder() }
+  const picture = sharp({ create: { width: 600, height: 838, channels: 3, background: 'red' } })
+  await picture.toFile(join(settings.PLAYUNIARE_CARD_ASSETS_DIR, 'MOS-1-001.png'))
+  const server = new ServerProcess(cli, await freePort(), settings)
   onTestFinished(() => server.stop())
   const { call, createPlayer } = apiAt((await server.start()).url)
   const script = /<script type="module"[^>]* src="([^"]+)"/.exec((await call('GET', '/rooms/ABC234')).text)![1]!
   expect((await call('GET', script)).headers.get('Content-Type')).toContain('javascript')
+  expect((await call('GET', '/api/thumbnails/MOS-1-001.png')).text).toMatch(/^RIFF.*WEBP/s)
   // A source this long is read in a thread, which starts from a file of its own.
   const body = { source: '4 x ZZ01BT/MOS-1-001' + '\n'.repeat(MAX_SHORT_SOURCE_BYTES) }
   expect((await call('POST', '/api/decks', { ...(await createPlayer()), body })).body.cards).toMatchObject([

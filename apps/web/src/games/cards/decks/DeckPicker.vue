@@ -42,7 +42,7 @@ function select(deckId: string): void {
   const deck = decks.peek(deckId)
   if (!deck) return
   decks.choose(deckId)
-  void catalog.preloadImages([...deck.cards, ...deck.actionPointCards])
+  catalog.preloadImages([...deck.cards, ...deck.actionPointCards])
   emit('deck-picked', deckId, deck)
 }
 

@@ -7,18 +7,22 @@ import { type PicturedCard, useCatalogStore } from './catalog'
 import { nameScaleOf, rulesScaleOf } from './lettering'
 import { useCardFaceText } from './locales/card-face'
 import { TRIGGER_ICONS } from './trigger-icons'
+import { useCardPicture } from './use-card-picture'
 
 const { card, isDetailed } = defineProps<{
   /** Showing a card fetches its image, so it must be one that the viewer may know. */
   card: PicturedCard
-  /** For a card large enough to read: smaller figures, and its rules. */
+  /** For a card large enough to read: the whole picture, or smaller figures and its rules. */
   isDetailed?: boolean
 }>()
 const { t } = useCardFaceText()
 const catalog = useCatalogStore()
 
 // The drawn face stays until the image has arrived, so a slow or missing one never leaves a gap.
-const imageUrl = computed(() => catalog.requestImage(card))
+const imageUrl = useCardPicture(
+  () => card,
+  () => isDetailed,
+)
 const info = computed(() => catalog.infoOf(card.cardNumber))
 const name = computed(() => catalog.nameOf(card.cardNumber))
 const kind = computed(() => kindOf(card.cardNumber, info.value))

@@ -78,6 +78,8 @@ const KIND_FIGURES: Record<CardKind, string> = {
 }
 const HUES = { red: 8, yellow: 44, green: 145, blue: 210, purple: 275 }
 const NEUTRAL_HUE = 222
+/** Pictures are kept for good, so cards share a few dozen, however large the library. */
+const VARIANT_COUNT = 47
 
 interface ArtSubject {
   cardNumber: string
@@ -88,8 +90,8 @@ interface ArtSubject {
 /** CSS variables: the frame's hue, the sky, which may be stretched, and the square figure before it. */
 type CardArt = Record<'--hue' | '--sky' | '--figure', string>
 
-function hashOf(text: string): number {
-  return [...text].reduce((hash, character) => (hash * 31 + character.charCodeAt(0)) % 9973, 7)
+function variantOf(cardNumber: string): number {
+  return [...cardNumber].reduce((hash, character) => (hash * 31 + character.charCodeAt(0)) % 9973, 7) % VARIANT_COUNT
 }
 
 function figureOf(cardNumber: string, kind: CardKind | undefined): string {
@@ -138,15 +140,15 @@ export function serialOf(cardNumber: string, info: CardInfo | undefined): string
 
 /** The frame has the card's colour. The sky behind the figure differs card by card, so that a hand reads at a glance. */
 function drawArt({ cardNumber, kind, color }: ArtSubject): CardArt {
-  const hash = hashOf(cardNumber)
+  const variant = variantOf(cardNumber)
   const hue = color ? HUES[color] : NEUTRAL_HUE
   const isStandIn = cardNumber === 'BLANK' || cardNumber === 'AP'
-  const skyHue = color ? hue - 36 + ((hash * 29) % 66) : isStandIn ? hue : (hash * 137) % 360
+  const skyHue = color ? hue - 36 + ((variant * 29) % 66) : isStandIn ? hue : (variant * 137) % 360
   const saturation = cardNumber === 'BLANK' ? 8 : color ? 78 : 48
   const tone = (hueShift: number, lightness: number): string => `hsl(${skyHue + hueShift} ${saturation}% ${lightness}%)`
   return {
     '--hue': String(hue),
-    '--sky': skyPicture(tone, (hash * 37) % 50),
+    '--sky': skyPicture(tone, (variant * 37) % 50),
     '--figure': figurePicture(
       figureOf(cardNumber, kind),
       tone(0, 11),
@@ -155,7 +157,9 @@ function drawArt({ cardNumber, kind, color }: ArtSubject): CardArt {
   }
 }
 
-/** Every copy of a card shares its pictures. */
 export const artOf = memoize(drawArt, {
-  getCacheKey: ({ cardNumber, kind, color }) => `${cardNumber} ${kind} ${color}`,
+  getCacheKey: ({ cardNumber, kind, color }) => {
+    const hasOwnArt = cardNumber === 'BLANK' || cardNumber === 'AP' || isSampleCard(cardNumber)
+    return `${hasOwnArt ? cardNumber : variantOf(cardNumber)} ${kind} ${color}`
+  },
 })

@@ -19,10 +19,11 @@ export const useCatalogStore = defineStore('catalog', () => {
   const settings = useConfigStore()
   const catalogCards = shallowRef<CardInfo[]>([])
   const index = computed(() => indexCards([...catalogCards.value, ...sampleCards]))
-  const imageStates = shallowReactive(new Map<string, 'loaded' | 'missing'>())
+  const missingUrls = shallowReactive(new Set<string>())
+  const retriedUrls = new Set<string>()
+  const preloadedCards = shallowRef<readonly PicturedCard[]>([])
   // Holding the elements keeps their images in the browser's memory.
-  const fetched = new Map<string, HTMLImageElement>()
-  const retried = new Set<string>()
+  let preloads = new Map<string, HTMLImageElement>()
 
   async function loadCatalog(): Promise<void> {
     if (!settings.config?.hasCatalog || catalogCards.value.length > 0) return
@@ -40,54 +41,52 @@ export const useCatalogStore = defineStore('catalog', () => {
     return infoOf(cardNumber)?.name[locale.value] ?? cardNumber
   }
 
-  /** Undefined when there is no image worth asking for. */
-  function imageUrlOf({ cardNumber, imageFileName }: PicturedCard): string | undefined {
+  function urlIn(folder: string, { cardNumber, imageFileName }: PicturedCard): string | undefined {
     const isDrawn = cardNumber === 'BLANK' || cardNumber === 'AP' || isSampleCard(cardNumber)
-    if (isDrawn || !settings.config?.hasCardImages) return undefined
-    const url = `${settings.config.cardImageOrigin.replace(/\/$/, '')}/${encodeURIComponent(imageFileName)}`
-    return imageStates.get(url) === 'missing' ? undefined : url
+    const url = `${folder}/${encodeURIComponent(imageFileName)}`
+    return isDrawn || missingUrls.has(url) ? undefined : url
   }
 
-  function forgetFailure(url: string): void {
-    if (imageStates.get(url) !== 'missing') return
-    fetched.delete(url)
-    imageStates.delete(url)
+  /** The whole picture, for a large view. Undefined when there is none worth asking for. */
+  function imageUrlOf(card: PicturedCard): string | undefined {
+    return settings.config?.hasCardImages ? urlIn(settings.config.cardImageOrigin.replace(/\/$/, ''), card) : undefined
+  }
+
+  /** The smallest picture that there is: the whole one, where the server makes no thumbnails. */
+  function thumbnailUrlOf(card: PicturedCard): string | undefined {
+    return settings.config?.hasThumbnails ? urlIn('/api/thumbnails', card) : imageUrlOf(card)
   }
 
   /** A browser cannot tell a missing image from a server that is restarting, so each gets a second try. */
-  function settleImage(url: string, state: 'loaded' | 'missing'): void {
-    imageStates.set(url, state)
-    if (state === 'loaded' || retried.has(url)) return
-    retried.add(url)
-    setTimeout(forgetFailure, RETRY_AFTER_MS, url)
+  function reportMissing(url: string): void {
+    missingUrls.add(url)
+    if (retriedUrls.has(url)) return
+    retriedUrls.add(url)
+    setTimeout(() => missingUrls.delete(url), RETRY_AFTER_MS)
   }
 
-  function fetchImage(url: string, fetchPriority: 'low' | 'high'): void {
-    if (fetched.has(url)) return
-    const image = Object.assign(new Image(), { fetchPriority, src: url })
-    image.onload = () => settleImage(url, 'loaded')
-    image.onerror = () => settleImage(url, 'missing')
-    fetched.set(url, image)
+  /**
+   * Fetches and holds these cards' thumbnails, in place of the last ones. Pass only cards that the viewer may know, in
+   * list order: requests must not tell a deck's order.
+   */
+  function preloadImages(cards: readonly PicturedCard[]): void {
+    void settings.load()
+    preloadedCards.value = cards
   }
 
-  /** Fetches a card's image, and gives its address once it has arrived. */
-  function requestImage(card: PicturedCard): string | undefined {
-    const url = imageUrlOf(card)
-    if (url !== undefined) fetchImage(url, 'high')
-    return url !== undefined && imageStates.get(url) === 'loaded' ? url : undefined
-  }
-
-  /** Pass only cards that the viewer may know, in list order: requests must not tell a deck's order. */
-  async function preloadImages(cards: readonly PicturedCard[]): Promise<void> {
-    await settings.load()
-    for (const url of cards.map(imageUrlOf)) if (url !== undefined) fetchImage(url, 'low')
+  function holdPreloads(urls: string[]): void {
+    const fetchImage = (src: string): HTMLImageElement =>
+      Object.assign(new Image(), { fetchPriority: 'low', onerror: () => reportMissing(src), src })
+    preloads = new Map(urls.map((url) => [url, preloads.get(url) ?? fetchImage(url)]))
   }
 
   function retryFailures(): void {
-    for (const url of imageStates.keys()) forgetFailure(url)
+    missingUrls.clear()
     void loadCatalog()
   }
 
+  // At once, so that the list is asked for before the faces of a hand ask for theirs.
+  watch(() => preloadedCards.value.flatMap((card) => thumbnailUrlOf(card) ?? []), holdPreloads, { flush: 'sync' })
   watch(() => settings.config?.hasCatalog, loadCatalog, { immediate: true })
   globalThis.addEventListener?.('online', retryFailures)
 
@@ -96,7 +95,8 @@ export const useCatalogStore = defineStore('catalog', () => {
     nameOf,
     search: (query: string, limit: number) => index.value.search(query, limit),
     imageUrlOf,
-    requestImage,
+    thumbnailUrlOf,
+    reportMissing,
     preloadImages,
   }
 })

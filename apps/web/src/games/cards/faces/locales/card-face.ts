@@ -10,6 +10,8 @@ export const useCardFaceText = defineMessages('cardFace', {
     energyCost: 'Needs {count} energy',
     generatedEnergy: 'Gives {count} energy',
     trigger: '{name} trigger',
+    traits: 'Traits',
+    rarity: 'Rarity',
     kinds: { character: 'Character', event: 'Event', site: 'Site', 'action-point': 'AP card' },
     triggers: {
       draw: 'Draw',
@@ -40,6 +42,8 @@ export const useCardFaceText = defineMessages('cardFace', {
     energyCost: '필요 에너지 {count}',
     generatedEnergy: '발생 에너지 {count}',
     trigger: '{name} 트리거',
+    traits: '특징',
+    rarity: '레어도',
     kinds: { character: '캐릭터', event: '이벤트', site: '필드', 'action-point': 'AP 카드' },
     triggers: {
       draw: '드로우',
