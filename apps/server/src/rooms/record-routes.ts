@@ -7,6 +7,7 @@ import { HttpError, parseInput } from '../http/errors'
 import { readBody, type Routes, sendInParts } from '../http/routes'
 import type { Services } from '../http/services'
 import type { PlayedGame } from '../storage/game-store'
+import { FactFiller } from './record-facts'
 
 const PAGE_SIZE = 30
 const GAME_PATH = '/api/rooms/:code/games/:gameNumber'
@@ -21,12 +22,12 @@ function canSeeAll({ endSeq, players, seat }: PlayedGame): boolean {
 }
 
 function toRecord(played: PlayedGame): GameRecord {
-  const { roomCode: code, gameNumber, game, startedAt, endedAt, result, seat } = played
+  const { roomCode: code, gameNumber, game, startedAt, endedAt, result, seat, facts } = played
   const players = Array.from({ length: played.seatCount }, (_, place) => {
     const player = played.players.find((other) => other.seat === place)
     return player ? { name: player.name, hasConsented: player.hasConsented === 1 } : null
   })
-  return { code, gameNumber, game, startedAt, endedAt, result, seat, players, canSeeAll: canSeeAll(played) }
+  return { ...facts, code, gameNumber, game, startedAt, endedAt, result, seat, players, canSeeAll: canSeeAll(played) }
 }
 
 /** Reads through a replay without keeping it, since one that is too large must be refused before any of it is sent. */
@@ -40,7 +41,9 @@ async function checkSize(replay: AsyncIterable<string>, response: Response): Pro
   }
 }
 
-export function addRecordRoutes(routes: Routes, { store, limits }: Services): void {
+export function addRecordRoutes(routes: Routes, services: Services): void {
+  const { store, limits } = services
+  const factFiller = new FactFiller(services)
   const replayLimit = limits.byAddress({ count: 120, of: 'replays', per: 'minute' })
 
   /** Someone else's game gets the same answer as one that never was. */
@@ -52,21 +55,29 @@ export function addRecordRoutes(routes: Routes, { store, limits }: Services): vo
     return played
   }
 
+  async function findOwnRecord(request: Request, playerId: string): Promise<GameRecord> {
+    const played = await findOwnGame(request, playerId)
+    await factFiller.fill(playerId, [played])
+    return toRecord(played)
+  }
+
   routes.get('/api/me/games', async (request, response, { playerId }) => {
     const { before } = parseInput(pageSchema, request.query)
     const games = await store.games.list(playerId, { startedBefore: before }, PAGE_SIZE + 1)
-    response.json({ games: games.slice(0, PAGE_SIZE).map(toRecord), hasMore: games.length > PAGE_SIZE })
+    const page = games.slice(0, PAGE_SIZE)
+    await factFiller.fill(playerId, page)
+    response.json({ games: page.map(toRecord), hasMore: games.length > PAGE_SIZE })
   })
 
   routes.get(GAME_PATH, async (request, response, { playerId }) => {
-    response.json(toRecord(await findOwnGame(request, playerId)))
+    response.json(await findOwnRecord(request, playerId))
   })
 
   routes.put(`${GAME_PATH}/consent`, async (request, response, { playerId }) => {
     const { isGiven } = parseInput(consentSchema, await readBody(request, response))
     const { roomCode, gameNumber } = await findOwnGame(request, playerId)
     await store.games.setConsent(playerId, roomCode, gameNumber, isGiven)
-    response.json(toRecord(await findOwnGame(request, playerId)))
+    response.json(await findOwnRecord(request, playerId))
   })
 
   routes.limitedBy(replayLimit).get(`${GAME_PATH}/replay`, async (request, response, { playerId }) => {

@@ -1,4 +1,4 @@
-import type { GameResult } from '@playuniare/core/engine'
+import type { GameResult, RecordFacts } from '@playuniare/core/engine'
 import type { Database } from './database'
 import type { Tables } from './tables'
 
@@ -10,9 +10,14 @@ export interface PlayedGame extends Omit<Tables['games'], 'result'> {
   seat: number
   /** When they took it over from a bot, or 0. */
   seatedSeq: number
+  /** What the game adds to their record, as of entry `factsSeq`. */
+  facts: RecordFacts
+  factsSeq: number
   seatCount: number
   players: Tables['gamePlayers'][]
 }
+
+export type FoundFacts = Pick<PlayedGame, 'roomCode' | 'gameNumber' | 'facts' | 'factsSeq'>
 
 interface Filter {
   roomCode?: string
@@ -44,7 +49,7 @@ export class GameStore {
       )
       .innerJoin('rooms', 'rooms.code', 'own.roomCode')
       .selectAll('games')
-      .select(['own.seat', 'own.seatedSeq', 'rooms.game', 'rooms.seatCount'])
+      .select(['own.seat', 'own.seatedSeq', 'own.facts', 'own.factsSeq', 'rooms.game', 'rooms.seatCount'])
       .where((row) => row.and({ 'own.playerId': playerId, 'own.roomCode': roomCode, 'own.gameNumber': gameNumber }))
       .where('startedAt', '<', startedBefore)
       .orderBy('startedAt', 'desc')
@@ -59,8 +64,21 @@ export class GameStore {
     return games.map((game) => ({
       ...game,
       result: game.result === null ? null : JSON.parse(game.result),
+      facts: game.facts === null ? {} : JSON.parse(game.facts),
       players: players.filter((player) => player.roomCode === game.roomCode && player.gameNumber === game.gameNumber),
     }))
+  }
+
+  async saveFacts(playerId: string, found: FoundFacts[]): Promise<void> {
+    await this.#database.commit(async (sql) => {
+      for (const { roomCode, gameNumber, facts, factsSeq } of found) {
+        await sql
+          .updateTable('gamePlayers')
+          .set({ facts: JSON.stringify(facts), factsSeq })
+          .where((row) => row.and({ playerId, roomCode, gameNumber }))
+          .execute()
+      }
+    })
   }
 
   async setConsent(playerId: string, roomCode: string, gameNumber: number, isGiven: boolean): Promise<void> {

@@ -8,6 +8,7 @@ import { evolve } from './evolve'
 import { fillIn } from './fill-in'
 import { startGame } from './moves/setup'
 import { tableDecision } from './moves/table-decision'
+import { findFacts } from './record-facts'
 import { redact, viewTable } from './secrecy'
 import { relaySignal, signalSchema, type TableSignal } from './signals'
 import {
@@ -84,6 +85,7 @@ export const cardsGame: Game<Table, TableCommand, TableEvent, TableOptions, Tabl
     seats.flatMap(({ handGuests }, seat) => (handGuests.some((guest) => guest.playerId === playerId) ? [seat] : [])),
   // A card's trigger can bring the last life card back, so the table never ends a game: its players do.
   status: (table) => ({ awaited: awaitedSeats(table), winners: null }),
+  findFacts,
 
   undoPolicy,
   prepareRewind,

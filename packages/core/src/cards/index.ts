@@ -25,6 +25,7 @@ export {
 export { isOnField } from './moves/table-decision'
 export { fieldCards } from './moves/turns'
 export { predict } from './predict'
+export { type CardFacts, cardFactsSchema } from './record-facts'
 export { isTableSignal, type TableSignal } from './signals'
 export {
   cardsIn,

@@ -79,6 +79,17 @@ export interface Upgrade {
   options?(options: unknown): unknown
 }
 
+/** Fields that a game adds to a player's record of it. None may have the name of one of the record's own. */
+export type RecordFacts = Record<string, string | number | boolean | null>
+
+/** Follows one game as one seat saw it. */
+export interface FactFinder<State> {
+  /** Is shown the seat's view at the start, and after every event. */
+  see(view: DeepReadonly<State>): void
+  /** Before any view, these are the facts of a game whose log cannot be read. */
+  facts(): RecordFacts
+}
+
 // Members are methods, not properties, so that any game fits `AnyGame` with no cast.
 export interface Game<State, Command extends Typed, Event extends Typed, Options, Signal extends Typed = Typed> {
   id: string
@@ -127,6 +138,9 @@ export interface Game<State, Command extends Typed, Event extends Typed, Options
 
   /** What one command's events, the room's among them, earn the players. `state` is the one after them. */
   grants?(state: DeepReadonly<State>, events: readonly Typed[]): Grant[]
+
+  /** What a seat's record says beyond the result, such as the deck that was played. */
+  findFacts?(seat: Seat): FactFinder<State>
 
   autoplay?: Autoplay<State, Command>
   /** The players win or lose together, so nobody wins by a concession. */

@@ -8,6 +8,7 @@ export type { HostParts } from './hosting/host-parts'
 export { type Connection, RoomHost } from './hosting/room-host'
 export { type Append, loadRoomState, readLog, type RoomLog, type RoomStorage } from './hosting/storage'
 export * from './random'
+export { readRecordFacts } from './record-facts'
 export { buildReplay, readReplay, type Replay, REPLAY_VERSION, type ReplayFailure, writeReplay } from './replay'
 export {
   type GameResult,

@@ -36,7 +36,11 @@ export interface ReplayRequest extends Reader {
   endSeq: number
 }
 
-async function replayStart(game: AnyGame, log: RoomLog, request: ReplayRequest): Promise<Omit<Replay, 'entries'>> {
+export async function replayStart(
+  game: AnyGame,
+  log: RoomLog,
+  request: ReplayRequest,
+): Promise<Omit<Replay, 'entries'>> {
   const { seq, room, game: state } = await loadRoomState(game, log, request.startSeq)
   return {
     kind: REPLAY_KIND,
@@ -49,11 +53,13 @@ async function replayStart(game: AnyGame, log: RoomLog, request: ReplayRequest):
   }
 }
 
-/** The text of a replay file, a page of the log at a time, so that a long game is never held whole. */
-export async function* writeReplay(game: AnyGame, log: RoomLog, request: ReplayRequest): AsyncGenerator<string> {
+/** A replay's entries, a page of the log at a time, so that a long game is never held whole. */
+export async function* replayPages(
+  game: AnyGame,
+  log: RoomLog,
+  request: ReplayRequest,
+): AsyncGenerator<HistoryEntry[]> {
   const { startSeq, endSeq, viewer, seatedSeq } = request
-  yield `${JSON.stringify(await replayStart(game, log, request)).slice(0, -1)},"entries":[`
-  let separator = ''
   for await (const page of readLog(log, startSeq + 1, endSeq)) {
     const entries = page.map((entry) => toHistoryEntry(game, entry, request))
     const claim = entries.find(({ seq }) => seq === seatedSeq)
@@ -61,6 +67,15 @@ export async function* writeReplay(game: AnyGame, log: RoomLog, request: ReplayR
       const state = game.view((await loadRoomState(game, log, claim.seq)).game, viewer)
       claim.events = claim.events.map((event) => (event.type === 'seat-claimed' ? { ...event, state } : event))
     }
+    yield entries
+  }
+}
+
+/** The text of a replay file, in parts. */
+export async function* writeReplay(game: AnyGame, log: RoomLog, request: ReplayRequest): AsyncGenerator<string> {
+  yield `${JSON.stringify(await replayStart(game, log, request)).slice(0, -1)},"entries":[`
+  let separator = ''
+  for await (const entries of replayPages(game, log, request)) {
     yield separator + JSON.stringify(entries).slice(1, -1)
     separator = ','
   }

@@ -100,9 +100,9 @@ export const roomListSchema = z.object({ rooms: z.array(roomSummarySchema) })
 
 /**
  * One game that the caller played. `GET /api/rooms/:code/games/:gameNumber` answers it, as does
- * `PUT …/consent {isGiven}`; `GET …/replay?viewer=seat|all` answers its replay.
+ * `PUT …/consent {isGiven}`; `GET …/replay?viewer=seat|all` answers its replay. A game may add facts of its own.
  */
-export const gameRecordSchema = z.object({
+export const gameRecordSchema = z.looseObject({
   code: z.string(),
   gameNumber: z.int(),
   game: z.string(),
