@@ -454,6 +454,9 @@ importers:
       copy-to-clipboard:
         specifier: ^4.0.2
         version: 4.0.2
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
       es-hangul:
         specifier: ^2.4.0
         version: 2.4.0
@@ -503,6 +506,9 @@ importers:
       '@tailwindcss/vite':
         specifier: ^4.3.5
         version: 4.3.5(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      '@types/d3-dsv':
+        specifier: ^3.0.7
+        version: 3.0.7
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

@@ -2,6 +2,7 @@ import { escapeRegExp, mapValues } from 'es-toolkit'
 import { useDeckText } from '@/games/cards/decks/locales/decks'
 import { useCardFaceText } from '@/games/cards/faces/locales/card-face'
 import { useCardsTileText } from '@/games/cards/locales/tile'
+import { useCardRecordsText } from '@/games/cards/records/locales/card-records'
 import { useCardActionsText } from '@/games/cards/table/locales/card-actions'
 import { useCardHelpText } from '@/games/cards/table/locales/card-help'
 import { useCardLogText } from '@/games/cards/table/locales/card-log'
@@ -29,6 +30,7 @@ const AREAS = {
   cardFace: useCardFaceText,
   cardHelp: useCardHelpText,
   cardLog: useCardLogText,
+  cardRecords: useCardRecordsText,
   cards: useCardsText,
   cardsTile: useCardsTileText,
   common: useCommonText,

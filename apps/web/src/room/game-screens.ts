@@ -4,6 +4,7 @@ import type { HistoryEntry, Refusal } from '@playuniare/core/protocol'
 import type { Component } from 'vue'
 import { defineContext } from '@/platform/context'
 import type { LogContext } from './log/log-line'
+import type { RecordTopicsOf } from './record-topics'
 
 /** What a room needs of its game. Its components read the room store. */
 export interface GameScreens {
@@ -40,17 +41,21 @@ export interface GameListing {
   /** Pages of its own that the header links to. */
   links?: { to: string; label(): string }[]
   loadScreens(): Promise<GameScreens>
+  /** Words the facts of its records, for the filters, win rates and export of "My games". */
+  loadRecordTopics?(): Promise<RecordTopicsOf>
 }
 
 export interface Games {
   titleOf(id: string): string
   /** Fetches a game's rules and screens. */
   load(id: string): Promise<LoadedGame>
+  loadRecordTopics(id: string): Promise<RecordTopicsOf | undefined>
 }
 
 /** The root provides the list, so that nothing below it has to name a game. */
 export const [provideGames, useGames] = defineContext('games', (listings: Record<GameId, GameListing>): Games => ({
   titleOf: (id) => (isGameId(id) ? listings[id].title() : id),
+  loadRecordTopics: async (id) => (isGameId(id) ? listings[id].loadRecordTopics?.() : undefined),
   async load(id) {
     const [game, screens] = await Promise.all([loadGame(id), isGameId(id) ? listings[id].loadScreens() : undefined])
     if (!game || !screens) throw new Error(`This release has no game "${id}"`)

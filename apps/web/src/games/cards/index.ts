@@ -9,4 +9,5 @@ export const cards: GameListing = {
   Tile: CardsTile,
   links: [{ to: '/decks', label: () => t('decks') }],
   loadScreens: async () => (await import('./screens')).screens,
+  loadRecordTopics: async () => (await import('./records/topics')).cardTopics(),
 }

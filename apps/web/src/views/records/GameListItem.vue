@@ -7,9 +7,9 @@ import { formatDateTime } from '@/platform/locales/format'
 import { useRecordsText } from '@/replay/locales/records'
 import { useGames } from '@/room/game-screens'
 import { useRoomText } from '@/room/locales/room'
-import type { GameRow } from './game-rows'
+import type { DescribedGame } from './game-groups'
 
-const { row } = defineProps<{ row: GameRow }>()
+const { row } = defineProps<{ row: DescribedGame }>()
 defineEmits<{ 'removal-requested': [] }>()
 const { t } = useRecordsText()
 const games = useGames()
@@ -27,6 +27,7 @@ const details = computed(() => [
   formatDateTime(row.at),
   row.result && roomText.t(`result.reasons.${row.result.reason}`),
 ])
+const phrases = computed(() => Object.values(row.values).flatMap((value) => value?.phrase ?? []))
 </script>
 
 <template>
@@ -38,6 +39,7 @@ const details = computed(() => [
     >
     <div class="min-w-40 flex-1">
       <p class="truncate font-semibold">{{ row.title }}</p>
+      <p v-if="phrases.length > 0" class="text-sm">{{ phrases.join(' · ') }}</p>
       <p class="text-xs text-ink-muted">{{ details.filter(Boolean).join(' · ') }}</p>
     </div>
     <div class="flex items-center justify-end gap-2 max-sm:w-full">

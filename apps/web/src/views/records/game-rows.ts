@@ -1,5 +1,6 @@
 import type { GameResult } from '@playuniare/core/engine'
 import type { GameRecord } from '@playuniare/core/protocol'
+import type { RecordWithFacts } from '@/room/record-topics'
 import { replayPathOf } from '@/room/replay-paths'
 import type { SoloRecord } from '@/solo/solo-database'
 import { useHomeText } from '../locales/home'
@@ -10,11 +11,14 @@ export interface GameRow {
   code: string
   game: string
   title: string
+  /** The other players' names. */
+  opponents?: string
   at: number
   outcome: 'won' | 'lost' | 'draw' | 'ended' | 'unfinished'
   result: GameResult | null
   replayPath: string
   resumePath?: string
+  record: RecordWithFacts
 }
 
 function outcomeOf(result: GameResult | null, seat: number): GameRow['outcome'] {
@@ -34,15 +38,20 @@ export function onlineRow(record: GameRecord): GameRow {
     code,
     game,
     title,
+    opponents: name,
     at,
     outcome: outcomeOf(result, seat),
     result,
     replayPath: replayPathOf(record),
     resumePath,
+    record,
   }
 }
 
-export function soloRow({ code, game, createdAt: at, result, ownSeat = 0 }: SoloRecord): GameRow {
+export function soloRow(
+  { code, game, createdAt: at, result, ownSeat = 0 }: SoloRecord,
+  facts: RecordWithFacts = {},
+): GameRow {
   const title = useHomeText().t('resume.solo')
   const resumePath = result ? undefined : `/solo/${code}`
   return {
@@ -55,5 +64,6 @@ export function soloRow({ code, game, createdAt: at, result, ownSeat = 0 }: Solo
     result,
     replayPath: replayPathOf({ code, isSolo: true }),
     resumePath,
+    record: facts,
   }
 }
