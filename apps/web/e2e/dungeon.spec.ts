@@ -131,7 +131,8 @@ test('from the village through the tutorial: a fight with a reload, every room, 
   await tab.until(() => heroOf(tab).prompts[0]?.kind === 'rest')
   const countUpgraded = () => heroOf(tab).deck.filter(({ isUpgraded }) => isUpgraded).length
   const upgradedBefore = countUpgraded()
-  await page.locator('[data-offer=upgrade]').dblclick()
+  await page.locator('[data-offer=upgrade]').click()
+  await button(page, en.dungeon('room.take')).click()
   await button(page, en.common('cancel')).click()
   await button(page, en.dungeon('room.take')).click()
   await page.locator('[role=dialog] [data-card]').first().click()

@@ -17,6 +17,7 @@ import { expect, expectAccessible, test } from './harness'
 import { headlessRoom } from './harness/headless'
 import { logOf } from './harness/moves'
 import { button, chooseFromRoomMenu } from './harness/rooms'
+import { watchFor } from './harness/watching'
 import { en } from './harness/wording'
 
 // The dice are the server's. Each test plays on, building nothing, until the position that it needs has come.
@@ -161,4 +162,24 @@ test('a bot stands in for a player who has left, and the replay shows the game f
   await page.keyboard.press('Home')
   await expect(page.locator('[data-building]')).toHaveCount(0)
   await expect(page.locator('[data-spot], [data-buy]')).toHaveCount(0)
+})
+
+test('the log keeps following a quick game while its old lines are trimmed, until the reader scrolls back', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer(room.playerOf(0))
+  await page.goto(room.path)
+  const latest = button(page, en.room('log.latest'))
+  const distanceFromEnd = () => logOf(page).evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight)
+  await expect(logOf(page)).toBeVisible()
+  const everShown = await watchFor(page, 'section:has(> [role=log]) > .relative:not([role=log]) > button')
+  await room.playUntil(() => room.viewOf(0).turn.number > 120, leastMove)
+  await expect(logOf(page)).toContainText(en.island('turn', { number: 121 }))
+  await expect.poll(distanceFromEnd).toBeLessThan(2)
+  expect(await everShown()).toEqual([])
+
+  await logOf(page).hover()
+  await page.mouse.wheel(0, -300)
+  await latest.click()
+  await expect.poll(distanceFromEnd).toBeLessThan(2)
 })

@@ -5,6 +5,7 @@ import * as games from '@/games'
 import { provideCopyOffer } from '@/player/copy-offer'
 import { provideGames } from '@/room/game-screens'
 import ConfirmationDialog from './components/ConfirmationDialog.vue'
+import PressGuard from './components/PressGuard.vue'
 import ToastStack from './components/ToastStack.vue'
 import { unsavedFile } from './platform/save-file'
 import { answerNameQuestion } from './player/name-question'
@@ -25,4 +26,5 @@ provideCopyOffer(async (earlier) => (await import('@/games/cards/decks/copy-deck
   <UnsavedFileDialog v-if="unsavedFile" :text="unsavedFile.text" @closed="unsavedFile = undefined" />
   <ConfirmationDialog />
   <ToastStack />
+  <PressGuard />
 </template>

@@ -64,7 +64,7 @@ test('a whole turn is played by keyboard alone', async ({ newPlayer }) => {
     for (const key of keys) await page.keyboard.press(key)
   }
   await type('q')
-  await expect(mina.action('endTurn')).toBeVisible()
+  await expect(mina.action('drawExtra')).toBeVisible()
   await type('1', 'e', '1', 'f', 'p')
   await mina.expectCount('energyLine', 1)
   await expect(mina.cards('actionPoints').and(page.locator('[data-tapped]'))).toHaveCount(1)

@@ -2,9 +2,10 @@ import { expect, test } from '../harness'
 import { logOf, readHand } from '../harness/moves'
 import { button } from '../harness/rooms'
 import { watchFor } from '../harness/watching'
+import { watchCommands } from '../harness/wire'
 import { ANY_TEXT, en, like } from '../harness/wording'
 import { seatAt } from './seat'
-import { chooseToStart, duel } from './setups'
+import { chooseToStart, duel, seatedAtCards, solo } from './setups'
 
 test('a card dropped face down in place of another stays unread', async ({ newPlayer }) => {
   const [mina, joon] = await duel(newPlayer)
@@ -92,7 +93,7 @@ test('a player searches, reorders life, shows the hand, rolls, and cuts the hand
   const [mina, joon] = await duel(newPlayer)
   const others = en.cards('menus.other')
   const readSheet = () => mina.sheetCards().evaluateAll((cards) => cards.map((card) => card.dataset.sheetCard))
-  // The second click must not land on End turn, which takes this button's place.
+  // The second click must not land on Extra draw, which takes this button's place.
   await mina.action('startTurn').dblclick({ delay: 100 })
 
   await mina.fromMenu(en.cards('menus.deck'), en.cardActions('labels.search'))
@@ -188,4 +189,51 @@ test('the bar says when the last life is gone, and offers to concede', async ({ 
   await joon.tap(joon.action('concede'))
   await joon.press(en.room('concede.confirm'))
   await expect(mina.page.getByRole('region', { name: en.room('result.label') })).toContainText(en.room('result.won'))
+})
+
+test('nothing is drawn behind the mulligan, and a turn gone ahead by hand ends with all its loose ends', async ({
+  newPlayer,
+  server,
+}) => {
+  const room = await seatedAtCards(server.url)
+  await room.start()
+  const page = await newPlayer(room.playerOf(0))
+  const takeCommands = await watchCommands(page)
+  await page.goto(room.path)
+  const mina = await seatAt(page, 0)
+  await expect(page.locator('[data-sheet-card]')).toHaveCount(7)
+  await page.keyboard.press('d')
+  expect(await takeCommands()).toEqual([])
+  await mina.press(en.cards('opening.keep'))
+  await room.send(1, { type: 'hand-kept' })
+  await mina.expectCount('life', 7)
+
+  await room.until(({ turn }) => turn !== null)
+  await room.send(0, { type: 'card-drawn', count: 4 })
+  await mina.play('energyLine', 0)
+  await mina.tap(mina.cards('life', 1).last())
+  await mina.tap(mina.action('endTurn'))
+  await mina.press(en.cards('uncheckedLife.confirm'))
+  await mina.tap(mina.sheetCards().nth(0))
+  await expect(button(page, en.cards('sheets.removeAndEnd'))).toBeDisabled()
+  await mina.tap(mina.sheetCards().nth(1))
+  await mina.press(en.cards('sheets.removeAndEnd'))
+  await room.until(({ turn, seats }) => turn.number === 2 && seats[0].zones.hand.length === 8)
+  expect(room.viewOf(0).seats[1].markedLife).toEqual([])
+  room.close()
+})
+
+test('a stack’s sheet stays shut when the peel that closed it is undone', async ({ newPlayer }) => {
+  const mina = await solo(newPlayer)
+  const base = await mina.play('frontLine', 0)
+  await mina.drag(mina.cards('hand').first(), base)
+  await mina.choose(en.cardActions('labels.tuck'))
+  await mina.tap(base)
+  await mina.tap(mina.action('openStack'))
+  await mina.tap(mina.sheetCards().last())
+  await mina.tap(mina.page.getByRole('dialog').locator('[data-action="toSideline"]'))
+  await expect(mina.page.getByRole('dialog')).toBeHidden()
+  await mina.press(en.room('undo'))
+  await mina.expectCount('frontLine', 2)
+  await expect(mina.page.getByRole('dialog')).toBeHidden()
 })

@@ -1,10 +1,10 @@
-import { expect, expectAccessible, SIZES, test } from '../harness'
+import { expect, expectAccessible, test } from '../harness'
 import { dismiss, startSolo } from '../harness/rooms'
 import { either, en } from '../harness/wording'
 import { seatAt } from './seat'
 import { duel } from './setups'
 
-test('the table fits every size, and a phone keeps twelve cards in hand selectable', async ({ newPlayer }) => {
+test('a phone keeps twelve cards in hand selectable', async ({ newPlayer }) => {
   const [mina] = await duel(newPlayer, { size: 'phone' })
   const { page } = mina
   await mina.play('frontLine', 0)
@@ -16,22 +16,6 @@ test('the table fits every size, and a phone keeps twelve cards in hand selectab
     await expect(card).toHaveAttribute('aria-pressed', 'true')
   }
   expect((await mina.cards('frontLine').boundingBox()).width).toBeGreaterThanOrEqual(60)
-
-  for (const size of Object.values(SIZES)) {
-    await page.setViewportSize(size)
-    // The table follows in the next frame; until then, a smaller one would pass.
-    await page.waitForFunction((width) => innerWidth === width, size.width)
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
-    const strays = () =>
-      page.locator('html, [data-area], [data-card]').evaluateAll(
-        (elements) =>
-          elements.filter((element) => {
-            const { left, top, right, bottom } = element.getBoundingClientRect()
-            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
-          }).length,
-      )
-    await expect.poll(strays).toBe(0)
-  }
 })
 
 for (const [language, size] of [

@@ -9,7 +9,8 @@ async function pointOn(locator: Locator): Promise<Point> {
     locator.evaluate((element) => {
       if (element.getAnimations({ subtree: true }).length > 0) return undefined
       const { x, y, width, height } = element.getBoundingClientRect()
-      const points = [0.5, 0.3, 0.2, 0.12].map((share) => ({ x: x + width * share, y: y + height / 2 }))
+      const shares = [0.5, 0.3, 0.2, 0.12, 0.06, 0.02]
+      const points = shares.map((share) => ({ x: x + width * share, y: y + height / 2 }))
       if (element.matches('[data-area]'))
         return points.find((point) => document.elementFromPoint(point.x, point.y)?.closest('[data-card], [data-area]'))
       if (!element.matches('[data-card]')) return points[0]
@@ -27,6 +28,9 @@ export async function seatAt(page: Page, seat: number) {
   const touch = (type, ...points: Point[]) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) })
   const resolve = async (target: Locator | Point) => ('x' in target ? target : pointOn(target))
+  // A script presses faster than a person, which would count as a double tap.
+  const moveAway = () =>
+    isTouch ? touch('touchStart', { x: 0, y: 0 }).then(() => touch('touchCancel')) : page.mouse.move(0, 0)
 
   const player = {
     page,
@@ -54,14 +58,14 @@ export async function seatAt(page: Page, seat: number) {
       player.gestureCount++
       const isControl =
         !('x' in target) && (await target.evaluate((element) => !element.matches('[data-card], [data-area]')))
-      // A script taps faster than a person, which would count as a double tap.
-      if (isControl && isTouch) await touch('touchStart', { x: 0, y: 0 }).then(() => touch('touchCancel'))
+      await moveAway()
       if (isControl) return isTouch ? target.tap() : target.click()
       const { x, y } = await resolve(target)
       await (isTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y))
     },
     /** Leaves the pointer down over the target. */
     async dragOver(from: Locator, to: Locator | Point) {
+      await moveAway()
       const [start, end] = [await pointOn(from), await resolve(to)]
       const path = [0.3, 0.7, 1].map((share) => ({
         x: start.x + (end.x - start.x) * share,
@@ -80,6 +84,7 @@ export async function seatAt(page: Page, seat: number) {
     },
     /** Holds a finger down until something shows. */
     async hold(target: Locator, shown: Locator) {
+      await moveAway()
       await touch('touchStart', await pointOn(target))
       await expect(shown).toBeVisible()
       await touch('touchEnd')
@@ -98,7 +103,7 @@ export async function seatAt(page: Page, seat: number) {
     },
     async startTurn() {
       await player.tap(player.action('startTurn'))
-      await expect(player.action('endTurn')).toBeVisible()
+      await expect(player.action('startTurn')).toBeHidden()
     },
     async endTurn() {
       const number = await page.locator('[data-turn]').getAttribute('data-turn-number')

@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
+import { cardsGame } from '@playuniare/core/cards'
 import { expect, type PlayerOptions } from '../harness'
+import { headlessRoom } from '../harness/headless'
 import { keepHands } from '../harness/moves'
 import { createRoom, getReady, joinRoom, startSolo } from '../harness/rooms'
 import { either, en } from '../harness/wording'
@@ -25,6 +27,13 @@ export async function duel(newPlayer, first: PlayerOptions = {}, second: PlayerO
   await getReady(...pages)
   await keepHands(...pages)
   return Promise.all(pages.map((page, seat) => seatAt(page, seat)))
+}
+
+/** Two headless players in a lobby, with the sample decks. The first goes first. */
+export async function seatedAtCards(url: string, names = ['Mina', 'Joon']) {
+  const room = await headlessRoom(url, cardsGame, names, { firstPlayer: 0 })
+  for (const seat of [0, 1]) await room.send(seat, { type: 'deck-selected', deckId: `sample-${seat + 1}` })
+  return room
 }
 
 export async function solo(newPlayer, options: PlayerOptions = {}) {

@@ -35,7 +35,7 @@ function placeFocus(event: Event): void {
 }
 
 const SIZES = { sm: 'sm:max-w-sm', md: 'sm:max-w-lg', lg: 'sm:max-w-3xl', xl: 'sm:max-w-6xl' }
-const SHEET = 'inset-x-0 bottom-0 mx-auto max-h-[90dvh] animate-rise-in rounded-t-panel short:max-h-dvh'
+const SHEET = 'inset-x-0 bottom-0 mx-auto max-h-[90dvh] animate-rise-in rounded-t-panel low:max-h-dvh'
 const PLACEMENTS = {
   center: `${SHEET} sm:top-1/2 sm:bottom-auto sm:w-[calc(100%-2rem)] sm:-translate-y-1/2 sm:animate-pop-in sm:rounded-panel`,
   bottom: SHEET,
@@ -53,7 +53,7 @@ const PLACEMENTS = {
         :class="[PLACEMENTS[placement], SIZES[size]]"
         @open-auto-focus="placeFocus"
       >
-        <div class="shrink-0 py-4 pr-14 pl-5 short:py-3">
+        <div class="shrink-0 py-4 pr-14 pl-5 low:py-3 short:py-2">
           <DialogTitle class="text-lg font-bold">{{ title }}</DialogTitle>
           <DialogDescription v-if="description" class="mt-1 text-sm text-ink-muted">{{
             description
@@ -63,15 +63,18 @@ const PLACEMENTS = {
         <div
           v-if="$slots.default"
           class="min-h-0 flex-1"
-          :class="isBare ? 'flex flex-col' : 'overflow-y-auto overscroll-contain px-5 pt-1 pb-5'"
+          :class="isBare ? 'flex flex-col' : 'overflow-y-auto overscroll-contain scroll-cue px-5 pt-1 pb-5 low:pb-2'"
         >
           <slot />
         </div>
-        <div v-if="$slots.footer" class="flex shrink-0 flex-wrap justify-end gap-2 border-t border-line px-5 py-3">
+        <div
+          v-if="$slots.footer"
+          class="flex shrink-0 flex-wrap justify-end gap-2 border-t border-line px-5 py-3 low:py-2"
+        >
           <slot name="footer" />
         </div>
         <DialogClose as-child>
-          <UiIconButton :icon="X" :label="t('close')" class="absolute! top-2 right-2" />
+          <UiIconButton :icon="X" :label="t('close')" class="absolute! top-2 right-2 short:top-0" />
         </DialogClose>
       </DialogContent>
     </DialogPortal>

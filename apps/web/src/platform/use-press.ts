@@ -4,6 +4,8 @@ import { onScopeDispose } from 'vue'
 export interface PressHandlers<Subject> {
   /** A finger or pen held still. */
   hold?(subject: Subject, event: PointerEvent): void
+  /** For a hold that opens nothing over the subject. */
+  canDragAfterHold?: boolean
   /** Gets the event that began the press, and returns whether the subject can be dragged. */
   dragStart?(subject: Subject, event: PointerEvent): boolean
   dragMove?(event: PointerEvent): void
@@ -41,7 +43,7 @@ export function usePress<Subject>(handlers: PressHandlers<Subject>, slop = USUAL
     const current = (press = { subject, start: event, stage: 'down' })
     if (event.pointerType === 'mouse' || !handlers.hold) return
     holdTimer = setTimeout(() => {
-      press = { ...current, stage: 'held' }
+      if (!handlers.canDragAfterHold) press = { ...current, stage: 'held' }
       shouldEatClick = true
       handlers.hold?.(subject, event)
     }, HOLD_MS)

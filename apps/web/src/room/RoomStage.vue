@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { topShelf } from '@/components/pinned'
 import { usePlayerStore } from '@/player/store'
-import ResultPanel from './ending/ResultPanel.vue'
+import ResultScreen from './ending/ResultScreen.vue'
 import RoomLobby from './lobby/RoomLobby.vue'
 import { useRoomText } from './locales/room'
 import { provideChat } from './log/chat'
@@ -20,7 +20,7 @@ const isTableBehind = ref(false)
 provideChat()
 useRoomAlerts()
 
-// A rematch is asked and answered in the result panel.
+// A rematch is asked and answered on the result screen.
 const requests = computed(() =>
   (store.room?.requests ?? []).filter(
     ({ kind, playerId, awaited }) =>
@@ -44,7 +44,7 @@ const requests = computed(() =>
           :key="`${store.room.code}-${store.room.gameNumber}`"
           @playback-changed="isTableBehind = $event"
         />
-        <ResultPanel
+        <ResultScreen
           v-if="store.room.result && store.mode !== 'replay' && !isTableBehind"
           :room="store.room"
           :result="store.room.result"

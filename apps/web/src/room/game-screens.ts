@@ -12,7 +12,7 @@ export interface GameScreens {
   Table: Component
   /** This seat's choices and the host's options. */
   LobbySetup: Component
-  /** Shown in the result panel. */
+  /** Shown on the result screen. */
   ResultDetails?: Component
   /** Stands in for the server's `resolve` in solo play. */
   resolveSolo?(name: ResourceName): Promise<unknown>

@@ -7,6 +7,7 @@ import { useDecksStore } from './decks/store'
 import LobbySetup from './LobbySetup.vue'
 import { shortNameOf } from './table/board/describe-place'
 import CardTable from './table/CardTable.vue'
+import GameSummary from './table/GameSummary.vue'
 import { useCardsText } from './table/locales/cards'
 import { logLinesOf } from './table/log/log-lines'
 import { findSeenFace } from './table/log/seen-faces'
@@ -14,6 +15,7 @@ import { findSeenFace } from './table/log/seen-faces'
 export const screens: GameScreens = {
   Table: CardTable,
   LobbySetup,
+  ResultDetails: GameSummary,
   resolveSolo: ({ id }) => loadCurrentDeck(id),
   soloOpening(seat) {
     const { lastDeckId } = useDecksStore()

@@ -9,6 +9,7 @@ import {
   previewPotion,
 } from '@playuniare/core/dungeon'
 import { computed, ref } from 'vue'
+import { askToConfirm } from '@/components/confirmation'
 import UiButton from '@/components/UiButton.vue'
 import UiPopover from '@/components/UiPopover.vue'
 import { locale } from '@/platform/locales/i18n'
@@ -32,9 +33,15 @@ const uses = computed(() => {
   }))
 })
 
-function spend(type: 'potion-used' | 'potion-dropped', target?: number): void {
+function use(target?: number): void {
   isOpen.value = false
-  send(type === 'potion-used' ? { type, slot: index, target } : { type, slot: index })
+  send({ type: 'potion-used', slot: index, target })
+}
+
+async function drop(): Promise<void> {
+  isOpen.value = false
+  const title = t('potion.dropTitle', { name: potion.value.name[locale.value] })
+  if (await askToConfirm({ title, confirmLabel: t('potion.drop') })) send({ type: 'potion-dropped', slot: index })
 }
 </script>
 
@@ -55,15 +62,10 @@ function spend(type: 'potion-used' | 'potion-dropped', target?: number): void {
       <p class="max-w-64 text-ink-muted">{{ potionText(potionId, locale).join(' ') }}</p>
       <template v-if="canAct">
         <p v-if="refusal" class="text-warning">{{ describeRefusal(refusal) }}</p>
-        <UiButton
-          v-for="{ label, target, loss } in uses"
-          :key="target"
-          variant="primary"
-          @click="spend('potion-used', target)"
-        >
+        <UiButton v-for="{ label, target, loss } in uses" :key="target" variant="primary" @click="use(target)">
           {{ label }} <b v-if="loss">−{{ loss }}</b>
         </UiButton>
-        <UiButton @click="spend('potion-dropped')">{{ t('potion.drop') }}</UiButton>
+        <UiButton @click="drop">{{ t('potion.drop') }}</UiButton>
       </template>
     </div>
   </UiPopover>

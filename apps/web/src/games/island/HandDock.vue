@@ -75,19 +75,29 @@ const { piece } = usePlacing()
             <ResourceRow :cards="PRICES[purchase]" class="text-sm" />
           </button>
         </div>
-        <div class="grid grid-cols-2 gap-1.5 @3xl:w-36 @3xl:grid-cols-1">
-          <UiButton :icon="ArrowLeftRight" :disabled="!canTrade" @click="sheet = 'trade'">{{
+        <div class="grid grid-cols-3 gap-1.5 *:px-1 @3xl:w-64 @3xl:grid-cols-2">
+          <UiButton
+            :variant="next === 'roll' ? 'primary' : 'secondary'"
+            :icon="Dices"
+            :disabled="next !== 'roll'"
+            :data-next="next === 'roll' ? next : undefined"
+            :data-meaning="`roll ${island.turn.number}`"
+            @click="moveOn"
+            >{{ t('roll') }}</UiButton
+          >
+          <UiButton :icon="ArrowLeftRight" :disabled="!canTrade" class="@3xl:order-1" @click="sheet = 'trade'">{{
             t('trade.title')
           }}</UiButton>
           <UiButton
-            variant="primary"
-            :icon="island.turn.dice ? Flag : Dices"
-            :disabled="!next"
-            :data-next="next"
-            @click="$event.detail < 2 && moveOn()"
+            :variant="next === 'endTurn' ? 'primary' : 'secondary'"
+            :icon="Flag"
+            :disabled="next !== 'endTurn'"
+            :data-next="next === 'endTurn' ? next : undefined"
+            :data-meaning="`end turn ${island.turn.number}`"
+            class="@3xl:row-span-2"
+            @click="moveOn"
+            >{{ t('endTurn') }}</UiButton
           >
-            {{ t(island.turn.dice ? 'endTurn' : 'roll') }}
-          </UiButton>
         </div>
       </template>
     </div>

@@ -98,6 +98,7 @@ export const roomEnglish = {
     draw: 'Draw',
     none: 'No winner',
     over: 'Game over',
+    wins: 'Wins in this room',
     reasons: {
       rules: 'Played to the end',
       conceded: 'By concession',

@@ -97,6 +97,7 @@ export const roomKorean = {
     draw: '무승부',
     none: '승자 없음',
     over: '게임 종료',
+    wins: '이 방에서 거둔 승수',
     reasons: {
       rules: '끝까지 플레이',
       conceded: '항복으로 종료',

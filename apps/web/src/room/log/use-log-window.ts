@@ -47,8 +47,15 @@ export function useLogWindow(scroller: Readonly<Ref<HTMLElement | null>>): LogWi
     return upcoming ? Math.max(0, Math.min(end, upcoming.offsetTop - element.clientHeight * 0.6)) : end
   }
 
+  let lastTop = 0
+  /** Between a change of lines and the next frame. Trimming old lines scrolls the log up, and that is not the reader. */
+  let isSettling = false
+
   function follow(): void {
-    if (scroller.value && isFollowing.value) scroller.value.scrollTop = presentTop(scroller.value)
+    isSettling = false
+    if (!scroller.value || !isFollowing.value) return
+    scroller.value.scrollTop = presentTop(scroller.value)
+    lastTop = scroller.value.scrollTop
   }
 
   function showLatest(): void {
@@ -67,17 +74,19 @@ export function useLogWindow(scroller: Readonly<Ref<HTMLElement | null>>): LogWi
     element.scrollTop = element.scrollHeight - fromEnd
   }
 
-  let lastTop = 0
   useEventListener(scroller, 'scroll', () => {
     const element = scroller.value
     if (!element) return
     const isAtPresent = presentTop(element) - element.scrollTop < SLACK_PIXELS
-    if (isAtPresent || element.scrollTop < lastTop) isFollowing.value = isAtPresent
+    if (isAtPresent || (element.scrollTop < lastTop && !isSettling)) isFollowing.value = isAtPresent
     lastTop = element.scrollTop
   })
   useResizeObserver(() => [scroller.value, scroller.value?.querySelector('div')], follow)
   // In the next frame, since measuring now would lay the whole page out a second time.
-  watch(entries, () => requestAnimationFrame(follow))
+  watch(entries, () => {
+    isSettling = true
+    requestAnimationFrame(follow)
+  })
   watch(presentSeq, () => store.mode === 'replay' && (isFollowing.value = true))
   return { entries, presentSeq, hasEarlier, isFollowing, showEarlier, showLatest }
 }

@@ -31,7 +31,7 @@ const { hero, fight } = defineProps<{ hero: ReadonlyHero; fight: NonNullable<Rea
 const { t } = useDungeonText()
 const store = useRoomStore()
 const { run, canAct, onEvent } = useRun()
-const { isOwnPhase, selected, isAiming, discardIds, cancel, finish } = provideCardPlay()
+const { isOwnPhase, selected, isAiming, discardIds, cancel, finish, finishMeaning } = provideCardPlay()
 useFightKeys()
 
 const WIDTHS = { normal: 'basis-[27cqh]', elite: 'basis-[33cqh]', boss: 'basis-[38cqh]' }
@@ -155,6 +155,7 @@ const canFinish = computed(
         size="lg"
         :variant="hero.energy === 0 || hero.discardRequest ? 'primary' : 'secondary'"
         aria-keyshortcuts="E"
+        :data-meaning="finishMeaning"
         class="px-4!"
         :disabled="!canFinish"
         @click="finish"

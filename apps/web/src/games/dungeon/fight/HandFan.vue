@@ -57,6 +57,7 @@ function placeOf(card: Card, index: number): CSSProperties {
       :key="card.instanceId"
       type="button"
       :data-card="card.cardId"
+      :data-meaning="`card ${card.instanceId}`"
       :aria-pressed="card === selected || discardIds.includes(card.instanceId)"
       :aria-keyshortcuts="String((index + 1) % 10)"
       class="absolute bottom-[7%] left-1/2 origin-bottom cursor-grab touch-none rounded-xl transition-transform duration-150 aria-pressed:shadow-glow"

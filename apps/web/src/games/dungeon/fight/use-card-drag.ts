@@ -25,6 +25,9 @@ export function useCardDrag(): CardDrag {
   const drag: CardDrag['drag'] = shallowRef()
   const { begin } = usePress<Card>(
     {
+      // Holding lifts a card to be read. Unlike a tap, it never plays one that is lifted already.
+      hold: (card) => (selectedId.value = card.instanceId),
+      canDragAfterHold: true,
       dragStart(card, { x, y }) {
         if (!isOwnPhase.value || hero.value?.discardRequest) return false
         selectedId.value = card.instanceId

@@ -34,6 +34,8 @@ interface CardPlay {
   cancel(): void
   /** Ends the turn or takes that back; when discards are asked for, hands them in. */
   finish(): void
+  /** Which of those it is, and in which round, so that a double tap finishes once. */
+  finishMeaning: ComputedRef<string>
 }
 
 export const [provideCardPlay, useCardPlay] = defineContext('card play', (): CardPlay => {
@@ -107,6 +109,10 @@ export const [provideCardPlay, useCardPlay] = defineContext('card play', (): Car
       send({ type: 'cards-discarded', instanceIds: discardIds.value.splice(0) })
   }
 
+  const finishMeaning = computed(() =>
+    ['finish', run.value.fight?.round, hero.value?.hasEndedTurn, Boolean(hero.value?.discardRequest)].join(' '),
+  )
+
   watch([seat, () => run.value.fight?.round], () => {
     cancel()
     discardIds.value = []
@@ -125,5 +131,6 @@ export const [provideCardPlay, useCardPlay] = defineContext('card play', (): Car
     play,
     cancel,
     finish,
+    finishMeaning,
   }
 })

@@ -1,4 +1,5 @@
 import { livingEnemies } from '@playuniare/core/dungeon'
+import { isKeyMeant } from '@/components/press-guard'
 import { type KeySection, placeOfDigit, useKeys } from '@/platform/keys'
 import { useDungeonText } from '../locales/dungeon'
 import { useRun } from '../use-run'
@@ -18,7 +19,7 @@ export function keySections(): KeySection[] {
 
 export function useFightKeys(): void {
   const { latest, canAct } = useRun()
-  const { hand, selected, isAiming, aimed, target, pick, play, cancel, finish } = useCardPlay()
+  const { hand, selected, isAiming, aimed, target, pick, play, cancel, finish, finishMeaning } = useCardPlay()
 
   function aim(step: number): void {
     const units = livingEnemies(latest.value).map(({ unit }) => unit)
@@ -35,7 +36,7 @@ export function useFightKeys(): void {
     if (!canAct.value) return undefined
     const place = placeOfDigit(chord)
     if (place !== undefined) return () => pickAt(place)
-    if (chord === 'KeyE') return finish
+    if (chord === 'KeyE') return () => isKeyMeant(chord, finishMeaning.value) && finish()
     if (!selected.value) return undefined
     return {
       Enter: () => (isAiming.value && target.value === undefined ? aim(1) : play()),

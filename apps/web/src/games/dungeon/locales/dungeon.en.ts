@@ -22,7 +22,7 @@ export const en = {
     enter: 'Play the card',
     escape: 'Put it back',
   },
-  potion: { use: 'Use', useOn: 'Throw at {name}', drop: 'Throw away' },
+  potion: { use: 'Use', useOn: 'Throw at {name}', drop: 'Throw away', dropTitle: 'Throw {name} away?' },
   setup: {
     class: 'Class',
     hp: '{count} HP',
@@ -102,6 +102,8 @@ export const en = {
     buy: 'Buy for {count} gold',
     sold: 'Sold',
     skip: 'Skip',
+    skipTitle: 'Go on without choosing?',
+    skipHint: 'This offer does not come back.',
     leave: 'Leave',
     next: 'Continue',
     open: 'Open the chest',

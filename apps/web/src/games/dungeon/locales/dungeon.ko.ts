@@ -22,7 +22,7 @@ export const ko = {
     enter: '카드 사용',
     escape: '취소',
   },
-  potion: { use: '사용', useOn: '{name}에게 던지기', drop: '버리기' },
+  potion: { use: '사용', useOn: '{name}에게 던지기', drop: '버리기', dropTitle: '{name}을(를) 버릴까요?' },
   setup: {
     class: '캐릭터',
     hp: '체력 {count}',
@@ -102,6 +102,8 @@ export const ko = {
     buy: '{count} 골드에 구매',
     sold: '품절',
     skip: '건너뛰기',
+    skipTitle: '고르지 않고 넘어갈까요?',
+    skipHint: '한번 넘어가면 다시 고를 수 없습니다.',
     leave: '떠나기',
     next: '계속',
     open: '상자 열기',

@@ -7,7 +7,6 @@ import PriceTag from './PriceTag.vue'
 import ThingTile from './ThingTile.vue'
 
 const { prompt } = defineProps<{ prompt: ReadonlyPrompt; gold: number }>()
-defineEmits<{ 'option-taken': [index: number] }>()
 const picked = defineModel<number>()
 const offers = computed(() => prompt.options.map((option, index) => ({ option, index, thing: describeOption(option) })))
 const BUTTON =
@@ -29,7 +28,6 @@ const BUTTON =
           prompt.kind === 'shop' ? 'w-[min(29cqw,19cqh)] short:w-26' : 'w-[min(29cqw,27cqh)] short:w-30',
         ]"
         @click="picked = index"
-        @dblclick="$emit('option-taken', index)"
       >
         <DungeonCard :card="option" />
         <PriceTag :option="option" :gold="gold" />
@@ -47,7 +45,6 @@ const BUTTON =
         class="relative sm:w-84"
         :class="[BUTTON, prompt.kind === 'shop' ? 'max-sm:flex-1 short:w-24' : 'w-full short:w-[49%]']"
         @click="picked = index"
-        @dblclick="$emit('option-taken', index)"
       >
         <ThingTile :thing="thing" :is-compact="prompt.kind === 'shop'"
           ><PriceTag :option="option" :gold="gold"

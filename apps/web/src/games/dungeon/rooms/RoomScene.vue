@@ -11,6 +11,7 @@ import {
   storyOf,
 } from '@playuniare/core/dungeon'
 import { computed, ref } from 'vue'
+import { askToConfirm } from '@/components/confirmation'
 import UiButton from '@/components/UiButton.vue'
 import { locale } from '@/platform/locales/i18n'
 import CardBrowser from '../cards/CardBrowser.vue'
@@ -62,6 +63,12 @@ function take(index: number | undefined, card?: Card): void {
   picked.value = asking.value = undefined
   send({ type: 'option-chosen', promptId: prompt.promptId, index, instanceId: card?.instanceId })
 }
+
+async function skip(): Promise<void> {
+  const question = { title: t('room.skipTitle'), description: t('room.skipHint'), confirmLabel: t('room.skip') }
+  const { kind, promptId } = prompt
+  if (kind === 'shop' || !hasOffers.value || (await askToConfirm(question))) send({ type: 'prompt-skipped', promptId })
+}
 </script>
 
 <template>
@@ -85,7 +92,7 @@ function take(index: number | undefined, card?: Card): void {
         <GainList v-if="prompt.gains" :gains="prompt.gains" />
         <TreasureChest v-if="prompt.kind === 'chest'" :disabled="!canAct" @opened="take(0)" />
         <StoryChoices v-else-if="prompt.kind === 'event'" :prompt="prompt" :seat="hero.unit" @option-taken="take" />
-        <OfferGrid v-else v-model="picked" :prompt="prompt" :gold="hero.gold" @option-taken="take" />
+        <OfferGrid v-else v-model="picked" :prompt="prompt" :gold="hero.gold" />
       </div>
     </div>
     <div
@@ -100,11 +107,7 @@ function take(index: number | undefined, card?: Card): void {
         <p v-if="refusal" class="text-warning">{{ describeRefusal(refusal) }}</p>
       </div>
       <div v-if="canAct" class="flex w-full max-w-md gap-2 *:flex-1 short:grid short:*:px-2">
-        <UiButton
-          size="lg"
-          :variant="hasOffers ? 'secondary' : 'primary'"
-          @click="send({ type: 'prompt-skipped', promptId: prompt.promptId })"
-        >
+        <UiButton size="lg" :variant="hasOffers ? 'secondary' : 'primary'" @click="skip">
           {{ t(prompt.kind === 'shop' ? 'room.leave' : hasOffers ? 'room.skip' : 'room.next') }}
         </UiButton>
         <UiButton v-if="hasOffers" size="lg" variant="primary" :disabled="!option || !!refusal" @click="take(picked)">

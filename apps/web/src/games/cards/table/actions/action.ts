@@ -11,12 +11,15 @@ export interface Action {
   shortLabel: string
   icon: Component
   shortcut: string | undefined
+  /** Tells two actions with one id apart, such as ending this turn and the next, so that a double tap does one. */
+  meaning: string
   /** Its commonest answers, which a menu offers at once. */
   choices?: { label: string; name: string; run(): unknown }[]
   run(): unknown
 }
 
-export function action(id: ActionId, run: () => unknown): Action {
+/** `subject` is the number of the turn, attack or effect that it is about. */
+export function action(id: ActionId, run: () => unknown, subject?: number): Action {
   const { t, lookUp } = useCardActionsText()
   const label = t(`labels.${id}`)
   return {
@@ -25,6 +28,7 @@ export function action(id: ActionId, run: () => unknown): Action {
     shortLabel: lookUp(`short.${id}`) ?? label,
     icon: ACTION_LOOKS[id],
     shortcut: shortcutOf(id),
+    meaning: `${id} ${subject ?? ''}`,
     run,
   }
 }

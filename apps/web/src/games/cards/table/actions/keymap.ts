@@ -38,7 +38,7 @@ const CARD_KEYS = [
 ]
 
 const TABLE_KEYS = [
-  bind('KeyQ', 'endTurn', 'startTurn'),
+  bind('KeyQ', 'startTurn', 'endTurn'),
   bind('KeyN', 'nextPhase'),
   bind('KeyD', 'draw'),
   bind('KeyX', 'drawExtra'),

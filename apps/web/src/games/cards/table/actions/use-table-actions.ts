@@ -31,21 +31,29 @@ export function useTurnActions(): ComputedRef<Action[]> {
   const { table, nearSeat, ownSide, isOwn, send } = useTable()
   const { sheet } = useOverlays()
   const selection = useSelection()
+  const { t } = useCardsText()
+
+  function askToDropLifePicks(): Promise<boolean> {
+    return askToConfirm({
+      title: t('uncheckedLife.title'),
+      description: t('uncheckedLife.hint'),
+      confirmLabel: t('uncheckedLife.confirm'),
+    })
+  }
 
   function upkeep(side: ReadonlySide): Action[] {
     const { turn } = table.value
     if (turn?.seat !== nearSeat.value) return []
     const turnNumber = turn.number
     const nextPhase = PHASES[PHASES.indexOf(turn.phase) + 1]
-    const endTurn = (): void => {
+    const endTurn = async (): Promise<void> => {
       selection.clear()
+      if (table.value.seats.some(({ markedLife }) => markedLife.length > 0) && !(await askToDropLifePicks())) return
       if (side.zones.hand.length > HAND_LIMIT) sheet.value = { kind: 'hand-limit' }
       else void send({ type: 'turn-ended', turnNumber })
     }
-    // A player who has gone ahead by hand can end the turn, and still have the upkeep done.
-    const isUnderWay = turn.isStarted || turn.phase !== 'start'
     return offered(
-      isUnderWay && action('endTurn', endTurn),
+      action('endTurn', endTurn, turnNumber),
       !turn.isStarted && action('startTurn', () => send({ type: 'turn-started', turnNumber })),
       nextPhase && action('nextPhase', () => send({ type: 'phase-set', turnNumber, phase: nextPhase })),
     )
@@ -70,7 +78,11 @@ export function useTurnActions(): ComputedRef<Action[]> {
       isOnPlayer &&
         !isAttacker &&
         !attack.isAnswered &&
-        action('noBlock', () => send({ type: 'attack-answered', attackId: attack.attackId, blockerId: null })),
+        action(
+          'noBlock',
+          () => send({ type: 'attack-answered', attackId: attack.attackId, blockerId: null }),
+          attack.attackId,
+        ),
       (isOnPlayer || attack?.isAnswered) &&
         isAttacker &&
         seats[opponent] &&
@@ -84,8 +96,9 @@ export function useTurnActions(): ComputedRef<Action[]> {
     if (!foremost) return []
     const { effectId, ask } = foremost.effect
     const answer = (isAccepted: boolean): unknown => send({ type: 'effect-answered', effectId, isAccepted })
-    if (foremost.isAsked) return [action('acceptAsk', () => answer(true)), action('declineAsk', () => answer(false))]
-    return [action(ask ? 'withdrawAsk' : 'clearEffect', () => send({ type: 'effect-cleared', effectId }))]
+    if (foremost.isAsked)
+      return [action('acceptAsk', () => answer(true), effectId), action('declineAsk', () => answer(false), effectId)]
+    return [action(ask ? 'withdrawAsk' : 'clearEffect', () => send({ type: 'effect-cleared', effectId }), effectId)]
   }
 
   return computed(() => {

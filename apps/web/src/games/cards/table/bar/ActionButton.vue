@@ -12,6 +12,7 @@ defineProps<{ action: Action; isPrimary?: boolean; isShort?: boolean }>()
     :icon="action.icon"
     :title="action.shortcut && `${action.label} (${action.shortcut})`"
     :data-action="action.id"
+    :data-meaning="action.meaning"
     @click="action.run"
   >
     {{ isShort ? action.shortLabel : action.label }}

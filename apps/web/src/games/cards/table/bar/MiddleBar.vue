@@ -29,27 +29,20 @@ const prompt = usePrompt()
 const turn = computed(() => table.value.turn)
 const isNarrow = computed(() => geometry.value.bar.width < 700)
 const isSelecting = computed(() => selected.value.length > 0 && !aim.value)
-const upkeep = computed(() => pickActions(turnActions.value, ['endTurn', 'startTurn'])[0])
-const extraDraw = computed(() =>
-  upkeep.value?.id === 'endTurn' && turn.value?.phase === 'start'
-    ? pickActions(zoneActions('deck').flat(), ['drawExtra'])[0]
+/** It has a place of its own, which no other button of the turn ever takes. */
+const endTurn = computed(() => pickActions(turnActions.value, ['endTurn'])[0])
+const startPhaseAction = computed(() =>
+  endTurn.value && turn.value?.phase === 'start'
+    ? pickActions([...turnActions.value, ...zoneActions('deck').flat()], ['startTurn', 'drawExtra'])[0]
     : undefined,
 )
+const isStartDue = computed(() => startPhaseAction.value?.id === 'startTurn')
 const turnSeconds = computed(() => optionsSchema.safeParse(store.room?.options).data?.turnSeconds)
 /** A phone's bar is narrow: it fits the selection's actions, or a prompt and two buttons. */
 const isTakenOver = computed(() => isNarrow.value && (isSelecting.value || prompt.value?.isQuestion))
 const promptActions = computed(
-  () => prompt.value?.actions.slice(0, isNarrow.value && upkeep.value && !isTakenOver.value ? 1 : 2) ?? [],
+  () => prompt.value?.actions.slice(0, isNarrow.value && endTurn.value && !isTakenOver.value ? 1 : 2) ?? [],
 )
-
-// One click changes what the bar offers, so the second half of a double click must not hit what took its place.
-let lastAction: string | null | undefined
-function guardDoubleClick(event: MouseEvent): void {
-  const clicked =
-    event.target instanceof Element ? event.target.closest('[data-action]')?.getAttribute('data-action') : undefined
-  if (event.detail > 1 && clicked !== lastAction) event.stopPropagation()
-  else lastAction = clicked
-}
 </script>
 
 <template>
@@ -60,7 +53,6 @@ function guardDoubleClick(event: MouseEvent): void {
       isNarrow && isSelecting ? 'px-0.5' : 'pr-1 pl-3',
     ]"
     :style="{ ...rectStyle(geometry.bar), '--tint': seatColor(turn?.seat ?? 0) }"
-    @click.capture="guardDoubleClick"
   >
     <div
       v-if="turn"
@@ -82,30 +74,49 @@ function guardDoubleClick(event: MouseEvent): void {
     <SelectionBar v-if="isSelecting" :width="geometry.bar.width - (isNarrow ? 4 : 300)" />
     <div
       v-else-if="prompt"
-      class="flex min-w-0 flex-1 items-center gap-2"
-      :class="isNarrow ? 'justify-between' : 'justify-center'"
+      class="flex min-w-0 flex-1 items-center"
+      :class="isNarrow ? 'gap-1.5' : 'justify-center gap-2'"
     >
-      <p role="status" class="line-clamp-2 text-xs leading-tight font-medium sm:text-sm">{{ prompt.text }}</p>
+      <p
+        role="status"
+        class="line-clamp-2 text-xs leading-tight font-medium max-sm:line-clamp-3 sm:text-sm"
+        :class="{ 'flex-1': isNarrow }"
+      >
+        {{ prompt.text }}
+      </p>
       <ActionButton
         v-for="(action, order) in promptActions"
         :key="action.id"
         :action="action"
         :is-primary="order === 0"
         :is-short="isNarrow"
+        :class="{ 'px-2!': isNarrow }"
       />
     </div>
     <div v-else-if="turn" class="flex flex-1 items-center gap-1" :class="isNarrow ? 'justify-end' : 'justify-center'">
       <PhaseTrack
+        v-if="!isNarrow || !isStartDue"
         :current="turn.phase"
         :can-change="isOwn(turn)"
         :is-compact="isNarrow"
         @phase-chosen="send({ type: 'phase-set', turnNumber: turn.number, phase: $event })"
       />
-      <ActionButton v-if="extraDraw" :action="extraDraw" :is-short="isNarrow" :class="{ 'px-2!': isNarrow }" />
+      <ActionButton
+        v-if="startPhaseAction"
+        :action="startPhaseAction"
+        :is-primary="isStartDue"
+        :is-short="isNarrow && !isStartDue"
+        :class="{ 'px-2!': isNarrow }"
+      />
     </div>
     <p v-else role="status" class="flex-1 text-center text-sm text-ink-muted">{{ t('prompts.settingUp') }}</p>
     <div v-if="turn && !isTakenOver" class="flex shrink-0 justify-end" :class="{ 'w-36': !isNarrow }">
-      <ActionButton v-if="upkeep" :action="upkeep" :is-primary="promptActions.length === 0" />
+      <ActionButton
+        v-if="endTurn"
+        :action="endTurn"
+        :is-primary="promptActions.length === 0 && !isStartDue"
+        :class="{ 'px-2!': isNarrow }"
+      />
     </div>
   </div>
 </template>

@@ -9,6 +9,7 @@ import { foremostEffect, useTurnActions } from '../actions/use-table-actions'
 import { describeAsk, shortNameOf } from '../board/describe-place'
 import { bpOf } from '../board/sums'
 import { useCardsText } from '../locales/cards'
+import { useBoard } from '../state/use-board'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
 
@@ -20,26 +21,41 @@ export interface Prompt {
   isQuestion?: boolean
 }
 
+/** Of the bar's width, for each letter that a name may have in it. */
+const PIXELS_PER_LETTER = 28
+
+/** A Korean or Japanese letter is as wide as two Latin ones. */
+function shorten(name: string, room: number): string {
+  let width = 0
+  const kept = [...name].filter((letter) => (width += letter < '\u1100' ? 1 : 2) <= room).join('')
+  return kept === name ? name : `${kept.trimEnd()}…`
+}
+
 /** The hint in the middle bar, with the actions that answer it. Players are free to ignore it. */
 export function usePrompt(): ComputedRef<Prompt | undefined> {
   const { t } = useCardsText()
-  const { table, places, isOwn, seatName } = useTable()
+  const { table, places, isOwn, seatName: fullSeatName } = useTable()
+  const { geometry } = useBoard()
   const { aim, clear } = useSelection()
   const turnActions = useTurnActions()
   const store = useRoomStore()
   const { concede } = useEndings()
   const prompt = (text: string, ...ids: ActionId[]): Prompt => ({ text, actions: pickActions(turnActions.value, ids) })
 
+  /** A long name gives way before the rest of its sentence does. */
+  const fitted = (name: string): string => shorten(name, geometry.value.bar.width / PIXELS_PER_LETTER)
+  const seatName = (seat: number): string => fitted(fullSeatName(seat))
+
   function nameOf(instanceId: string): string {
     const cardNumber = places.value.get(instanceId)?.card?.cardNumber
-    return cardNumber ? shortNameOf(cardNumber) : t('card.unseen')
+    return cardNumber ? fitted(shortNameOf(cardNumber)) : t('card.unseen')
   }
 
   function describeEffect({ seat, source, targets, ask }: ReadonlyEffect): string {
     const named = targets
       .filter((target) => places.value.get(target.instanceId)?.zone === target.zone && (!ask || target.seat !== seat))
       .map(({ instanceId }) => nameOf(instanceId))
-    const card = source ? shortNameOf(source.cardNumber) : seatName(seat)
+    const card = source ? fitted(shortNameOf(source.cardNumber)) : seatName(seat)
     if (!ask) return t('prompts.aimed', { card, target: named.join(', ') })
     return t('prompts.asked', { ask: describeAsk(ask), target: named.join(', ') || seatName(opponentOf(seat)), card })
   }

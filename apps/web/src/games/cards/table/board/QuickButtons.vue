@@ -45,6 +45,7 @@ const deck = computed(() =>
     type="button"
     :aria-label="`${action.label}: ${cardNameOf(sprite)}`"
     :title="action.label"
+    data-quick-action
     class="absolute z-258 grid size-11 -translate-1/2 animate-fade-in place-items-center"
     :style="{ left: `${sprite.x}px`, top: `${sprite.y - geometry.cardWidth / CARD_RATIO / 2 + 14}px` }"
     @pointerdown="$emit('pressed', sprite, $event)"

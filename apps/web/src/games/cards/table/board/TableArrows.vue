@@ -30,9 +30,11 @@ function pointOf(key: string | undefined): Point | undefined {
   return place && (spriteOf(place.key) ?? zoneCenter(place.seat, place.zone))
 }
 
-function bend(start: Point, to: Point): Pick<Arrow, 'from' | 'path'> {
-  // From the card's edge, so that its BP stays readable.
-  const from = { x: start.x, y: start.y + (start.y > to.y ? -0.45 : 0.45) * geometry.value.cardWidth }
+function bend(start: Point, end: Point): Pick<Arrow, 'from' | 'path'> {
+  // From one card's edge to the other's, so that both stay readable.
+  const reach = (start.y > end.y ? -0.6 : 0.6) * geometry.value.cardWidth
+  const from = { x: start.x, y: start.y + reach }
+  const to = Math.abs(end.y - start.y) > 3 * Math.abs(reach) ? { x: end.x, y: end.y - reach } : end
   const by = { x: (from.x + to.x) / 2 + (to.y - from.y) * 0.18, y: (from.y + to.y) / 2 - (to.x - from.x) * 0.08 }
   return { from, path: `M${from.x} ${from.y} Q${by.x} ${by.y} ${to.x} ${to.y}` }
 }
@@ -77,8 +79,8 @@ const arrows = computed(() => [...attackArrows(), ...table.value.effects.flatMap
       viewBox="0 0 10 10"
       refX="5"
       refY="5"
-      markerWidth="4.5"
-      markerHeight="4.5"
+      markerWidth="3.5"
+      markerHeight="3.5"
       orient="auto"
     >
       <path d="M1 1 9 5 1 9 3 5Z" class="fill-current stroke-sunken" stroke-width="0.7" stroke-linejoin="round" />

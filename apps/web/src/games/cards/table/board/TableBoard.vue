@@ -1,12 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watchEffect } from 'vue'
 import { usePress } from '@/platform/use-press'
-import CardFace from '../../faces/CardFace.vue'
 import { useDrag } from '../gestures/use-drag'
 import { useTaps } from '../gestures/use-taps'
-import { spotlightRect } from '../layout/geometry'
 import { knownFace } from '../layout/places'
-import { rectStyle } from '../layout/rect'
 import type { Area, Sprite } from '../layout/sprites'
 import { useCardsText } from '../locales/cards'
 import { useBoard } from '../state/use-board'
@@ -16,6 +13,7 @@ import OthersPointer from './OthersPointer.vue'
 import QuickButtons from './QuickButtons.vue'
 import TableArrows from './TableArrows.vue'
 import TableCards from './TableCards.vue'
+import TableSpotlight from './TableSpotlight.vue'
 import { useReactions } from './use-reactions'
 import ZoneArea from './ZoneArea.vue'
 import ZoneTallies from './ZoneTallies.vue'
@@ -81,7 +79,7 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
         :recent-keys="recentKeys"
         @pressed="press.begin"
         @clicked="click"
-        @double-clicked="taps.doubleClickCard"
+        @double-clicked="press.wasTouch() || taps.doubleClickCard($event)"
         @menu-requested="showMenu"
         @vue:updated="drag.carry"
       />
@@ -89,14 +87,7 @@ function showMenu(subject: Sprite | Area, event: MouseEvent): void {
       <QuickButtons v-if="!aim" @pressed="press.begin" />
       <OthersPointer />
       <DropHint v-if="draggedKeys.length > 0" :drag="drag" />
-      <div
-        v-if="spotlight && !hasPreview && !geometry.spare"
-        class="pointer-events-none absolute z-290 animate-pop-in shadow-lifted"
-        :style="rectStyle(spotlightRect(geometry))"
-        aria-hidden="true"
-      >
-        <CardFace :card="spotlight" is-detailed />
-      </div>
+      <TableSpotlight v-if="spotlight && !hasPreview && !geometry.spare" :face="spotlight" />
       <slot />
     </template>
   </section>

@@ -72,6 +72,7 @@ function focus(sprite: Sprite): void {
       type="button"
       class="place"
       :data-key="look.sprite.key"
+      :data-meaning="look.meaning"
       :data-card="look.face?.cardNumber ?? ''"
       :data-zone="look.sprite.zone"
       :data-seat="look.sprite.seat"

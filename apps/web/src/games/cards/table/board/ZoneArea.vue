@@ -28,6 +28,7 @@ const isHeld = computed(() => area.zone === 'hand' && !area.isFar)
     :data-area="area.zone"
     :data-seat="area.seat"
     :data-count="count"
+    :data-meaning="`${area.seat} ${area.zone}`"
     :title="hint"
     class="absolute rounded-xl"
     :class="[

@@ -14,6 +14,8 @@ export interface CardLook {
   /** Undefined for a card that shows its back. */
   face: Face | undefined
   label: string
+  /** What a press on it is about. A pile is one control, whichever card lies on top. */
+  meaning: string
   classes: string
   placement: CSSProperties
   corner: Pill | undefined
@@ -68,6 +70,8 @@ export function useCardLooks(getHandling: () => Handling): ComputedRef<CardLook[
         sprite,
         face: upFace(sprite),
         label: describePlace(sprite, seatName(sprite.seat)),
+        meaning:
+          `${sprite.seat} ${sprite.zone} ${['deck', 'actionPoints'].includes(sprite.zone) ? '' : sprite.key}`.trim(),
         classes: [emphasis, isHeld(sprite) ? 'held' : ''].join(' '),
         placement: { zIndex: sprite.layer + (isDragged ? DRAGGED_LAYER : 0), transform: transformOf(sprite) },
         corner: cornerOf(sprite, emphasis === 'marked'),

@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { type ComputedRef, nextTick, watch } from 'vue'
+import { isKeyMeant } from '@/components/press-guard'
 import { ARROW_DIRECTIONS, nearestToward, ownsItsKeys, placeOfDigit } from '@/platform/keys'
 import { type Action, pickActions } from '../actions/action'
 import { actionIdsFor } from '../actions/keymap'
@@ -17,7 +18,7 @@ const ACROSS_ROWS = { asideCost: 0.4, leastAhead: 24 }
 
 /** Plays the table by keys. A card key acts on the selection, else on the focused card, else on the one under the mouse. */
 export function useKeyboard(tableActions: ComputedRef<Action[]>): void {
-  const { places, nearSeat, ownSide } = useTable()
+  const { table, places, nearSeat, ownSide } = useTable()
   const board = useBoard()
   const selection = useSelection()
   const { groupsFor } = useCardActions()
@@ -45,6 +46,11 @@ export function useKeyboard(tableActions: ComputedRef<Action[]>): void {
     return place ? [place] : []
   }
 
+  /** Start turn and End turn share a key, which ends the turn once its player has gone ahead by hand. */
+  function keyedActions(): Action[] {
+    return tableActions.value.filter(({ id }) => id !== 'startTurn' || table.value.turn?.phase === 'start')
+  }
+
   function navigate(event: KeyboardEvent): boolean {
     const current = focused()
     const direction = ARROW_DIRECTIONS.get(event.code)
@@ -67,9 +73,9 @@ export function useKeyboard(tableActions: ComputedRef<Action[]>): void {
     if (hasNavigated || event.code === 'Tab') isFocusByKey = true
     const [chosen] = hasNavigated
       ? []
-      : pickActions([...groupsFor(subjects()).flat(), ...tableActions.value], actionIdsFor(event))
+      : pickActions([...groupsFor(subjects()).flat(), ...keyedActions()], actionIdsFor(event))
     if (hasNavigated || chosen) event.preventDefault()
-    if (!event.repeat) chosen?.run()
+    if (chosen && !event.repeat && isKeyMeant(event.code, chosen.meaning)) chosen.run()
   })
 
   watch(selection.aim, async (aim) => {

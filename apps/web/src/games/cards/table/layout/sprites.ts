@@ -37,6 +37,8 @@ export interface Arrangement {
   geometry: Geometry
   nearSeat: number
   isHandSorted: boolean
+  /** The card of the hand that the others make way for, so that all of it shows. */
+  raisedKey?: string
 }
 
 const ZONE_PADDING = 4
@@ -121,11 +123,20 @@ function spread(rect: Rect, count: number, itemWidth: number, widestStep: number
   return (index) => ({ x: x + (index - (count - 1) / 2) * step, y })
 }
 
-function handSprites({ rect }: Area, places: Place[], cardWidth: number): Sprite[] {
+function handSprites({ rect }: Area, places: Place[], cardWidth: number, raisedKey?: string): Sprite[] {
   const largest = Math.min(1.25, (rect.height / 2 + ZONE_PADDING) / FAN_DEPTH / cardWidth)
   const scale = fittedScale({ ...rect, height: rect.height - 4 }, cardWidth, largest)
   const width = cardWidth * scale
-  const pointOf = spread(rect, places.length, width * 1.12, width * 0.96)
+  const widestStep = width * 0.96
+  const raised = places.slice(0, -1).findIndex(({ key }) => key === raisedKey)
+  // The raised card takes a full step, and the others share what is left.
+  const evenPointOf = spread(rect, places.length, width * 1.12, widestStep)
+  const tightPointOf = spread(rect, places.length - 1, width * 1.12 + widestStep, widestStep)
+  const pointOf = (order: number): Point => {
+    if (raised < 0) return evenPointOf(order)
+    const { x, y } = tightPointOf(order > raised ? order - 1 : order)
+    return { x: x + (order > raised ? widestStep : -widestStep) / 2, y }
+  }
   return places.map((place, order) => {
     const fromMiddle = (order - (places.length - 1) / 2) / Math.max(places.length / 2, 3)
     const { x, y } = pointOf(order)
@@ -165,7 +176,10 @@ function pileSprites({ rect }: Area, places: Place[], cardWidth: number): Sprite
 
 const unread = (place: Place): Place => ({ ...place, key: `${place.seat}:${place.zone}:${place.index}`, card: null })
 
-export function listSprites({ table, geometry: { cardWidth }, isHandSorted }: Arrangement, areas: Area[]): Sprite[] {
+export function listSprites(
+  { table, geometry: { cardWidth }, isHandSorted, raisedKey }: Arrangement,
+  areas: Area[],
+): Sprite[] {
   return areas.flatMap((area) => {
     const { seat, zone, isFar } = area
     const side = table.seats[seat]
@@ -174,7 +188,7 @@ export function listSprites({ table, geometry: { cardWidth }, isHandSorted }: Ar
     // A searcher may read every card of the deck, but not which one is on top.
     if (zone === 'deck' && side?.look?.kind === 'search') return pileSprites(area, places.map(unread), cardWidth)
     if (zone === 'hand' && !isFar)
-      return handSprites(area, isHandSorted ? places.toSorted(byCardNumber) : places, cardWidth)
+      return handSprites(area, isHandSorted ? places.toSorted(byCardNumber) : places, cardWidth, raisedKey)
     return (zone === 'deck' || zone === 'sideline' || zone === 'removal' ? pileSprites : rowSprites)(
       area,
       places,

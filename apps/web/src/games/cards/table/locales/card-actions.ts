@@ -174,7 +174,7 @@ export const useCardActionsText = defineMessages('card-actions', {
       aimEffect: '효과 대상으로…',
       addTarget: '대상 추가',
       pointArrow: '지정만 하기',
-      askSideline: '퇴장 요청',
+      askSideline: '장외로 보내기 요청',
       askRemove: '리무브 요청',
       askHand: '손패로 되돌리기 요청',
       askDeckTop: '덱 위로 되돌리기 요청',

@@ -56,6 +56,12 @@ export const cardsEnglish = {
   },
   effect: { title: 'Aim an effect', titleOf: 'Use {card}', ask: 'Ask your opponent to' },
   restart: { title: 'Deal a new game?', hint: 'This one is kept as a replay.', confirm: 'Restart' },
+  uncheckedLife: {
+    title: 'End the turn before the life check?',
+    hint: 'Life cards are picked, and have not been turned up. Ending the turn drops the picks.',
+    confirm: 'End it anyway',
+  },
+  summary: { turns: 'Turns', attacks: 'Attacks', effects: 'Effects', atTheEnd: 'At the end', first: 'First' },
   prompts: {
     settingUp: 'Waiting for the opening choices…',
     attacking: '{card} attacks',

@@ -40,7 +40,7 @@ export const cardsKorean = {
   },
   durations: { thisTurn: '이번 턴', untilNextTurn: '다음 내 턴까지', lasting: '지속' },
   asks: {
-    sideline: '퇴장',
+    sideline: '장외로',
     remove: '리무브',
     hand: '손패로',
     deckTop: '덱 위로',
@@ -51,6 +51,12 @@ export const cardsKorean = {
   },
   effect: { title: '효과 대상 지정', titleOf: '{card} 효과 사용', ask: '상대에게 요청' },
   restart: { title: '새로 시작할까요?', hint: '지금 게임은 리플레이로 남습니다.', confirm: '다시 시작' },
+  uncheckedLife: {
+    title: '트리거 체크 전에 턴을 끝낼까요?',
+    hint: '지정된 라이프를 아직 뒤집지 않았습니다. 턴을 끝내면 지정이 풀립니다.',
+    confirm: '그래도 종료',
+  },
+  summary: { turns: '턴', attacks: '어택', effects: '효과 사용', atTheEnd: '종료 시점', first: '선공' },
   prompts: {
     settingUp: '선후공과 멀리건을 정하는 중…',
     attacking: '{card} 어택',

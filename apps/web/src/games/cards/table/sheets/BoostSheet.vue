@@ -46,7 +46,7 @@ function grant(keyword: Keyword, until: Duration): void {
 
 <template>
   <TableSheet size="lg" :title="cardNameOf(place)">
-    <div class="grid items-start gap-4 md:grid-cols-2">
+    <div class="grid items-start gap-x-4 gap-y-2 md:grid-cols-2">
       <div
         v-for="{ until, amounts } in ROWS"
         :key="until"

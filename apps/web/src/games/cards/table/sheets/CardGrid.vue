@@ -41,6 +41,7 @@ function moveFocus(order: number): void {
         class="relative block w-full rounded-[6%/4.3%] shadow-card transition-transform duration-120 aria-pressed:-translate-y-1 aria-pressed:ring-3 aria-pressed:ring-accent"
         @click="$emit('card-picked', place)"
         @pointerdown="press.begin(place, $event)"
+        @contextmenu="press.wasTouch() || (zoomed = knownFace(place.card))"
         @pointerenter="preview(knownFace(place.card))"
         @focus="preview(knownFace(place.card))"
         @keydown.left="moveFocus(order - 1)"

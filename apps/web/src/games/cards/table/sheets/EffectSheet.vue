@@ -10,13 +10,14 @@ import ActionButton from '../bar/ActionButton.vue'
 import { cardNameOf, signed } from '../board/describe-place'
 import { knownFace } from '../layout/places'
 import { useCardsText } from '../locales/cards'
-import type { EffectDraft } from '../state/use-overlays'
+import { type EffectDraft, useOverlays } from '../state/use-overlays'
 import { useTable } from '../state/use-table'
 import TableSheet from './TableSheet.vue'
 
 const { draft } = defineProps<{ draft: EffectDraft }>()
 const { t } = useCardsText()
 const { places } = useTable()
+const { zoomed } = useOverlays()
 const effects = useEffects()
 
 const BP_AMOUNTS = [-500, -1000, -1500, -2000, -3000, -4000]
@@ -31,21 +32,29 @@ const addTarget = action('addTarget', () => effects.aim(draft))
 </script>
 
 <template>
-  <TableSheet size="md" :title="source ? t('effect.titleOf', { card: cardNameOf(source) }) : t('effect.title')">
-    <div class="grid gap-3">
-      <ul class="flex flex-wrap items-center justify-center gap-2 short:hidden">
+  <TableSheet size="lg" :title="source ? t('effect.titleOf', { card: cardNameOf(source) }) : t('effect.title')">
+    <div class="grid gap-2.5 short:grid-cols-[auto_1fr] short:gap-x-4">
+      <ul class="flex flex-wrap items-center justify-center gap-2 short:row-span-2 short:max-w-36 short:content-center">
         <li v-for="place in shown" :key="place.key" class="flex items-center gap-2">
-          <template v-for="face in [knownFace(place.card)]" :key="face?.cardNumber">
-            <CardFace v-if="face" :card="face" class="w-14 sm:w-20" />
-            <CardBack v-else class="w-14 sm:w-20" />
-          </template>
+          <button
+            v-for="face in [knownFace(place.card)]"
+            :key="face?.cardNumber"
+            type="button"
+            class="w-11 sm:w-20 short:w-12"
+            :aria-label="cardNameOf(place)"
+            :disabled="!face"
+            @click="zoomed = face"
+          >
+            <CardFace v-if="face" :card="face" aria-hidden="true" />
+            <CardBack v-else />
+          </button>
           <ArrowRight v-if="place === source && targets.length > 0" class="size-6 text-accent" aria-hidden="true" />
         </li>
       </ul>
       <div v-if="asks.length > 0" role="group" :aria-label="t('effect.ask')">
         <p class="mb-1.5 text-xs font-semibold text-ink-muted" aria-hidden="true">{{ t('effect.ask') }}</p>
-        <div class="grid grid-cols-2 gap-1.5 sm:grid-cols-3">
-          <ActionButton v-for="ask in asks" :key="ask.id" :action="ask" is-short class="justify-start!" />
+        <div class="grid grid-cols-2 gap-1 sm:grid-cols-3 short:grid-cols-4">
+          <ActionButton v-for="ask in asks" :key="ask.id" :action="ask" is-short class="justify-start! px-2!" />
         </div>
       </div>
       <div v-if="effects.canChangeBp(draft)" role="group" :aria-label="t('marks.bpThisTurn')">

@@ -29,7 +29,7 @@ function endTurn(removedIds: string[]): void {
   <TableSheet
     :title="t('sheets.handLimit', { count: excess })"
     :description="t('sheets.handLimitHint', { limit: HAND_LIMIT })"
-    :key-actions="isPickedRight ? [action('endTurn', () => endTurn(keys))] : []"
+    :key-actions="isPickedRight ? [action('endTurn', () => endTurn(keys), table.turn?.number)] : []"
   >
     <CardGrid :places="places" :picked="keys" @card-picked="toggle" />
     <template #footer>

@@ -7,6 +7,7 @@ import { useStored } from '@/platform/stored'
 import { type Geometry, layoutTable } from '../layout/geometry'
 import type { Point } from '../layout/rect'
 import { type Area, listAreas, listSprites, type Sprite } from '../layout/sprites'
+import { useSelection } from './use-selection'
 import { useTable } from './use-table'
 
 export interface BoardState {
@@ -32,16 +33,19 @@ function keepArea(last: Area | undefined, next: Area): Area {
 /** Where everything is on screen, in the board's own pixels. */
 export const [provideBoard, useBoard] = defineContext('board', (): BoardState => {
   const { table, nearSeat } = useTable()
+  const { selected } = useSelection()
   const element = shallowRef<HTMLElement>()
   const { width, height } = useElementSize(element)
   const isHandSorted = useStored('cards-hand-sorted', z.boolean(), false)
   const hasOpponent = computed(() => table.value.seats.length > 1)
   const geometry = computed(() => layoutTable(width.value, height.value, hasOpponent.value))
+  const raisedKey = computed(() => selected.value.findLast(({ zone }) => zone === 'hand')?.key)
   const arrangement = computed(() => ({
     table: table.value,
     geometry: geometry.value,
     nearSeat: nearSeat.value,
     isHandSorted: isHandSorted.value,
+    raisedKey: raisedKey.value,
   }))
   const areas = computed<Area[]>((last) =>
     listAreas(arrangement.value).map((area, index) => keepArea(last?.[index], area)),

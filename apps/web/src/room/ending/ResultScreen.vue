@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { ChevronDown, History, LogOut, RotateCcw, Trophy } from '@lucide/vue'
+import { type GameResult, type Room, takenSeats } from '@playuniare/core/engine'
+import { type GameRecord, gameRecordSchema } from '@playuniare/core/protocol'
+import { sortBy } from 'es-toolkit'
+import { computed, onMounted, ref, watch } from 'vue'
+import Laurels from '~icons/game-icons/laurels-trophy'
+import Banner from '~icons/game-icons/tattered-banner'
+import Scales from '~icons/game-icons/scales'
+import UiButton from '@/components/UiButton.vue'
+import UiIconButton from '@/components/UiIconButton.vue'
+import PasswordOffer from '@/player/PasswordOffer.vue'
+import { usePlayerStore } from '@/player/store'
+import { useRoomText } from '../locales/room'
+import { describeResult } from '../log/describe-room-event'
+import { recordRouteOf, replayPathOf } from '../replay-paths'
+import SeatBadge from '../SeatBadge.vue'
+import { useRoomStore } from '../store'
+import RematchButton from './RematchButton.vue'
+import ReplayConsent from './ReplayConsent.vue'
+import { useEndings } from './use-endings'
+
+const { room, result } = defineProps<{ room: Room; result: GameResult }>()
+const { t } = useRoomText()
+const store = useRoomStore()
+const player = usePlayerStore()
+const { leave } = useEndings()
+const isOpen = ref(true)
+const record = ref<GameRecord>()
+
+const verdict = computed(() => {
+  if (result.winners.length === 0)
+    return {
+      icon: result.reason === 'rules' ? Banner : Scales,
+      title: result.reason === 'conceded' ? t('result.over') : describeResult(result, store.nameOf),
+    }
+  if (room.isSolo || store.seat === null) return { icon: Laurels, title: describeResult(result, store.nameOf) }
+  return result.winners.includes(store.seat)
+    ? { icon: Laurels, title: t('result.won') }
+    : { icon: Banner, title: t('result.lost') }
+})
+/** Who won, where the title does not say, and why. */
+const reason = computed(() => {
+  const isLoser = result.winners.length > 0 && verdict.value.title === t('result.lost')
+  return [isLoser && describeResult(result, store.nameOf), t(`result.reasons.${result.reason}`)]
+    .filter(Boolean)
+    .join(' · ')
+})
+const standings = computed(() => sortBy(takenSeats(room), [(seat) => !result.winners.includes(seat)]))
+const rematchRequest = computed(() => room.requests.find(({ kind }) => kind === 'rematch'))
+watch(
+  () => rematchRequest.value?.requestId,
+  () => (isOpen.value = true),
+)
+
+// The record is needed only for the switch that shares the replay. The replay's page has one too, so a failure is ignored.
+onMounted(async () => {
+  if (!room.isSolo && store.isSeated)
+    record.value = await player.call(recordRouteOf(room), gameRecordSchema).catch(() => undefined)
+})
+</script>
+
+<template>
+  <section
+    v-if="isOpen"
+    :aria-label="t('result.label')"
+    class="absolute inset-0 z-40 flex animate-fade-in flex-col bg-canvas/96 bg-radial-[at_50%_0%] from-(--glow)/22 to-transparent to-65% short:flex-row"
+    :class="verdict.icon === Laurels ? '[--glow:var(--color-accent)]' : '[--glow:var(--color-felt-light)]'"
+  >
+    <div class="flex min-h-0 min-w-0 flex-1 overflow-y-auto overscroll-contain p-4 short:py-2" tabindex="0">
+      <div class="m-auto grid w-full max-w-lg animate-rise-in grid-cols-1 gap-3 sm:gap-5 short:gap-2">
+        <div class="px-8 text-center" role="status">
+          <component
+            :is="verdict.icon"
+            class="mx-auto mb-2 size-[clamp(3rem,26dvh-6rem,10rem)] drop-shadow-[0_0_1.25rem_color-mix(in_srgb,currentColor_40%,transparent)] low:hidden"
+            :class="verdict.icon === Laurels ? 'text-accent' : 'text-ink-faint'"
+            aria-hidden="true"
+          />
+          <h2 class="text-3xl font-black tracking-tight wrap-anywhere sm:text-5xl short:text-2xl">
+            {{ verdict.title }}
+          </h2>
+          <p class="text-sm wrap-anywhere text-ink-muted sm:text-base short:text-sm">{{ reason }}</p>
+        </div>
+        <ol v-if="!room.isSolo && !store.source?.game.isCooperative" class="grid grid-cols-2 gap-2">
+          <li
+            v-for="seat in standings"
+            :key="seat"
+            class="flex min-w-0 items-center gap-2 rounded-card border bg-sunken px-3 py-2 short:py-1"
+            :class="result.winners.includes(seat) ? 'border-accent' : 'border-transparent'"
+          >
+            <SeatBadge :seat="seat" class="flex-1 text-sm" />
+            <span class="flex items-center gap-1 text-lg font-black" :title="t('result.wins')">
+              <Trophy class="size-4 text-ink-muted" role="img" :aria-label="t('result.wins')" />
+              <span data-score>{{ room.score[seat] }}</span>
+            </span>
+          </li>
+        </ol>
+        <component :is="store.source.screens.ResultDetails" v-if="store.source?.screens.ResultDetails" />
+        <ReplayConsent v-if="record && !store.source?.game.isCooperative" v-model="record" />
+        <PasswordOffer v-if="!room.isSolo && store.isSeated" />
+      </div>
+    </div>
+    <div class="border-line p-3 max-sm:border-t sm:pb-[6dvh] short:w-60 short:self-end short:pb-3">
+      <div class="mx-auto grid max-w-lg grid-cols-2 gap-2 short:grid-cols-1">
+        <UiButton
+          v-if="room.isSolo"
+          variant="primary"
+          size="lg"
+          :icon="RotateCcw"
+          class="col-span-full"
+          @click="store.restart()"
+          >{{ t('result.again') }}</UiButton
+        >
+        <RematchButton v-else :room="room" :request="rematchRequest" class="col-span-full" />
+        <UiButton v-if="store.isSeated" :icon="History" :to="replayPathOf(room)" class="px-2!">{{
+          t('result.replay')
+        }}</UiButton>
+        <UiButton :icon="LogOut" :class="{ 'col-span-full': !store.isSeated }" @click="leave">{{
+          t('menu.leave')
+        }}</UiButton>
+      </div>
+    </div>
+    <UiIconButton
+      :icon="ChevronDown"
+      :label="t('result.hide')"
+      variant="secondary"
+      class="absolute! top-2 right-2"
+      @click="isOpen = false"
+    />
+  </section>
+  <UiButton
+    v-else
+    variant="primary"
+    :icon="Trophy"
+    class="absolute bottom-2 left-1/2 z-40 -translate-x-1/2 shadow-floating"
+    @click="isOpen = true"
+    >{{ t('result.show') }}</UiButton
+  >
+</template>
