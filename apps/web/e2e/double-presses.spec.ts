@@ -172,7 +172,7 @@ for (const [gapMs, size] of [
     const pick = (side: string) => page.getByRole('group', { name: en.island(side) }).locator('[data-pick]:enabled')
     await once(pick('trade.give').first())
     await once(pick('trade.get').last())
-    await twice(button(page, en.island('trade.offer')), 'offer-made')
+    await twice(button(page, en.island('trade.offer')), 'trade-offered')
     await room.until(({ offers }) => offers.length > 0)
     await twice(button(page, en.island('trade.withdraw')), 'offer-withdrawn')
     await twice(button(page, like(en.island('cards.title'))))

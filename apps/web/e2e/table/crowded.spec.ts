@@ -12,11 +12,11 @@ const folder = process.env.PLAYUNIARE_SCREENSHOTS
 const VIEWPORTS = [
   [1440, 900],
   [1180, 820],
-  [390, 664],
+  [320, 568],
   [360, 640],
   [375, 553],
   [844, 340],
-  [320, 568],
+  [390, 664],
 ]
 
 let room
@@ -54,7 +54,13 @@ function findFaults() {
     if (x < -1 || y < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) faults.push(`off: ${nameOf(control)}`)
     const isHit = (across: number, down: number) =>
       control.contains(document.elementFromPoint(x + width * across, y + height * down))
-    if (control.matches('[data-area]')) continue
+    // Life and the opponent's hand lie too close for a finger, so a tap on any of their cards opens them all.
+    const isBunched = control.matches('[data-zone=life], [data-zone=hand][data-card=""]')
+    if (
+      control.matches('[data-area]') ||
+      (isBunched && !control.matches('[data-key$=":life:6"], [data-key$=":hand:11"]'))
+    )
+      continue
     // Cards overlap as they do on a table, so a strip of each is enough. A button shows whole.
     const isReachable = control.matches('[data-card]')
       ? Array.from({ length: 20 }, (_, step) => step / 20 + 0.02).some((across) => isHit(across, 0.6))
@@ -106,7 +112,7 @@ for (const language of ['en', 'ko'] as const) {
     const held = mina.cards('hand').nth(5)
     await mina.tap(held)
     await checkEverySize(page, `${language}-selected`)
-    await held.tap({ trial: true })
+    for (const x of [8, (await held.boundingBox()).width - 12]) await held.tap({ trial: true, position: { x, y: 30 } })
 
     await mina.tap(mina.cards('frontLine').first())
     await mina.tap(mina.cards('frontLine', 1).first())
@@ -124,7 +130,6 @@ for (const language of ['en', 'ko'] as const) {
       ['life', 'deck', 'hand', 'sideline'].map((name) => String(zone(0, name).length)),
     )
     await expect(result.getByRole('definition')).toHaveText(['3', '1', '1'])
-    await mina.press(either.signIn('offer.decline'))
     await checkEverySize(page, `${language}-ending`)
   })
 }

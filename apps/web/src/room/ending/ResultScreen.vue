@@ -64,10 +64,13 @@ onMounted(async () => {
   <section
     v-if="isOpen"
     :aria-label="t('result.label')"
-    class="absolute inset-0 z-40 flex animate-fade-in flex-col bg-canvas/96 bg-radial-[at_50%_0%] from-(--glow)/22 to-transparent to-65% short:flex-row"
+    class="absolute inset-0 z-40 flex animate-fade-in flex-col bg-canvas bg-radial-[at_50%_0%] from-(--glow)/22 to-transparent to-65% short:flex-row"
     :class="verdict.icon === Laurels ? '[--glow:var(--color-accent)]' : '[--glow:var(--color-felt-light)]'"
   >
-    <div class="flex min-h-0 min-w-0 flex-1 overflow-y-auto overscroll-contain p-4 short:py-2" tabindex="0">
+    <div
+      class="scroll-cue flex min-h-0 min-w-0 flex-1 overflow-y-auto overscroll-contain p-4 [--scrolled-surface:var(--color-canvas)] short:py-2"
+      tabindex="0"
+    >
       <div class="m-auto grid w-full max-w-lg animate-rise-in grid-cols-1 gap-3 sm:gap-5 short:gap-2">
         <div class="px-8 text-center" role="status">
           <component

@@ -7,6 +7,7 @@ import TurnTimer from '@/room/TurnTimer.vue'
 import { pickActions } from '../actions/action'
 import { useTurnActions } from '../actions/use-table-actions'
 import { useZoneActions } from '../actions/use-zone-actions'
+import { shorten } from '../board/describe-place'
 import { rectStyle } from '../layout/rect'
 import { useCardsText } from '../locales/cards'
 import { useBoard } from '../state/use-board'
@@ -26,6 +27,7 @@ const turnActions = useTurnActions()
 const zoneActions = useZoneActions()
 const prompt = usePrompt()
 
+const NAME_LETTERS = 11
 const turn = computed(() => table.value.turn)
 const isNarrow = computed(() => geometry.value.bar.width < 700)
 const isSelecting = computed(() => selected.value.length > 0 && !aim.value)
@@ -63,7 +65,9 @@ const promptActions = computed(
     >
       <p class="truncate text-sm font-bold text-(--tint)" aria-live="polite">
         {{
-          isOwn(turn) && store.heldSeats.length < 2 ? t('turn.yours') : t('turn.theirs', { name: seatName(turn.seat) })
+          isOwn(turn) && store.heldSeats.length < 2
+            ? t('turn.yours')
+            : t('turn.theirs', { name: shorten(seatName(turn.seat), NAME_LETTERS) })
         }}
       </p>
       <p class="flex gap-2 text-xs whitespace-nowrap text-ink-muted">

@@ -6,7 +6,7 @@ import { useCatalogStore } from '../../faces/catalog'
 import { type Action, action, pickActions } from '../actions/action'
 import type { ActionId } from '../actions/action-looks'
 import { foremostEffect, useTurnActions } from '../actions/use-table-actions'
-import { describeAsk, shortNameOf } from '../board/describe-place'
+import { describeAsk, shorten, shortNameOf } from '../board/describe-place'
 import { bpOf } from '../board/sums'
 import { useCardsText } from '../locales/cards'
 import { useBoard } from '../state/use-board'
@@ -23,13 +23,6 @@ export interface Prompt {
 
 /** Of the bar's width, for each letter that a name may have in it. */
 const PIXELS_PER_LETTER = 28
-
-/** A Korean or Japanese letter is as wide as two Latin ones. */
-function shorten(name: string, room: number): string {
-  let width = 0
-  const kept = [...name].filter((letter) => (width += letter < '\u1100' ? 1 : 2) <= room).join('')
-  return kept === name ? name : `${kept.trimEnd()}…`
-}
 
 /** The hint in the middle bar, with the actions that answer it. Players are free to ignore it. */
 export function usePrompt(): ComputedRef<Prompt | undefined> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, type CSSProperties } from 'vue'
 import { pickActions } from '../actions/action'
 import { useCardActions } from '../actions/use-card-actions'
 import { useTaps } from '../gestures/use-taps'
@@ -12,11 +12,11 @@ import { useBoard } from '../state/use-board'
 import { useTable } from '../state/use-table'
 import { cardNameOf } from './describe-place'
 
-/** A button covers much of its card, so a hold or a drag that starts on it is the card's. */
+/** A button overlaps its card, so a hold or a drag that starts on it is the card's. */
 defineEmits<{ pressed: [sprite: Sprite, event: PointerEvent] }>()
 const { t } = useCardsText()
 const { table, nearSeat, ownSide, isOwn } = useTable()
-const { sprites, geometry, areaOf, toViewport } = useBoard()
+const { sprites, size, geometry, areaOf, toViewport } = useBoard()
 const { groupsFor } = useCardActions()
 const { openMenu } = useTaps()
 
@@ -33,6 +33,15 @@ const buttons = computed(() => {
     pickActions(groupsFor([sprite]).flat(), ['attack', 'block']).map((action) => ({ sprite, action })),
   )
 })
+
+const BUTTON_RADIUS = 22
+/** At the card's top right corner, clear of its marks and within the board. */
+function besideCard({ x, y }: Sprite): CSSProperties {
+  const { cardWidth } = geometry.value
+  const left = Math.min(x + cardWidth / 2 + BUTTON_RADIUS / 3, size.value.width - BUTTON_RADIUS)
+  return { left: `${left}px`, top: `${y - cardWidth / CARD_RATIO / 2 + BUTTON_RADIUS * 0.6}px` }
+}
+
 const deck = computed(() =>
   ownSide.value && geometry.value.near.deck.width > 80 ? areaOf(nearSeat.value, 'deck') : undefined,
 )
@@ -47,13 +56,13 @@ const deck = computed(() =>
     :title="action.label"
     data-quick-action
     class="absolute z-258 grid size-11 -translate-1/2 animate-fade-in place-items-center"
-    :style="{ left: `${sprite.x}px`, top: `${sprite.y - geometry.cardWidth / CARD_RATIO / 2 + 14}px` }"
+    :style="besideCard(sprite)"
     @pointerdown="$emit('pressed', sprite, $event)"
     @click="action.run"
   >
     <component
       :is="action.icon"
-      class="size-9 rounded-full bg-accent p-2 text-on-accent shadow-lifted"
+      class="size-8 rounded-full bg-accent p-1.5 text-on-accent shadow-lifted"
       aria-hidden="true"
     />
   </button>

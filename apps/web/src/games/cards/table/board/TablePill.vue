@@ -12,7 +12,7 @@ const TONES: Record<Pill['tone'], string> = {
 }
 const SIZES = {
   usual: 'flex items-center rounded-2xl py-px text-xs font-bold whitespace-nowrap',
-  large: 'rounded-2xl py-px text-[0.9375rem]/5 font-bold whitespace-nowrap',
+  large: 'rounded-2xl text-[length:clamp(0.6875rem,var(--card-width)/6,0.9375rem)]/[1.35] font-bold whitespace-nowrap',
   // It has a border in place of padding, since a third line of text would show through padding.
   note: 'line-clamp-2 rounded-sm border-y border-transparent text-2xs font-medium wrap-anywhere',
 }

@@ -29,6 +29,13 @@ export function shortNameOf(cardNumber: string): string {
   return name === cardNumber ? baseNumberOf(cardNumber) : name
 }
 
+/** Cuts a name to this many letters. A Korean or Japanese letter is as wide as two Latin ones. */
+export function shorten(name: string, room: number): string {
+  let width = 0
+  const kept = [...name].filter((letter) => (width += letter < '\u1100' ? 1 : 2) <= room).join('')
+  return kept === name ? name : `${kept.trimEnd()}…`
+}
+
 export function cardNameOf(place: Place): string {
   const face = knownFace(place.card)
   return face ? useCatalogStore().nameOf(face.cardNumber) : useCardsText().t('card.unseen')

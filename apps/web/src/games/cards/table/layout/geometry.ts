@@ -20,6 +20,8 @@ export interface Geometry {
 }
 
 const BAR_HEIGHT = 52
+/** On a phone the table takes the whole width, however small its cards, so that the bar has room for its words. */
+const LEAST_ROOMY_BAR = 420
 const TURN_LABEL_WIDTH = 156
 const MIN_STRIP_HEIGHT = 48
 /** A lower board has no room for a player's two lines one above the other. */
@@ -117,7 +119,7 @@ function tall(width: number, height: number, hasOpponent: boolean): Geometry {
     available / (halves * (2 + stripShare) + handShare),
     (available - halves * MIN_STRIP_HEIGHT) / (halves * 2 + handShare),
   )
-  const innerWidth = Math.min(width - 2 * gap, fairRow * 5.2)
+  const innerWidth = Math.min(width - 2 * gap, Math.max(fairRow * 5.2, LEAST_ROOMY_BAR))
   const cardWidth = Math.min((fairRow - 2 * gap) * CARD_RATIO, innerWidth / 5)
   const rowHeight = Math.min(fairRow, cardWidth / CARD_RATIO + 3 * gap)
   const stripHeight = Math.max(MIN_STRIP_HEIGHT, rowHeight * stripShare)
