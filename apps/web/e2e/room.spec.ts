@@ -122,7 +122,8 @@ test('players agree on a result, keep the score and play again', async ({ newPla
   await button(jun, en.room('request.accept')).click()
   await expect(mina.getByRole('heading', { name: en.room('result.lost') })).toBeVisible()
   await expect(jun.getByRole('heading', { name: en.room('result.won') })).toBeVisible()
-  await expect(jun.locator('[data-score]')).toHaveText(['0', '1'])
+  await expect(jun.locator('[data-score]')).toHaveText(['1', '0'])
+  await expect(jun.getByRole('listitem').filter({ has: jun.locator('[data-score]') })).toContainText(['Jun', 'Mina'])
 
   await button(mina, en.room('result.rematch')).click()
   await button(jun, en.room('result.acceptRematch')).click()
