@@ -50,7 +50,14 @@ async function remove(code: string): Promise<void> {
 
 <template>
   <AppPage :title="t('title')">
-    <template #actions><OpenReplayButton /></template>
+    <template #actions>
+      <ExportGamesButton
+        :games="matching"
+        :topics="topics"
+        :disabled="!isWhole || isLoading || matching.length === 0"
+      />
+      <OpenReplayButton />
+    </template>
     <p
       v-if="status === 'failed'"
       class="panel mb-4 flex items-center justify-between gap-4 px-5 py-3 text-sm text-warning"
@@ -66,10 +73,14 @@ async function remove(code: string): Promise<void> {
     />
     <template v-else-if="rows.length > 0">
       <div v-if="isWhole && hasRates" class="mb-6">
-        <div class="grid items-start gap-3 md:grid-cols-3">
+        <!-- Side by side on a phone too, where the next one peeps in, so that the games stay near the top. -->
+        <div
+          class="-mx-4 grid snap-x scroll-px-4 auto-cols-[min(86%,21rem)] grid-flow-col gap-3 overflow-x-auto px-4 sm:-mx-6 sm:scroll-px-6 sm:px-6 lg:auto-cols-fr lg:overflow-visible"
+        >
           <WinRates
             v-for="{ id, title, groups } in rates"
             :key="id"
+            class="snap-start"
             :title="title"
             :groups="groups"
             :model-value="filters[id]"
@@ -95,7 +106,6 @@ async function remove(code: string): Promise<void> {
             t(tally.drawn > 0 ? 'tallyWithDraws' : 'tally', { ...tally })
           }}</template>
         </p>
-        <ExportGamesButton :games="matching" :topics="topics" :disabled="!isWhole || matching.length === 0" />
       </div>
       <ul v-if="matching.length > 0" class="panel divide-y divide-line">
         <GameListItem

@@ -37,5 +37,5 @@ function save(): void {
 </script>
 
 <template>
-  <UiButton size="sm" :icon="Download" @click="save">{{ t('csv.export') }}</UiButton>
+  <UiButton :icon="Download" @click="save">{{ t('csv.export') }}</UiButton>
 </template>

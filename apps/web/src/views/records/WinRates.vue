@@ -32,9 +32,9 @@ const percentOf = ({ won, count }: Tally): string => `${Math.round((won / count)
     >
       <span class="flex items-baseline gap-2">
         <Check v-if="key === chosen" class="size-4 shrink-0 self-center text-accent" aria-hidden="true" />
-        <span class="min-w-0 flex-1 font-semibold">{{ label }}</span>
+        <span class="line-clamp-2 min-w-0 flex-1 font-semibold" :title="label">{{ label }}</span>
         <span class="shrink-0 text-xs text-ink-muted">{{ t('rates.games', { count: tally.count }) }}</span>
-        <b class="w-11 shrink-0 text-right text-base">{{ percentOf(tally) }}</b>
+        <b class="w-13 shrink-0 text-right text-base whitespace-nowrap">{{ percentOf(tally) }}</b>
       </span>
       <span class="mt-1 block h-1.5 rounded-full bg-line-strong" aria-hidden="true">
         <span class="block h-full rounded-full bg-success" :style="{ width: percentOf(tally) }" />
