@@ -1,5 +1,6 @@
 import { escapeRegExp, mapValues } from 'es-toolkit'
 import { useDeckText } from '@/games/cards/decks/locales/decks'
+import { useTrialText } from '@/games/cards/decks/trial/locales/trial'
 import { useCardFaceText } from '@/games/cards/faces/locales/card-face'
 import { useCardsTileText } from '@/games/cards/locales/tile'
 import { useCardRecordsText } from '@/games/cards/records/locales/card-records'
@@ -49,6 +50,7 @@ const AREAS = {
   records: useRecordsText,
   room: useRoomText,
   signIn: useSignInText,
+  trial: useTrialText,
   village: useVillageText,
 }
 

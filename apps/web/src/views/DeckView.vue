@@ -15,6 +15,7 @@ import DeckSheet from '@/games/cards/decks/DeckSheet.vue'
 import { describeDeckFailure, useDeckText } from '@/games/cards/decks/locales/decks'
 import ProblemList from '@/games/cards/decks/ProblemList.vue'
 import { useDecksStore } from '@/games/cards/decks/store'
+import TrialHand from '@/games/cards/decks/trial/TrialHand.vue'
 import { useConfigStore } from '@/platform/config'
 import { useCommonText } from '@/platform/locales/common'
 import AppPage from './page/AppPage.vue'
@@ -78,6 +79,7 @@ followDeck(() => (isLoading.value ? undefined : deckId))
     <DeckSheet v-else-if="deck" :deck="deck">
       <template #aside><DeckPlayPanel :deck-id="deckId" /></template>
       <ProblemList :warnings="decks.warningsOf(deckId)" />
+      <TrialHand :cards="deck.cards" />
     </DeckSheet>
     <UiNotice v-else-if="isLoading" :title="common.t('loading')" />
     <UiNotice v-else-if="failure" :icon="WifiOff" :title="failure">

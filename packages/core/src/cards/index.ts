@@ -2,7 +2,7 @@ export { type Card, type Face, faceOf, plainCard, type Position, type ReadonlyCa
 export type { CardName, Destination, TableCommandInput } from './commands'
 export { type Ask, type EffectTarget, MAX_EFFECT_TARGETS, type ReadonlyEffect } from './effect'
 export { type EventOf, isTableEvent, type TableEvent } from './events'
-export { chanceToDraw, unseenFaces } from './faces'
+export { chanceToDraw, expandEntries, unseenFaces } from './faces'
 export { cardsGame } from './game'
 export { cardsBeneath, layoutLine, LINE_SLOTS, type PlacedStack, slotAt, slotPosition } from './line-layout'
 export {
@@ -36,12 +36,14 @@ export {
   lookedAt,
   type LookKind,
   MAX_SEAT_CARDS,
+  OPENING_HAND_SIZE,
   opponentOf,
   optionsSchema,
   type Phase,
   PHASES,
   type ReadonlySide,
   type ReadonlyTable,
+  STARTING_LIFE,
   type Table,
   type TableOptions,
 } from './table'

@@ -53,3 +53,14 @@ export function drawOdds({ deckSize, copies, draws }: Draw): number {
   }
   return 1 - missChance
 }
+
+/**
+ * The same chance for a player who takes a mulligan whenever the first hand has none of the copies. `draws` counts the
+ * hand that is kept and the cards drawn after it. Life changes nothing: it is as unknown as the bottom of the deck.
+ */
+export function oddsWithMulligan({ deckSize, copies, draws, handSize }: Draw & { handSize: number }): number {
+  // The second hand is drawn before the first goes back, so the two hands are different cards.
+  const bothHandsMiss = 1 - drawOdds({ deckSize, copies, draws: 2 * handSize })
+  const laterDrawsMiss = 1 - drawOdds({ deckSize: deckSize - handSize, copies, draws: draws - handSize })
+  return 1 - bothHandsMiss * laterDrawsMiss
+}

@@ -1,30 +1,43 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { countCards, type DeckEntry, drawOdds } from '@playuniare/core/decks'
-import { computed, reactive, ref } from 'vue'
+import { OPENING_HAND_SIZE, STARTING_LIFE } from '@playuniare/core/cards'
+import { countCards, type DeckEntry, drawOdds, oddsWithMulligan } from '@playuniare/core/decks'
+import { clamp } from 'es-toolkit'
+import { computed, reactive, ref, watch } from 'vue'
 import UiSlider from '@/components/UiSlider.vue'
 import CardFace from '../faces/CardFace.vue'
 import { useDeckText } from './locales/decks'
 
-const OPENING_HAND = 7
 const MAX_DRAWS = 25
 
 const { cards } = defineProps<{ cards: readonly DeckEntry[] }>()
 const { t } = useDeckText()
 const wanted = reactive(new Set<string>())
-const draws = ref(OPENING_HAND)
+const draws = ref(OPENING_HAND_SIZE)
 const distinct = computed(() =>
   [...new Map(cards.toReversed().map((card) => [card.cardNumber, card])).values()].reverse(),
 )
 const copies = computed(() => countCards(cards.filter(({ cardNumber }) => wanted.has(cardNumber))))
+const deckSize = computed(() => countCards(cards))
+/** Cards that go to life are never drawn. */
+const maxDraws = computed(() => clamp(deckSize.value - STARTING_LIFE, OPENING_HAND_SIZE, MAX_DRAWS))
+const chances = computed(() => {
+  const draw = { deckSize: deckSize.value, copies: copies.value, draws: draws.value, handSize: OPENING_HAND_SIZE }
+  const kept = { label: t('odds.kept'), chance: drawOdds(draw) }
+  if (draw.draws < draw.handSize) return [kept]
+  return [kept, { label: t('odds.mulligan'), chance: oddsWithMulligan(draw) }]
+})
 
-function chanceIn(count: number): string {
-  return `${(drawOdds({ deckSize: countCards(cards), copies: copies.value, draws: count }) * 100).toFixed(1)}%`
+/** Only a certainty is shown as 100%. */
+function percentOf(chance: number): string {
+  return `${(chance < 1 ? Math.min(chance * 100, 99.9) : 100).toFixed(1)}%`
 }
 
 function toggle(cardNumber: string): void {
   if (!wanted.delete(cardNumber)) wanted.add(cardNumber)
 }
+
+watch(maxDraws, (max) => (draws.value = Math.min(draws.value, max)))
 </script>
 
 <template>
@@ -49,13 +62,17 @@ function toggle(cardNumber: string): void {
       </button>
     </div>
     <p class="mt-4 text-sm text-ink-muted">{{ t('odds.draws', { count: draws }) }}</p>
-    <UiSlider v-model="draws" :label="t('odds.draws', { count: draws })" :min="1" :max="MAX_DRAWS" />
+    <UiSlider v-model="draws" :label="t('odds.draws', { count: draws })" :min="1" :max="maxDraws" />
     <div role="status" class="text-sm text-ink-muted">
       <template v-if="copies > 0">
-        <b class="block text-3xl font-extrabold text-ink">{{ chanceIn(draws) }}</b>
         <p>{{ t('odds.result', { count: copies }) }}</p>
-        <!-- A mulligan draws the next seven before the first go back, so it sees fourteen different cards. -->
-        <p v-if="draws === OPENING_HAND">{{ t('odds.mulligan', { chance: chanceIn(2 * OPENING_HAND) }) }}</p>
+        <dl class="mt-2 grid grid-cols-2 gap-2">
+          <div v-for="{ label, chance } in chances" :key="label" class="rounded-card bg-sunken px-3 py-2">
+            <dt class="text-xs">{{ label }}</dt>
+            <dd class="text-2xl font-extrabold text-ink">{{ percentOf(chance) }}</dd>
+          </div>
+        </dl>
+        <p v-if="chances.length > 1" class="mt-2 text-xs">{{ t('odds.mulliganHint') }}</p>
       </template>
     </div>
   </section>

@@ -129,9 +129,11 @@ export const useDeckText = defineMessages('decks', {
     odds: {
       title: 'Draw odds',
       hint: 'Choose the cards that you hope to see.',
-      draws: 'Cards drawn: {count}',
-      result: 'to draw at least one of these {count}',
-      mulligan: '{chance} with a mulligan',
+      draws: 'Cards drawn, with the opening hand: {count}',
+      result: 'The chance to draw this card | The chance to draw at least one of these {count}',
+      kept: 'No mulligan',
+      mulligan: 'With a mulligan',
+      mulliganHint: 'The mulligan is taken when the first hand has none of them.',
     },
   },
   ko: {
@@ -259,9 +261,11 @@ export const useDeckText = defineMessages('decks', {
     odds: {
       title: '드로우 확률',
       hint: '뽑고 싶은 카드를 골라 보세요.',
-      draws: '뽑는 매수: {count}장',
+      draws: '뽑는 매수(첫 손패 포함): {count}장',
       result: '고른 {count}장 중 1장 이상 뽑을 확률',
-      mulligan: '멀리건 포함 {chance}',
+      kept: '멀리건 없이',
+      mulligan: '멀리건 포함',
+      mulliganHint: '첫 손패에 한 장도 없으면 멀리건한다고 가정합니다.',
     },
   },
 })
