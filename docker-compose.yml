@@ -46,6 +46,7 @@ services:
       PLAYUNIARE_CARD_ASSETS_DIR: ${PLAYUNIARE_CARD_ASSETS_DIR:+/card-assets}
       PLAYUNIARE_CARD_IMAGE_ORIGIN: ${PLAYUNIARE_CARD_IMAGE_ORIGIN:-}
       PLAYUNIARE_CARD_CATALOG: ${PLAYUNIARE_CARD_CATALOG:+/card-catalog}
+      PLAYUNIARE_CARD_CATALOG_COLUMNS: ${PLAYUNIARE_CARD_CATALOG_COLUMNS:-}
       PLAYUNIARE_RATE_LIMITS: ${PLAYUNIARE_RATE_LIMITS:-}
       # This port is not published, so private addresses are the other containers. nginx names the one true client.
       PLAYUNIARE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16

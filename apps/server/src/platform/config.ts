@@ -61,6 +61,7 @@ const settingsSchema = z.object({
     .transform((text) => text.replace(/\/+$/, ''))
     .default(defaults.cardImageOrigin),
   PLAYUNIARE_CARD_CATALOG: path.optional(),
+  PLAYUNIARE_CARD_CATALOG_COLUMNS: z.string().optional(),
   PLAYUNIARE_RATE_LIMITS: lowerCase.pipe(z.enum(['on', 'off'], 'Must be on or off')).default('on'),
   PLAYUNIARE_TRUSTED_PROXIES: addresses,
   PLAYUNIARE_PROXY_COUNT: wholeNumber(10).default(0),
@@ -83,6 +84,7 @@ const configSchema = settingsSchema.transform((settings) => ({
   cardAssetsDirectory: settings.PLAYUNIARE_CARD_ASSETS_DIR,
   cardImageOrigin: settings.PLAYUNIARE_CARD_IMAGE_ORIGIN,
   cardCatalogFile: settings.PLAYUNIARE_CARD_CATALOG,
+  cardCatalogColumns: settings.PLAYUNIARE_CARD_CATALOG_COLUMNS,
   hasRateLimits: settings.PLAYUNIARE_RATE_LIMITS === 'on',
   // A count does not say where the proxies are, so with no list only one on this machine is trusted.
   trustedProxies:

@@ -8,7 +8,7 @@ import { brotliDecompressSync, gunzipSync, inflateSync } from 'node:zlib'
 import { decodeFile } from '@playuniare/core/decode-file'
 import iconv from 'iconv-lite'
 import { describe, expect, it, vi } from 'vitest'
-import { actAsPlainUser, folderWith, useFakeDate } from '../../testing/card-files'
+import { actAsPlainUser, fileWith, folderWith, useFakeDate } from '../../testing/card-files'
 import { startTestServer, temporaryFolder } from '../../testing/test-server'
 import { ImageFolder, MAX_SCAN_AGE_MS, RESCAN_AFTER_MS } from './image-folder'
 import { scanImages } from './image-scan'
@@ -200,6 +200,15 @@ describe('the catalog', () => {
     expect(server.logLines.join()).toMatch(/PLAYUNIARE_CARD_CATALOG: .*permission denied/)
   })
 
+  it('takes the columns that the setting names, and logs those that are unused', async () => {
+    const server = await startTestServer({
+      PLAYUNIARE_CARD_CATALOG: fileWith('id,name,level,artist\nMOS-1-001,Sprite,3,Kim'),
+      PLAYUNIARE_CARD_CATALOG_COLUMNS: 'energyCost=level',
+    })
+    expect((await server.call('GET', '/api/catalog')).body.cards).toMatchObject([{ energyCost: 3 }])
+    expect(server.logLines.join()).toContain('"unusedColumns":["artist"]')
+  })
+
   it('logs a bad row and starts with the rest', async () => {
     const file = join(temporaryFolder(), 'cards.csv')
     writeFileSync(file, iconv.encode('번호;이름\r\nMOS-1-001;똠양꿍\r\n틀림;없음\r\n', 'cp949'))
@@ -210,11 +219,13 @@ describe('the catalog', () => {
 })
 
 it.each([
-  ['PLAYUNIARE_CARD_CATALOG', 'missing.csv', /no such file/],
-  ['PLAYUNIARE_CARD_CATALOG', 'notes.txt', /No card could be read.*header/],
-])('will not start with %s set to %s', async (setting, name, cause) => {
-  const start = startTestServer({ [setting]: join(folderWith('notes.txt'), name) })
-  await expect(start).rejects.toThrow(new RegExp(`^${setting}: .*${cause.source}`))
+  ['missing.csv', /no such file/],
+  ['.', /it is a folder/],
+  ['notes.txt', /line 1: No header/],
+])('starts without a catalog that is %s, and logs why', async (name, cause) => {
+  const server = await startTestServer({ PLAYUNIARE_CARD_CATALOG: join(folderWith('notes.txt'), name) })
+  expect((await server.call('GET', '/api/config')).body.hasCatalog).toBe(false)
+  expect(server.logLines.join()).toMatch(new RegExp(`PLAYUNIARE_CARD_CATALOG: No card could be read.*${cause.source}`))
 })
 
 it.each([

@@ -1,30 +1,41 @@
-import { readFile } from 'node:fs/promises'
-import { type CardInfo, readCatalog } from '@playuniare/core/decks'
+import { readFile, stat } from 'node:fs/promises'
+import { type Catalog, readCatalog } from '@playuniare/core/decks'
 import type { Logger } from '../../platform/logger'
-import { codeOf, messageOf, OperatorError } from '../../platform/operator-error'
+import { describeReadFailure } from '../../platform/operator-error'
 
 const MAX_LOGGED_PROBLEMS = 20
+/** Five times the largest public file. Reading takes many times a file's size in memory. */
+const MAX_CATALOG_BYTES = 50 * 1024 ** 2
 
-/**
- * A bad row is logged and skipped, and so is a file that the server's user may not read. A file that is missing or has
- * no card at all stops the start, since the setting must be wrong.
- */
-export async function loadCatalog(file: string, logger: Logger): Promise<CardInfo[]> {
-  const bytes = await readFile(file).catch((error: unknown) => {
-    const cause = `PLAYUNIARE_CARD_CATALOG: ${messageOf(error)}`
-    if (codeOf(error) !== 'EACCES') throw new OperatorError(cause)
-    logger.warn(`${cause}. Cards show their numbers until the server's user may read it and the server is restarted`)
-  })
-  if (!bytes) return []
-  const { decodeFile } = await import('@playuniare/core/decode-file')
-  const { cards, problems } = readCatalog(decodeFile(bytes))
-  if (cards.length === 0) {
-    const cause = problems[0] ? ` (line ${problems[0].line}: ${problems[0].message})` : ''
-    throw new OperatorError(`PLAYUNIARE_CARD_CATALOG: No card could be read from ${file}${cause}`)
+/** It never rejects: a file that cannot be read is a catalog of no cards, whose problem says why. */
+export async function readCatalogFile(file: string, columnSetting?: string): Promise<Catalog> {
+  try {
+    if ((await stat(file)).size > MAX_CATALOG_BYTES) throw new Error(`it is over ${MAX_CATALOG_BYTES / 1024 ** 2} MB`)
+    const { decodeFile } = await import('@playuniare/core/decode-file')
+    return readCatalog(decodeFile(await readFile(file)), columnSetting)
+  } catch (error) {
+    const problems = [{ message: `Cannot read ${file}: ${describeReadFailure(error)}` }]
+    return { cards: [], rowCount: 0, facts: [], unusedColumns: [], problems }
   }
-  if (problems.length > 0) {
+}
+
+/** Tells the operator of whatever the catalog's file holds and its cards do not. */
+export function logCatalog(logger: Logger, file: string, { cards, facts, unusedColumns, problems }: Catalog): void {
+  const [problem] = problems
+  if (cards.length === 0) {
+    const cause = `${problem?.line ? `line ${problem.line}: ` : ''}${problem?.message}`
+    const outcome = 'Cards show their numbers until that is mended and the server is restarted'
+    return logger.warn(`PLAYUNIARE_CARD_CATALOG: No card could be read from ${file} (${cause}). ${outcome}`)
+  }
+  const columns = Object.fromEntries(
+    facts.filter(({ cardCount }) => cardCount > 0).map((one) => [one.fact, one.columns]),
+  )
+  logger.info(
+    { file, cardCount: cards.length, columns, unusedColumns: unusedColumns.map(({ name }) => name) },
+    'The card catalog was read; "playuniare catalog" tells more',
+  )
+  if (problem) {
     const first = problems.slice(0, MAX_LOGGED_PROBLEMS)
     logger.warn({ file, count: problems.length, first }, 'Parts of the card catalog were left out')
   }
-  return cards
 }

@@ -1,5 +1,6 @@
 import type { GameTable } from '../../storage/schema'
 import type { ServerGame } from '../server-game'
+import type { CatalogOptions } from './print-catalog'
 
 const decks: GameTable = {
   name: 'decks',
@@ -50,6 +51,16 @@ export const cards: ServerGame = {
       .action(async (file: string, { json = false }: { json?: boolean }) => {
         const { printDeck } = await import('./print-deck')
         process.exitCode = await printDeck(file, json)
+      })
+    program
+      .command('catalog')
+      .description('Reads a card catalog and prints which column gave each fact, and what was left out.')
+      .argument('[file]', 'the file; PLAYUNIARE_CARD_CATALOG if none is given')
+      .option('--columns <choices>', 'as in "bp=power, trigger=", in place of PLAYUNIARE_CARD_CATALOG_COLUMNS')
+      .option('--json', 'print the cards too, and every problem')
+      .action(async (file: string | undefined, options: CatalogOptions) => {
+        const { printCatalog } = await import('./print-catalog')
+        process.exitCode = await printCatalog(file, options)
       })
   },
 }

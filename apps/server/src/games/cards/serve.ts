@@ -5,7 +5,7 @@ import type { Services } from '../../http/services'
 import { defaults } from '../../platform/defaults'
 import { messageOf } from '../../platform/operator-error'
 import type { ServedGame } from '../server-game'
-import { loadCatalog } from './catalog'
+import { logCatalog, readCatalogFile } from './catalog'
 import { addDeckRoutes, findDeck } from './deck-routes'
 import { DeckStore } from './deck-store'
 import { ImageFolder } from './image-folder'
@@ -40,13 +40,19 @@ async function serveThumbnails(routes: Routes, { config, logger }: Services, ima
   return true
 }
 
-/** Deck import, the library, the catalog and card images. It throws if the catalog's setting names no catalog. */
+/** Deck import, the library, the catalog and card images. */
 export async function serveCards(routes: Routes, services: Services): Promise<ServedGame> {
   const { config, logger, store } = services
   const { cardAssetsDirectory, cardCatalogFile, cardImageOrigin } = config
   const warn = (message: string): void => logger.warn(message)
   const images = cardAssetsDirectory ? await ImageFolder.open(cardAssetsDirectory, warn) : undefined
-  const catalog = cardCatalogFile ? await loadCatalog(cardCatalogFile, logger) : []
+  if (images) {
+    const { pictureCount, cardCount, skipped } = await images.report()
+    logger.info({ pictureCount, cardCount, skippedCount: skipped.length }, 'The image folder was read')
+  }
+  const reading = cardCatalogFile ? await readCatalogFile(cardCatalogFile, config.cardCatalogColumns) : undefined
+  if (cardCatalogFile && reading) logCatalog(logger, cardCatalogFile, reading)
+  const catalog = reading?.cards ?? []
   const decks = new DeckStore(store.database)
   addDeckRoutes(routes, services, decks, images)
   addImageRoute(routes, images)

@@ -67,3 +67,10 @@ export function titleOf(cardNumber: string): string {
 export function isActionPoint(cardNumber: string): boolean {
   return /[-_]AP\d\d$/.test(cardNumber)
 }
+
+/** Of several fields that name one card, the one that says most: its set, its art. */
+export function fullest(printings: readonly (Printing | undefined)[]): Printing | undefined {
+  const known = printings.filter((printing) => printing !== undefined)
+  const sameCard = known.filter(({ baseNumber }) => baseNumber === known[0]?.baseNumber)
+  return sameCard.sort((one, other) => codeOf(other).length - codeOf(one).length)[0]
+}

@@ -15,7 +15,8 @@ export interface Sheet {
   rows: Row[]
 }
 
-const MAX_PREAMBLE_ROWS = 30
+export const DELIMITERS = ['\t', ',', ';', '|']
+export const MAX_PREAMBLE_ROWS = 30
 
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\r\n\u0085\u2028\u2029]/)
@@ -38,7 +39,8 @@ export function keyOf(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '')
 }
 
-function readRows(text: string, delimiter: string): Row[] {
+/** Blank rows are dropped. */
+export function readRows(text: string, delimiter: string): Row[] {
   let nextLine = 1
   return dsvFormat(delimiter).parseRows(text, (cells) => {
     const line = nextLine
@@ -51,7 +53,7 @@ function readRows(text: string, delimiter: string): Row[] {
 
 /** Reads CSV or TSV under the first row that `isHeader` accepts. Blank rows are dropped. */
 export function readSheet(text: string, isHeader: (columns: string[]) => boolean): Sheet | undefined {
-  for (const delimiter of ['\t', ',', ';', '|']) {
+  for (const delimiter of DELIMITERS) {
     if (!text.includes(delimiter)) continue
     const rows = readRows(text, delimiter)
     const candidates = rows.slice(0, MAX_PREAMBLE_ROWS).map(({ cells }) => cells.map(keyOf))

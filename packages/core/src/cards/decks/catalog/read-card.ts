@@ -1,77 +1,67 @@
 import type { CardInfo, Translated } from '../card-info'
-import { cardNumberOf, plainText, readPrinting } from '../card-number'
+import { cardNumberOf, fullest, type Printing, readPrinting } from '../card-number'
 import { clip } from '../deck-name'
-import { keyOf } from '../spreadsheet'
-import { colorWords, columnNames, kindWords, triggerWords, type Column } from './columns'
+import type { Choices, Fact, WordedSubject } from './choose-columns'
+import type { CatalogRecord, ReportProblem } from './records'
+import * as values from './values'
 
-/** One card of a catalog file: its values by `keyOf` their names. */
-export interface CatalogRecord {
+export interface ReadCard {
   line: number
-  fields: ReadonlyMap<string, string>
+  printing: Printing
+  card: CardInfo
+  /** The facts that its row gave. */
+  facts: Set<Fact>
 }
 
-export interface CatalogProblem {
-  line: number
-  message: string
+function inBoth(en: string | undefined, ko: string | undefined): Translated | undefined {
+  const either = en ?? ko
+  return either === undefined ? undefined : { en: either, ko: ko ?? either }
 }
-
-const blanks = new Set(['', '-', 'none', 'null', 'n/a', '없음', 'なし'])
 
 /** Reads what it can of a record. A value that it cannot read is reported and left out. */
-export function readCard({ line, fields }: CatalogRecord, report: (problem: CatalogProblem) => void): CardInfo[] {
-  const valuesOf = (column: Column): string[] =>
-    [...columnNames[column]]
-      .map((name) => fields.get(name)?.trim() ?? '')
-      .filter((value) => !blanks.has(plainText(value).toLowerCase()))
+export function readCard({ line, fields }: CatalogRecord, choices: Choices, report: ReportProblem): ReadCard[] {
+  const facts = new Set<Fact>(['cardNumber'])
+  const textsOf = (fact: Fact): string[] => choices.get(fact)?.columns.flatMap((name) => fields.get(name) ?? []) ?? []
 
-  function read<Value>(column: Column, parse: (text: string) => Value | undefined): Value | undefined {
-    const [text] = valuesOf(column)
-    if (text === undefined) return undefined
-    const value = parse(plainText(text))
-    if (value === undefined) report({ line, message: `Cannot read "${clip(text, 60)}" as ${column}` })
+  function read<Value>(fact: Fact, parse: (text: string) => Value | undefined): Value | undefined {
+    const texts = textsOf(fact)
+    const value = texts.map(parse).find((parsed) => parsed !== undefined)
+    if (value !== undefined) facts.add(fact)
+    else if (texts[0] !== undefined) report({ line, message: `Cannot read "${clip(texts[0], 60)}" as ${fact}` })
     return value
   }
+  const translated = (subject: WordedSubject, parse = values.readWords): Translated | undefined =>
+    inBoth(read(subject, parse), read(`${subject}Ko`, parse))
 
-  const choice = <Value>(column: Column, words: [Value, ReadonlySet<string>][]): Value | undefined =>
-    read(column, (text) => {
-      // The first word is enough: catalogs write "[Draw] Draw a card".
-      const keys = [keyOf(text), keyOf(/\p{L}+/u.exec(text)?.[0] ?? '')]
-      return words.find(([, spellings]) => keys.some((key) => spellings.has(key)))?.[0]
-    })
-
-  // "3,000", "3.000", "3000.0", "3000+" and "3000 BP" are all 3000: no value on a card has a fraction.
-  const number = (column: Column): number | undefined =>
-    read(column, (text) => {
-      const [, digits] = /^(\d{1,3}[,. ']\d{3}|\d{1,6})(?:[.,]0{1,2})?\+?(?: ?\p{L}{1,8})?$/u.exec(text) ?? []
-      return digits === undefined ? undefined : Number(digits.replace(/\D/, ''))
-    })
-
-  function translated(english: Column, korean: Column): Translated | undefined {
-    const [en, ko] = [english, korean].map((column) => valuesOf(column)[0]?.replace(/\r\n?/g, '\n'))
-    const either = en ?? ko
-    return either === undefined ? undefined : { en: either, ko: ko ?? either }
-  }
-
-  const numbers = valuesOf('cardNumber')
-  const printing = numbers.map(readPrinting).find(Boolean)
+  const numbers = textsOf('cardNumber')
+  const printing = fullest(numbers.map(readPrinting))
   if (!printing) {
-    report({ line, message: `Cannot read "${clip(numbers[0] ?? '', 60)}" as a card number` })
+    report({ line, message: `Cannot read "${clip(numbers[0] ?? [...fields.values()][0] ?? '', 60)}" as a card number` })
     return []
   }
   const cardNumber = cardNumberOf(printing)
-  return [
-    {
-      cardNumber,
-      name: translated('name', 'koreanName') ?? { en: cardNumber, ko: cardNumber },
-      kind: choice('kind', kindWords),
-      color: choice('color', colorWords),
-      energyCost: number('energyCost'),
-      apCost: number('apCost'),
-      generatedEnergy: number('generatedEnergy'),
-      bp: number('bp'),
-      trigger: choice('trigger', triggerWords),
-      raid: translated('raid', 'koreanRaid'),
-      text: translated('text', 'koreanText'),
-    },
-  ]
+  const [traits = [], koreanTraits = []] = [read('traits', values.splitTraits), read('traitsKo', values.splitTraits)]
+  const allTraits = (traits.length > koreanTraits.length ? traits : koreanTraits).flatMap(
+    (_, index) => inBoth(traits[index], koreanTraits[index]) ?? [],
+  )
+  const colors = new Set(values.colorsIn(textsOf('color')[0] ?? ''))
+  if (colors.size > 1) report({ line, message: `Only the first colour of ${[...colors].join(', ')} is kept` })
+  // Shops add the number to a name that several cards have.
+  const withoutNumber = (name: string): string => name.replace(` - ${printing.baseNumber}`, '')
+  const card: CardInfo = {
+    cardNumber,
+    name: translated('name', withoutNumber) ?? { en: cardNumber, ko: cardNumber },
+    kind: read('kind', values.readKind),
+    color: read('color', values.readColor),
+    energyCost: read('energyCost', values.readEnergyCost),
+    apCost: read('apCost', values.readNumber),
+    generatedEnergy: read('generatedEnergy', values.readGeneratedEnergy),
+    bp: read('bp', values.readNumber),
+    trigger: read('trigger', values.readTrigger),
+    raid: translated('raid'),
+    text: translated('text'),
+    traits: allTraits.length > 0 ? allTraits : undefined,
+    rarity: read('rarity', values.readWords),
+  }
+  return [{ line, printing, card, facts }]
 }

@@ -42,7 +42,8 @@ describe('reading', () => {
       }),
     }),
   )('reads %s', (_, text) => {
-    expect(readCatalog(text)).toEqual({ cards: [giant], problems: [] })
+    const { cards, problems } = readCatalog(text)
+    expect({ cards, problems }).toEqual({ cards: [giant], problems: [] })
   })
 
   it('reports a bad row or value by line, and keeps the rest', () => {
@@ -61,7 +62,7 @@ describe('reading', () => {
     [`${A},Giant`, 1, /header/],
     ['[\n{"id": ', 2, /JSON/],
   ])('names what is wrong with %j', (text, line, cause) => {
-    expect(readCatalog(text)).toEqual({ cards: [], problems: [{ line, message: expect.stringMatching(cause) }] })
+    expect(readCatalog(text)).toMatchObject({ cards: [], problems: [{ line, message: expect.stringMatching(cause) }] })
   })
 })
 

@@ -1,67 +1,65 @@
-import type { ObjectNode, ValueNode } from '@humanwhocodes/momoa'
 import type { CardInfo } from '../card-info'
-import { readPrinting } from '../card-number'
-import { findJson, nameOf, parseJson, scalarOf } from '../json-tree'
-import { keyOf, readSheet, withoutPackaging } from '../spreadsheet'
-import { columnNames } from './columns'
-import { readCard, type CatalogProblem, type CatalogRecord } from './read-card'
+import { clip } from '../deck-name'
+import { withoutPackaging } from '../spreadsheet'
+import { type Choice, chooseColumns, columnsOf, type Fact, facts } from './choose-columns'
+import { readCard, type ReadCard } from './read-card'
+import { type CatalogProblem, readRecords, type ReportProblem } from './records'
 
+/** The cards of a file, and how they were read. All of it is plain data. */
 export interface Catalog {
   cards: CardInfo[]
+  /** Other art and unreadable rows make this more than the number of cards. */
+  rowCount: number
+  /** `chosenBy` is null for a fact that no column gives. */
+  facts: { fact: Fact; columns: string[]; chosenBy: Choice['chosenBy'] | null; cardCount: number }[]
+  /** Those that hold something. */
+  unusedColumns: { name: string; filledCount: number; example: string }[]
   problems: CatalogProblem[]
 }
 
-/** `{name: {ko: …}}` reads like a `nameKo` column. */
-function fieldsOf({ members }: ObjectNode, prefix = ''): [string, string][] {
-  return members.flatMap((member): [string, string][] => {
-    const key = prefix + keyOf(nameOf(member))
-    if (member.value.type === 'Object') return prefix ? [] : fieldsOf(member.value, key)
-    return [[key, scalarOf(member.value) ?? '']]
-  })
-}
-
-function recordOf(node: ValueNode, cardNumber?: string): CatalogRecord {
-  const fields = new Map(node.type === 'Object' ? fieldsOf(node) : [['name', scalarOf(node) ?? '']])
-  if (cardNumber !== undefined) fields.set('cardnumber', cardNumber)
-  return { line: node.loc.start.line, fields }
-}
-
-/** An array of cards, a map by card number, or either under a key such as `cards`. */
-function jsonRecords(node: ValueNode): CatalogRecord[] {
-  if (node.type === 'Array') return node.elements.map(({ value }) => recordOf(value))
-  if (node.type !== 'Object') return []
-  const isMap = node.members.some((member) => readPrinting(nameOf(member)))
-  return node.members.flatMap((member) => (isMap ? recordOf(member.value, nameOf(member)) : jsonRecords(member.value)))
-}
-
-function isHeader(columns: string[]): boolean {
-  const known = Object.values(columnNames).filter((names) => columns.some((column) => names.has(column)))
-  return known.includes(columnNames.cardNumber) && known.length > 1
-}
-
-function readRecords(text: string, report: (problem: CatalogProblem) => void): CatalogRecord[] {
-  const json = findJson(text)
-  if (json !== undefined) {
-    const parsed = parseJson(json)
-    if ('root' in parsed) return jsonRecords(parsed.root)
-    report({ line: parsed.badLine, message: 'This JSON is damaged or cut short' })
-    return []
+/** Of a card's rows, the first of its usual art counts. Other art differs in its rarity, and that is no problem. */
+function oneRowEach(rows: ReadCard[], report: ReportProblem): ReadCard[] {
+  const kept = new Map<string, ReadCard>()
+  const factsOf = ({ card }: ReadCard): string => JSON.stringify({ ...card, rarity: undefined })
+  for (const row of rows) {
+    const { cardNumber } = row.card
+    const first = kept.get(cardNumber)
+    if (!first || row.printing.art < first.printing.art) kept.set(cardNumber, row)
+    else if (row.printing.art === first.printing.art && factsOf(row) !== factsOf(first)) {
+      report({ line: row.line, message: `${cardNumber} has other facts on line ${first.line}, and those count` })
+    }
   }
-  const sheet = readSheet(text, isHeader)
-  if (!sheet) report({ line: 1, message: 'No header row names a "cardNumber" column and another, such as "name"' })
-  return (sheet?.rows ?? []).map(({ line, cells }) => ({
-    line,
-    fields: new Map(cells.map((cell, index) => [sheet?.columns[index] ?? '', cell])),
-  }))
+  return [...kept.values()]
 }
 
-/** Reads a catalog in JSON, CSV or TSV. A bad row is reported and the rest load; of two rows for a card, the first counts. */
-export function readCatalog(text: string): Catalog {
+/**
+ * Reads a catalog in JSON, CSV or TSV. A bad row is reported and the rest load. `columnSetting`, such as
+ * `bp=power, trigger=`, overrides the choice of columns.
+ */
+export function readCatalog(text: string, columnSetting = ''): Catalog {
   const problems: CatalogProblem[] = []
-  const report = (problem: CatalogProblem): void => void problems.push(problem)
-  const cards = new Map<string, CardInfo>()
-  for (const card of readRecords(withoutPackaging(text), report).flatMap((record) => readCard(record, report))) {
-    if (!cards.has(card.cardNumber)) cards.set(card.cardNumber, card)
+  const report: ReportProblem = (problem) => void problems.push(problem)
+  const records = readRecords(withoutPackaging(text), report)
+  if (records.length === 0 && problems.length === 0) report({ message: 'It holds no list of cards' })
+  const columns = columnsOf(records)
+  const choices = chooseColumns(columns, columnSetting, report)
+  const rows = oneRowEach(
+    records.flatMap((record) => readCard(record, choices, report)),
+    report,
+  )
+  const usedNames = new Set([...choices.values()].flatMap((choice) => choice.columns))
+  return {
+    cards: rows.map(({ card }) => card),
+    rowCount: records.length,
+    facts: facts.map((fact) => ({
+      fact,
+      columns: choices.get(fact)?.columns ?? [],
+      chosenBy: choices.get(fact)?.chosenBy ?? null,
+      cardCount: rows.filter((row) => row.facts.has(fact)).length,
+    })),
+    unusedColumns: columns
+      .filter(({ name }) => !usedNames.has(name))
+      .map(({ name, filledCount, samples }) => ({ name, filledCount, example: clip(samples[0] ?? '', 40) })),
+    problems,
   }
-  return { cards: [...cards.values()], problems }
 }

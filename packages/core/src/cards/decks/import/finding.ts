@@ -1,4 +1,4 @@
-import { codeOf, plainText, type Printing } from '../card-number'
+import { plainText, type Printing } from '../card-number'
 import { clip, tidyDeckName } from '../deck-name'
 import type { Problem } from '../problem'
 
@@ -63,11 +63,4 @@ export function mentionsCards(findings: readonly Finding[]): boolean {
 
 export function asSideDeck(findings: readonly Finding[]): Finding[] {
   return findings.map((finding) => (finding.type === 'card' ? warningAt(finding.place, 'side-deck') : finding))
-}
-
-/** Of several fields that name one card, the one that says most: its set, its art. */
-export function fullest(printings: readonly (Printing | undefined)[]): Printing | undefined {
-  const known = printings.filter((printing) => printing !== undefined)
-  const sameCard = known.filter(({ baseNumber }) => baseNumber === known[0]?.baseNumber)
-  return sameCard.sort((one, other) => codeOf(other).length - codeOf(one).length)[0]
 }

@@ -1,9 +1,9 @@
 import type { ArrayNode, MemberNode, ObjectNode, ValueNode } from '@humanwhocodes/momoa'
-import { readPrinting, type Printing } from '../card-number'
+import { fullest, readPrinting, type Printing } from '../card-number'
 import { cardNumberNames } from '../field-names'
 import { nameOf, parseJson, scalarOf } from '../json-tree'
 import { keyOf, splitLines } from '../spreadsheet'
-import { asSideDeck, counted, errorAt, fullest, mentionsCards, named } from './finding'
+import { asSideDeck, counted, errorAt, mentionsCards, named } from './finding'
 import type { Finding, Place, ReadInner } from './finding'
 import { countNames, deckNameNames, decorationNames, imageNames, listNames, sideDeckNames } from './vocabulary'
 

@@ -1,6 +1,6 @@
-import { readPrinting } from '../card-number'
+import { fullest, readPrinting } from '../card-number'
 import { readSheet, type Row } from '../spreadsheet'
-import { counted, errorAt, fullest, named, type Finding } from './finding'
+import { counted, errorAt, named, type Finding } from './finding'
 import { countNames, isHeading } from './vocabulary'
 
 const isComment = (text: string): boolean => /^(?:#|\/\/)/.test(text)
