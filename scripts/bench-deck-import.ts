@@ -24,6 +24,13 @@ const deckShapes: Record<string, Shape> = {
   spaces: ['4', ' ', 'x'],
   'blank lines': ['', '\n', 'x'],
   escapes: ['?deck=', '%25'],
+  'count lines': ['', `${CARD}\nGiant\nx4\n`],
+  'no header': ['', `${CARD},Giant,3500,4\n`],
+  'wide row': [CARD, ',1'],
+  'listed counts': ['https://builder.example/?', `card=${CARD}&n=1&`],
+  compressed: ['https://builder.example/?', 'd=eJyrVoqKMjB0CtH39Q&'],
+  'open tags': ['', '<a href=[url=[b'],
+  'chat lines': ['', `[Mina] [3:24 PM] ${CARD}\n`],
   accents: ['a', '\u0301\u0316'],
 }
 const catalogShapes: Record<string, Shape> = {

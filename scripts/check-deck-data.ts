@@ -1,8 +1,9 @@
 // Checks the importer against published lists: FOLDER/decks/NAME.* beside NAME.expected.json, and FOLDER/card-numbers.txt.
+// Where FOLDER has typed-decks/ or catalogs/, each file in them must read as that folder's expected.json.
 import { deepStrictEqual, ok } from 'node:assert/strict'
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, parse } from 'node:path'
-import { countCards, importDeck, tally, type DeckEntry } from '../packages/core/src/cards/decks'
+import { countCards, importDeck, readCatalog, tally, type DeckEntry } from '../packages/core/src/cards/decks'
 
 const [, , folder] = process.argv
 if (!folder) {
@@ -30,6 +31,21 @@ function checkList(file: string): void {
     errors.map(({ code }) => code),
     expected.total === 0 ? ['id-only-link'] : [],
   )
+}
+
+function checkTypedList(file: string): void {
+  const result = importDeck(read('typed-decks', file))
+  ok('deck' in result, 'refused')
+  deepStrictEqual(byNumber(result.deck?.cards), JSON.parse(read('typed-decks', 'expected.json')))
+  deepStrictEqual(result.errors, [])
+}
+
+function checkCatalog(file: string): void {
+  const { cards, problems } = readCatalog(read('catalogs', file))
+  const inEnglish = cards.map((card) => ({ ...card, name: card.name.en, text: card.text?.en }))
+  // Through JSON, which drops the facts that a card lacks.
+  deepStrictEqual(JSON.parse(JSON.stringify(inEnglish)), JSON.parse(read('catalogs', 'expected.json')))
+  deepStrictEqual(problems, [])
 }
 
 function checkNumber(cardNumber: string): void {
@@ -61,3 +77,11 @@ checkAll(
   checkList,
 )
 checkAll('card numbers', read('card-numbers.txt').split(/\s+/).filter(Boolean), checkNumber)
+for (const [name, check] of Object.entries({ 'typed-decks': checkTypedList, catalogs: checkCatalog })) {
+  if (!existsSync(join(folder, name))) continue
+  checkAll(
+    name,
+    readdirSync(join(folder, name)).filter((file) => file !== 'expected.json'),
+    check,
+  )
+}

@@ -43,6 +43,11 @@ export function readPrinting(text: string): Printing | undefined {
   return { set, baseNumber, art: art === undefined ? 0 : Number(art || 1) }
 }
 
+/** A quick test of whether a longer text has a card's number in it. */
+export function hasCardNumber(text: string): boolean {
+  return /[a-z\d][-_][a-z\d]{1,2}[-_]\d{3}(?!\d)|[-_]AP\d\d/i.test(plainText(text))
+}
+
 export function cardNumberOf({ set, baseNumber }: Printing): string {
   return set === undefined ? baseNumber : `${set}/${baseNumber}`
 }

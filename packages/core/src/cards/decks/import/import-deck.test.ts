@@ -72,7 +72,7 @@ describe('problems', () => {
     expect(read(`${A},4\n${B},lots`).lineWarnings).toMatchObject([{ code: 'unclear-count', line: 2 }])
   })
 
-  it('says which lines it skipped, and leaves a side deck out', () => {
+  it('says which lines it skipped, and keeps a side deck apart', () => {
     const { counts, lineWarnings } = read(`4 x ${A}\ngood luck\nSide deck:\n2 x ${B}\nMain deck\n1 x ${C}`)
     expect(counts).toEqual({ [A]: 4, [C]: 1 })
     expect(lineWarnings.map(({ code, line }) => [code, line])).toEqual([

@@ -11,7 +11,7 @@ import {
 import { deckWarnings } from '../deck-warnings'
 import type { Problem } from '../problem'
 import { withoutPackaging } from '../spreadsheet'
-import { hasCards, type Finding } from './finding'
+import { asGuessed, hasCards, type CardFinding, type Finding } from './finding'
 import { readSource } from './read-source'
 
 const MAX_LISTED_PROBLEMS = 500
@@ -61,20 +61,36 @@ function problemsOf(findings: readonly Finding[], type: 'error' | 'warning'): Pr
   return [...problems.slice(0, MAX_LISTED_PROBLEMS), { code: 'more-problems', message: `And ${count} more`, count }]
 }
 
+function entriesOf(findings: readonly Finding[], type: CardFinding['type']): DeckEntry[] {
+  return findings.flatMap((found) => (found.type === type ? [entryOf(found.printing, found.count)] : []))
+}
+
+/** One of each, from a source that holds other numbers, likely means that its counts were not understood. */
+function markMissedCounts(findings: Finding[]): Finding[] {
+  const entries = entriesOf(findings, 'card')
+  const isOneOfEach = mergeEntries(entries).length === entries.length
+  const isExplained = findings.some((found) =>
+    found.type === 'card' ? found.hasCount : found.type === 'warning' && found.problem.code === 'unclear-count',
+  )
+  return isOneOfEach && !isExplained && findings.some(({ type }) => type === 'stray-number')
+    ? asGuessed(findings)
+    : findings
+}
+
 /** Finds the cards in whatever was pasted: a link, text, JSON, CSV or TSV. Only a limit refuses it. */
 export function importDeck(source: string): ImportedDeck | { refusal: DeckRefusal } {
   if (isTooLarge(source)) return { refusal: sourceTooLarge }
-  const findings = readSource(withoutPackaging(source))
+  const findings = markMissedCounts(readSource(withoutPackaging(source)))
   const errors = problemsOf(findings, 'error')
   const warnings = problemsOf(findings, 'warning')
   if (!hasCards(findings)) {
     const noCards: Problem = { code: 'no-cards', message: 'No card was found. Paste a deck list or a link to one' }
     return { deck: undefined, errors: errors.length > 0 ? errors : [noCards], warnings }
   }
-  const entries = findings.flatMap((found) => (found.type === 'card' ? [entryOf(found.printing, found.count)] : []))
-  if (countCards(entries) > MAX_DECK_CARDS) return { refusal: tooManyCards }
+  const [entries, spares] = [entriesOf(findings, 'card'), entriesOf(findings, 'spare')]
+  if (Math.max(countCards(entries), countCards(spares)) > MAX_DECK_CARDS) return { refusal: tooManyCards }
   const name = findings.flatMap((found) => (found.type === 'name' ? [found.name] : [])).find(Boolean)
-  const deck = { ...assembleDeck(name, entries), spareCards: [] }
+  const deck = { ...assembleDeck(name, entries), spareCards: mergeEntries(spares) }
   return {
     deck,
     // Beside a list, a link only says where the list came from.

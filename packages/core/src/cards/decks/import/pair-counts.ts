@@ -25,6 +25,8 @@ function certaintyOf(tokens: Token[], index: number, count: CountToken, side: 1 
   const isAdjacent = near?.type === 'card'
   if (count.mark === 'colon') return isAdjacent ? 'adjacent' : isEdge(far) && side < 0 ? 'loose' : undefined
   if (count.mark !== 'none') return isAdjacent ? 'adjacent' : 'marked'
+  // A card's BP.
+  if (/^[1-9]\d?[05]00$/.test(count.number)) return undefined
   if (isAdjacent) return side < 0 || far?.type !== 'word' ? 'bare' : 'loose'
   if (!isEdge(far)) return undefined
   return isEdge(near) || side > 0 ? 'bare' : 'loose'

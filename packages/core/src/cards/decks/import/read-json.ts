@@ -3,9 +3,17 @@ import { fullest, readPrinting, type Printing } from '../card-number'
 import { cardNumberNames } from '../field-names'
 import { nameOf, parseJson, scalarOf } from '../json-tree'
 import { keyOf, splitLines } from '../spreadsheet'
-import { asSideDeck, counted, errorAt, mentionsCards, named } from './finding'
+import { asSideDeck, counted, errorAt, mentionsCards, named, withCounts } from './finding'
 import type { Finding, Place, ReadInner } from './finding'
-import { countNames, deckNameNames, decorationNames, imageNames, listNames, sideDeckNames } from './vocabulary'
+import {
+  countNames,
+  deckNameNames,
+  decorationNames,
+  imageNames,
+  listNames,
+  sectionNames,
+  sideDeckNames,
+} from './vocabulary'
 
 const MAX_DEPTH = 12
 
@@ -24,11 +32,20 @@ function fieldsOf({ members }: ObjectNode, keys: ReadonlySet<string>): ValueNode
   return members.filter((member) => keys.has(keyOf(nameOf(member)))).map(({ value }) => value)
 }
 
-/** The count of `{count: 4}`, of a map's `4`, or 1 where an object states none. */
-function countOf(node: ValueNode): string {
+/** The count of `{count: 4}`, of a map's `4`, or none where an object states none. */
+function countOf(node: ValueNode): string | undefined {
   if (node.type !== 'Object') return scalarOf(node) ?? ''
   const [field] = fieldsOf(node, countNames)
-  return field ? (scalarOf(field) ?? '') : '1'
+  return field ? (scalarOf(field) ?? '') : undefined
+}
+
+/** A card, and what else its object says: that it is of the side deck, or a number that may have been its count. */
+function readCard(printing: Printing, node: ValueNode, place: Place): Finding[] {
+  const texts = node.type === 'Object' ? node.members.map(({ value }) => scalarOf(value) ?? '') : []
+  const card = counted(printing, countOf(node), place)
+  const findings: Finding[] = texts.some((text) => /^\d+$/.test(text)) ? [card, { type: 'stray-number' }] : [card]
+  const sections = node.type === 'Object' ? fieldsOf(node, sectionNames) : []
+  return sections.some((field) => sideDeckNames.has(keyOf(scalarOf(field) ?? ''))) ? asSideDeck(findings) : findings
 }
 
 function printingOf(node: ValueNode): Printing | undefined {
@@ -47,7 +64,7 @@ function readMember(member: MemberNode, isCountMap: boolean, walk: Walk): Findin
   const { value } = member
   const key = keyOf(nameOf(member))
   const printing = readPrinting(nameOf(member))
-  if (printing) return [counted(printing, countOf(value), placeOf(member, walk))]
+  if (printing) return readCard(printing, value, placeOf(member, walk))
   if (deckNameNames.has(key)) return value.type === 'String' ? [named(value.value)] : []
   if (decorationNames.has(key)) return []
   if (isCountMap && value.type === 'Number' && key !== 'total') {
@@ -64,9 +81,19 @@ function readObject(node: ObjectNode, walk: Walk): Finding[] {
     (field) => field.type === 'Array' || field.type === 'Object' || /-\d{3}/.test(scalarOf(field) ?? ''),
   )
   const printing = holdsList ? undefined : printingIn(node)
-  if (printing) return [counted(printing, countOf(node), placeOf(node, walk))]
+  if (printing) return readCard(printing, node, placeOf(node, walk))
   const isCountMap = node.members.some((member) => readPrinting(nameOf(member)))
-  return node.members.flatMap((member) => readMember(member, isCountMap, walk))
+  const findings = node.members.flatMap((member) => readMember(member, isCountMap, walk))
+  // `{cards: [A, B], counts: [4, 2]}`
+  const lists = node.members.filter(({ value }) => value.type === 'Array' && value.elements[0]?.value.type === 'Number')
+  const counts = lists.find((member) => countNames.has(keyOf(nameOf(member))))?.value
+  const paired =
+    counts?.type === 'Array' &&
+    withCounts(
+      findings,
+      counts.elements.map(({ value }) => scalarOf(value) ?? ''),
+    )
+  return paired || (lists.length > 0 ? [...findings, { type: 'stray-number' }] : findings)
 }
 
 function readArray(node: ArrayNode, walk: Walk): Finding[] {

@@ -1,6 +1,8 @@
+import { STANDARD_COPY_LIMIT } from '../deck'
 import { counted, errorAt, warningAt, type Finding, type Place } from './finding'
 import { pairCounts, type Entry } from './pair-counts'
 import { foldLine, tokenize, type Token } from './tokens'
+import { afterSideDeckLabel } from './vocabulary'
 
 export interface ScannedLine {
   place: Place
@@ -9,6 +11,10 @@ export interface ScannedLine {
   entries: Entry[]
   /** Stretches that were meant as an entry and hold no card number. */
   strays: Token[][]
+  /** Whether a label such as `SB:` stood in front. */
+  isSpare: boolean
+  /** Whether its count, which came from another line, may be the wrong one. */
+  isGuess?: boolean
 }
 
 /** Drops a closing comment, and the address of a card's page or image after its number. */
@@ -39,7 +45,8 @@ function findBadItems(tokens: Token[]): Token[][] {
 }
 
 export function scanLine(place: Place): ScannedLine {
-  const folded = foldLine(withoutRemarks(place.text))
+  const afterLabel = afterSideDeckLabel(place.text)
+  const folded = foldLine(withoutRemarks(afterLabel ?? place.text))
   const tokens = tokenize(folded)
   const badItems = findBadItems(tokens)
   const badTokens = new Set(badItems.flat())
@@ -48,7 +55,7 @@ export function scanLine(place: Place): ScannedLine {
     if (token.type !== 'count' || !spareCounts.has(token)) return []
     return [token.mark === 'next' ? tokens.slice(index, index + 2) : tokens.slice(Math.max(0, index - 1), index + 1)]
   })
-  return { place, folded, tokens, entries, strays: badItems.concat(spares) }
+  return { place, folded, tokens, entries, strays: badItems.concat(spares), isSpare: afterLabel !== undefined }
 }
 
 /** What a whole list tells about numbers that one line leaves unclear. */
@@ -81,16 +88,29 @@ function excerpt({ place, folded }: ScannedLine, tokens: (Token | undefined)[]):
   return { line: place.line, text: source.slice(start, end) }
 }
 
-function readEntry({ card, claims, hasWordForCount }: Entry, place: Place, habits: ListHabits): Finding[] {
+function readEntry(
+  { card, claims, hasWordForCount }: Entry,
+  line: ScannedLine,
+  place: Place,
+  habits: ListHabits,
+): Finding[] {
   if (!card.printing) return [errorAt(place, 'unreadable-card')]
   const [best, rival] = habits.hasRowNumbers ? claims.slice(1) : claims
   if (!best && hasWordForCount) return [errorAt(place, 'bad-count')]
-  const isTrusted = best && (best.certainty !== 'loose' || habits.hasLooseCounts)
-  const finding = counted(card.printing, isTrusted ? best.count.number : '1', place)
-  const isUnclear = best
-    ? !isTrusted || (best.certainty === 'bare' && rival?.certainty === 'bare')
-    : habits.isMostlyCounted && /[,;\t]/.test(place.text)
-  return isUnclear ? [finding, warningAt(place, 'unclear-count')] : [finding]
+  const isLoose = best?.certainty === 'loose'
+  const finding = counted(card.printing, isLoose && !habits.hasLooseCounts ? undefined : best?.count.number, place)
+  let isUnclear = best?.certainty === 'bare' && rival?.certainty === 'bare'
+  if (isLoose) isUnclear = !habits.hasLooseCounts || Number(best.count.number) > STANDARD_COPY_LIMIT
+  if (!best) {
+    isUnclear =
+      (line.entries.length === 1 && hasOtherNumber(line)) || (habits.isMostlyCounted && /[,;\t]/.test(place.text))
+  }
+  return isUnclear || line.isGuess ? [finding, warningAt(place, 'unclear-count')] : [finding]
+}
+
+/** Whether a line has a digit outside its cards' numbers. */
+export function hasOtherNumber({ tokens }: ScannedLine): boolean {
+  return tokens.some(({ type, text }) => type !== 'card' && /\d/.test(text))
 }
 
 /** Reads the one or many cards of a line. */
@@ -99,7 +119,7 @@ export function readLine(line: ScannedLine, habits: ListHabits): Finding[] {
   const isOneEntry = entries.length + strays.length === 1
   const cards = entries.flatMap((entry) => {
     const entryPlace = isOneEntry ? place : excerpt(line, [entry.card, entry.claims[0]?.count])
-    return readEntry(entry, entryPlace, habits)
+    return readEntry(entry, line, entryPlace, habits)
   })
   return cards.concat(strays.map((stray) => errorAt(excerpt(line, stray), 'unreadable-card')))
 }

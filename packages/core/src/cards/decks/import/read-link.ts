@@ -1,8 +1,18 @@
 import { readPrinting } from '../card-number'
 import { keyOf } from '../spreadsheet'
-import { asSideDeck, errorAt, mentionsCards, named, type Finding, type Place, type ReadInner } from './finding'
+import {
+  asGuessed,
+  asSideDeck,
+  errorAt,
+  mentionsCards,
+  named,
+  withCounts,
+  type Finding,
+  type Place,
+  type ReadInner,
+} from './finding'
 import { decodePercents } from './unwrap'
-import { deckNameNames, decorationNames, sideDeckNames } from './vocabulary'
+import { countNames, deckNameNames, decorationNames, sideDeckNames } from './vocabulary'
 
 interface Parameter {
   key: string
@@ -39,6 +49,27 @@ function spellOutTitle(value: string, title: string | undefined): string {
   return value.replace(/_([\dP])(\d{3}|AP\d\d)(?![a-z\d])/gi, `/${title}-$1-$2`)
 }
 
+const isNumberList = ({ value }: Parameter): boolean => /^\[?\d[\d\s,;|._~:-]*\]?$/.test(value)
+
+/** Gives the cards the counts that another parameter lists. Unless its name says that they are counts, it is a guess. */
+function addListedCounts(findings: Finding[], parameters: Parameter[]): Finding[] {
+  const lists = new Map<string, string[]>()
+  for (const { key, value } of parameters.filter(isNumberList)) {
+    const list = lists.get(key) ?? []
+    lists.set(key, list)
+    for (const [number] of value.matchAll(/\d+/g)) list.push(number)
+  }
+  const counts = [...countNames].map((name) => lists.get(name)).find(Boolean)
+  // Counts of one digit each need nothing between them.
+  const paired = counts && (withCounts(findings, counts) ?? withCounts(findings, [...counts.join('')]))
+  if (paired) return paired
+  const cardCount = findings.filter(({ type }) => type === 'card').length
+  const likely = [...lists.values()].find((list) => list.length > 1 && list.length === cardCount)
+  const guessed = !counts && likely && withCounts(findings, likely)
+  if (guessed) return asGuessed(guessed)
+  return lists.size > 0 ? [...findings, { type: 'stray-number' }] : findings
+}
+
 function readParameters(link: string, line: number, readInner: ReadInner): Finding[] {
   const parameters = parametersOf(link)
   const title = parameters.find(({ key }) => key === 'version')?.value
@@ -46,7 +77,7 @@ function readParameters(link: string, line: number, readInner: ReadInner): Findi
     .filter(({ key, value }) => value && !decorationNames.has(key))
     .map(({ key, value }) => ({ key, value, findings: readInner(spellOutTitle(value, title), line) }))
   const cardKeys = new Set(readings.flatMap(({ key, findings }) => (key && mentionsCards(findings) ? [key] : [])))
-  return readings.flatMap(({ key, value, findings }) => {
+  const found = readings.flatMap(({ key, value, findings }) => {
     if (sideDeckNames.has(key)) return asSideDeck(findings)
     if (deckNameNames.has(key)) return [named(value)]
     if (mentionsCards(findings)) return findings
@@ -54,6 +85,7 @@ function readParameters(link: string, line: number, readInner: ReadInner): Findi
     const wasMeant = cardKeys.has(key) || /^\w{0,12}\/\w{2,5}-/.test(value)
     return wasMeant ? [errorAt({ line, text: value }, 'unreadable-card')] : []
   })
+  return addListedCounts(found, parameters)
 }
 
 /** Finds cards in every query and fragment value. The address is never fetched. */
@@ -62,6 +94,6 @@ export function readLink(link: string, place: Place, readInner: ReadInner): Find
   const firstWord = link.split(/\s/, 1).join('')
   const hasMoreCards = firstWord !== link && /-\w{1,2}-\d{3}/.test(link.slice(firstWord.length))
   const findings = readParameters(hasMoreCards ? link : firstWord, place.line, readInner)
-  const isEmpty = findings.every(({ type }) => type === 'name')
+  const isEmpty = findings.every(({ type }) => type === 'name' || type === 'stray-number')
   return isEmpty ? [errorAt(place, 'id-only-link')] : findings
 }

@@ -1,8 +1,19 @@
 import { plainText } from '../card-number'
 import { unguardFormulas } from '../deck-name'
 import { splitLines } from '../spreadsheet'
-import { asSideDeck, errorAt, named, warningAt, type Finding, type ReadInner } from './finding'
-import { habitsOf, looksLikeEntry, readLine, scanLine, type ScannedLine, withoutRemarks } from './read-line'
+import { withoutChatLead } from './chat'
+import { joinCountLines } from './count-lines'
+import { asSideDeck, errorAt, named, warningAt, type Finding, type Place, type ReadInner } from './finding'
+import { withoutForumMarkup } from './forum'
+import {
+  habitsOf,
+  hasOtherNumber,
+  looksLikeEntry,
+  readLine,
+  scanLine,
+  type ScannedLine,
+  withoutRemarks,
+} from './read-line'
 import { findLink, readLink } from './read-link'
 import { isHeading, isSectionHeading, isSideDeckHeading } from './vocabulary'
 
@@ -17,26 +28,42 @@ function readOtherLine(line: ScannedLine, isFirst: boolean): Finding[] {
   return [isFirst ? named(place.text) : warningAt(place, 'skipped-line')]
 }
 
+/** The deck's name, the cards of a link, or nothing for a comment. Undefined for a line of the list itself. */
+function readAside(place: Place, readInner: ReadInner): Finding[] | undefined {
+  const [, name] = nameLabel.exec(place.text) ?? []
+  if (name !== undefined) return [named(unguardFormulas(name))]
+  const link = findLink(withoutRemarks(place.text))
+  if (link) return readLink(link, place, readInner)
+  return isComment(place.text) && !isSideDeckHeading(place.text) && !isSectionHeading(place.text) ? [] : undefined
+}
+
+/** What was typed, without what a chat or a forum put around it. */
+function typedText(line: string): string {
+  return isComment(line) || nameLabel.test(line) ? line : withoutForumMarkup(withoutChatLead(line))
+}
+
 /** Reads a list line by line: cards, links, a name, headings and comments. */
 export function readText(source: string, readInner: ReadInner): Finding[] {
-  const lines = splitLines(source).flatMap((text, index) =>
-    text.trim() ? [scanLine({ line: index + 1, text: text.trim() })] : [],
-  )
-  const habits = habitsOf(lines.flatMap((line) => (isComment(line.place.text) ? [] : line.entries)))
+  const places = splitLines(source)
+    .map((text, index) => ({ line: index + 1, text: typedText(text.trim()) }))
+    .filter(({ text }) => text)
+  const asides = places.map((place) => readAside(place, readInner))
+  const lines = joinCountLines(places.filter((_, index) => !asides[index]).map(scanLine))
+  const habits = habitsOf(lines.flatMap(({ entries }) => entries))
   let isInSideDeck = false
 
-  return lines.flatMap((line, index) => {
-    const { place } = line
-    const [, name] = nameLabel.exec(place.text) ?? []
-    if (name !== undefined) return [named(unguardFormulas(name))]
-    const link = findLink(withoutRemarks(place.text))
-    if (link) return readLink(link, place, readInner)
-    if (line.entries.length === 0) {
-      isInSideDeck = isSideDeckHeading(place.text) || (isInSideDeck && !isSectionHeading(place.text))
-      return isComment(place.text) || isSideDeckHeading(place.text) ? [] : readOtherLine(line, index === 0)
-    }
-    if (isComment(place.text)) return []
-    const findings = readLine(line, habits)
-    return isInSideDeck ? asSideDeck(findings) : findings
-  })
+  const findingsByLine = new Map(
+    lines.map((line) => {
+      const { place } = line
+      if (line.entries.length > 0) {
+        const findings = readLine(line, habits)
+        return [place, isInSideDeck || line.isSpare ? asSideDeck(findings) : findings]
+      }
+      const isSideHeading = isSideDeckHeading(place.text)
+      isInSideDeck = isSideHeading || (isInSideDeck && !isSectionHeading(place.text))
+      return [place, isSideHeading || isComment(place.text) ? [] : readOtherLine(line, place === places[0])]
+    }),
+  )
+  const findings = places.flatMap((place, index) => asides[index] ?? findingsByLine.get(place) ?? [])
+  return lines.some(hasOtherNumber) ? [...findings, { type: 'stray-number' }] : findings
 }

@@ -1,4 +1,5 @@
 import { plainText, PRINTING_PATTERN, readPrinting, type Printing } from '../card-number'
+import { TIME_PATTERN } from './chat'
 
 interface Span {
   text: string
@@ -32,6 +33,13 @@ const tokenPattern = new RegExp(`(?<card>${CARD})|${COUNT}|(?<separator>[,;|\\t]
 const mistypedNumber =
   /^(?:[A-Z]{2,4}\d\d[A-Z]{2}[/_-]|[A-Z0-9]{2,10}\/[A-Z0-9]{2,5}[-_]|[A-Z][A-Z0-9]{2,4}-\d-)|[A-Z]-\d-\d{3}/
 
+const time = new RegExp(TIME_PATTERN, 'g')
+// `-011_3` and `-011.3`, with whatever joins them to the next card. `-011_1.png` is a file.
+const joinedCount =
+  /(?<=[-_]\d{3}|[-_](?:p|ap|alt)\d{1,2})[_.~-](\d{1,2})(?:[_.~-](?!png|jpe?g|webp)(?=[a-z])|(?![\w.-]))/gi
+// In `Golem 8 x 4` the sign belongs to the 4. Only at an entry's start does `4 x 8 Ball` mean four.
+const signAfterName = /(?<=(?:[\p{L}.#]|[^\s,;|*•-] )\d{1,4}) ?[x*] ?(?=\d{1,2}(?![\w-]))/giu
+
 /** A line in capitals and single spaces, without the numbering and emphasis of a formatted list. */
 export function foldLine(line: string): string {
   return plainText(line)
@@ -41,6 +49,10 @@ export function foldLine(line: string): string {
     .replace(/(?<=\.(?:png|jpe?g|webp))\?\S*/gi, '')
     .replace(/^\d{1,3}[.)] /, '')
     .replace(/(?<=\d x)(?=[A-Z])/g, ' ')
+    .replace(time, ' ')
+    .replace(joinedCount, (match, count: string) => `:${count}${/\d$/.test(match) ? '' : ','}`)
+    .replace(signAfterName, ' x')
+    .replace(/\b(no|vol|lv|ver|mk|ep)\. (?=\d)/gi, '$1.')
     .toUpperCase()
 }
 

@@ -2,7 +2,7 @@ import { plainText } from '../card-number'
 import { names } from '../field-names'
 
 export const countNames = names(
-  'count counts quantity qty amount copies cardcount num n q cnt 수량 매수 장수 개수 갯수 枚数 数量 張數 张数',
+  'count counts quantity qty amount copies cardcount quantities qtys amounts num nums n q cnt 수량 매수 장수 개수 갯수 枚数 数量 張數 张数',
 )
 export const imageNames = names('image imagefilename img file filename')
 export const deckNameNames = names('name deckname title decktitle 이름 덱이름 덱명 デッキ名')
@@ -10,10 +10,14 @@ export const deckNameNames = names('name deckname title decktitle 이름 덱이�
 export const listNames = names(
   'deck cards list decklist cardlist main maindeck mainboard ap apcards actionpointcards entries 덱',
 )
-export const sideDeckNames = names('side sidedeck sideboard sidecards maybeboard 사이드 사이드덱 サイド サイドデッキ')
+/** A card's field that says which part of the deck it is in. */
+export const sectionNames = names('board section zone part deck group category type 구분 덱 区分')
+export const sideDeckNames = names(
+  'sb side sidedeck sideboard sidecards spare spares sparecards maybe maybeboard 사이드 사이드덱 예비 예비카드 サイド サイドデッキ サイドボード',
+)
 /** These may hold a card's number without putting it in the deck. */
 export const decorationNames = names(
-  'cover covercard coverimage thumbnail thumb icon image featured keycard keycards errors warnings',
+  'cover covercard coverimage coverimagefilename thumbnail thumb icon image featured keycard keycards errors warnings',
 )
 
 const headingWords = names(
@@ -39,6 +43,12 @@ export function isHeading(line: string): boolean {
 
 export function isSideDeckHeading(line: string): boolean {
   return sideDeckNames.has(wordsOf(line).join(''))
+}
+
+/** The rest of a line that begins `SB:`, `SB` or `[Side deck]`. */
+export function afterSideDeckLabel(line: string): string | undefined {
+  const [label] = /^(?:[[(【]?\p{L}+(?: \p{L}+)? ?[:：\])】]|SB )/iu.exec(line) ?? []
+  return label !== undefined && isSideDeckHeading(label) ? line.slice(label.length) : undefined
 }
 
 /** Whether a line holds nothing but the names of a deck's parts. */
