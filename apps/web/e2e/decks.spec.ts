@@ -121,6 +121,19 @@ test('the lobby takes picked and dropped files, and keeps the text when it canno
   await expect(box).toHaveValue(`4 x ${OAK}`)
 })
 
+test('an import that gets no answer says that it waits, and then that it gave up', async ({ newPlayer }) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await page.clock.install()
+  await page.route('**/api/decks', () => undefined)
+  await page.goto('/import')
+  await page.getByRole('textbox').fill(`4 x ${OAK}`)
+  await Promise.all([page.waitForRequest('**/api/decks'), button(page, en.decks('box.submit')).click()])
+  await expect(page.getByRole('status').filter({ hasText: en.decks('import.reading') })).toBeVisible()
+  await page.clock.fastForward(15_000)
+  await expect(page.getByText(en.common('failures.timeout'))).toBeVisible()
+  await expect(page.getByRole('textbox')).toHaveValue(`4 x ${OAK}`)
+})
+
 test('a card shows its image where there is one, and else a drawn face', async ({ newPlayer, server }) => {
   const page = await newPlayer({ name: 'Mina' })
   const folder = mkdtempSync(join(tmpdir(), 'playuniare-images-'))

@@ -28,6 +28,7 @@ export const useCommonText = defineMessages('common', {
     failures: {
       unknown: 'Something went wrong. Please try again.',
       offline: 'The server cannot be reached. Check your connection, then try again.',
+      timeout: 'The server did not answer in time. Check your connection, then try again.',
       unavailable: 'The server is busy right now. Try again in a moment.',
       unauthorized: 'This browser is signed out. Sign in, then try again.',
       'rate-limited': 'That was too fast. Wait a moment, then try again.',
@@ -66,6 +67,7 @@ export const useCommonText = defineMessages('common', {
     failures: {
       unknown: '문제가 생겼습니다. 다시 시도해 주세요.',
       offline: '서버에 연결할 수 없습니다. 연결을 확인하고 다시 시도해 주세요.',
+      timeout: '서버가 응답하지 않습니다. 연결을 확인하고 다시 시도해 주세요.',
       unavailable: '서버가 지금 응답하지 못합니다. 잠시 후 다시 시도해 주세요.',
       unauthorized: '이 브라우저는 로그아웃되었습니다. 로그인한 뒤 다시 시도해 주세요.',
       'rate-limited': '요청이 너무 잦습니다. 잠시 후 다시 시도해 주세요.',

@@ -50,6 +50,7 @@ const { isOverDropZone } = useDropZone(useTemplateRef('form'), (files, { dataTra
         </UiButton>
       </div>
     </div>
+    <p v-if="isBusy" role="status" class="text-sm text-ink-muted">{{ t('import.reading') }}</p>
     <p v-if="failure" role="alert" class="text-sm text-danger">{{ failure }}</p>
     <ProblemList v-if="result" :errors="result.errors" :warnings="result.warnings" :is-empty="!result.deckId" />
     <p
