@@ -197,3 +197,18 @@ describe('the library', () => {
     })
   })
 })
+
+it('imports this site’s own link to a deck, under any of the server’s names', async () => {
+  const server = await startTestServer()
+  const [owner, friend] = [await server.createPlayer(), await server.createPlayer('Joon')]
+  const importAs = async ({ token }: { token: string }, source: string) =>
+    (await server.call('POST', '/api/decks', { token, body: { source } })).body
+  const { deckId, name, cards, spareCards } = await importAs(owner, 'Name: Moss\n4 x MOS-1-001\nSB: 2 x MOS-1-002')
+  expect(spareCards).toMatchObject([{ cardNumber: 'MOS-1-002', count: 2 }])
+  expect(await importAs(owner, `${server.url}/d/${deckId}`)).toMatchObject({ deckId, isNew: false })
+  const copy = await importAs(friend, `[Mina] [3:24 PM] try http://nas.local:31873/d/${deckId}?from=chat`)
+  expect(copy).toMatchObject({ name, cards, spareCards, errors: [], isNew: true })
+  expect(copy.deckId).not.toBe(deckId)
+  expect((await importAs(friend, `${server.url}/d/sample-1`)).cards).not.toEqual([])
+  expect((await importAs(friend, `${server.url}/d/unknown`)).errors).toMatchObject([{ code: 'id-only-link' }])
+})

@@ -1,4 +1,4 @@
-import { type BuiltDeck, deckWarnings, exportDeck, findSampleDeck } from '@playuniare/core/decks'
+import { type BuiltDeck, deckWarnings, exportDeck, findSampleDeck, type ImportedDeck } from '@playuniare/core/decks'
 import { MAX_DECK_FILE_BYTES, MAX_DECK_SOURCE_BYTES, type SavedDeck, sourceTooLarge } from '@playuniare/core/decks'
 import type { Request } from 'express'
 import { z } from 'zod'
@@ -35,6 +35,13 @@ function restateLimit(error: unknown): never {
 export async function findDeck(decks: DeckStore, deckId: string): Promise<BuiltDeck | undefined> {
   const stored = await decks.find(deckId)
   return stored ? deckOf(stored) : findSampleDeck(deckId)
+}
+
+/** The deck behind a link to this site's own page of it. Any host will do: a server is reached under many names. */
+async function importLinkedDeck(decks: DeckStore, source: string): Promise<ImportedDeck | undefined> {
+  const [, deckId] = /\/d\/([\w-]{1,40})/.exec(source) ?? []
+  const deck = deckId === undefined ? undefined : await findDeck(decks, deckId)
+  return deck && { deck, errors: [], warnings: deckWarnings(deck) }
 }
 
 /** A deck's id is the right to read it. Only its owner may change it. */
@@ -74,11 +81,12 @@ export function addDeckRoutes(
   routes.limitedBy(changeLimit).post('/api/decks', async (request, response, { playerId }) => {
     const body = await readBody(request, response, MAX_IMPORT_BODY_BYTES).catch(restateLimit)
     const { source, mends } = parseInput(importSchema, body)
-    const imported = await reader.read(source, limits.addressOf(request))
-    if ('refusal' in imported) {
-      const { code, message } = imported.refusal
+    const read = await reader.read(source, limits.addressOf(request))
+    if ('refusal' in read) {
+      const { code, message } = read.refusal
       throw new HttpError(code === 'source-too-large' ? 413 : 400, code, message)
     }
+    const imported = read.deck ? read : ((await importLinkedDeck(decks, source)) ?? read)
     const save = async (deck: BuiltDeck): Promise<AddedDeck> =>
       (mends && (await mendDeck(decks, playerId, deck, mends))) ?? addDeck(decks, playerId, deck, { isOnce: true })
     const added = imported.deck && (await save(imported.deck))
