@@ -35,8 +35,8 @@ export class FactFiller {
       if (facts) found.push({ roomCode, gameNumber, facts, factsSeq })
     }
     if (found.length === 0) return
-    // Records can still be read on a full disk.
-    await store.games
+    // The answer does not wait for this, so records can be read while the database is locked or the disk is full.
+    void store.games
       .saveFacts(playerId, found)
       .catch((error: unknown) => logger.warn({ error }, 'The facts of game records could not be stored'))
   }
