@@ -4,8 +4,8 @@ import type { Logger } from '../../platform/logger'
 import { describeReadFailure } from '../../platform/operator-error'
 
 const MAX_LOGGED_PROBLEMS = 20
-/** Five times the largest public file. Reading takes many times a file's size in memory. */
-const MAX_CATALOG_BYTES = 50 * 1024 ** 2
+/** Three times the largest public file. Reading takes many times a file's size in memory. */
+const MAX_CATALOG_BYTES = 30 * 1024 ** 2
 
 /** It never rejects: a file that cannot be read is a catalog of no cards, whose problem says why. */
 export async function readCatalogFile(file: string, columnSetting?: string): Promise<Catalog> {

@@ -11,8 +11,9 @@ const TIMEOUT_SECONDS = 20
 const ATTEMPTS = [
   { scale: 1, quality: 65 },
   { scale: 1, quality: 40 },
-  { scale: 0.85, quality: 40 },
-  { scale: 0.65, quality: 30 },
+  { scale: 0.85, quality: 35 },
+  { scale: 0.75, quality: 30 },
+  { scale: 0.6, quality: 30 },
   { scale: 0.4, quality: 20 },
 ]
 

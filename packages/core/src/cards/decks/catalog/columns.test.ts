@@ -139,6 +139,7 @@ describe('values', () => {
     ],
     [{ name: '눈 올빼미', name_en: 'Snow Owl' }, { name: { en: 'Snow Owl', ko: '눈 올빼미' } }],
     [{ traits: 'Bird', 특징: '새' }, { traits: [{ en: 'Bird', ko: '새' }] }],
+    [{ name: 'Snow\u00a0Owl&nbsp;II' }, { name: both('Snow Owl II') }],
     [{ text: 'Draw' }, { text: both('Draw'), trigger: undefined }],
     [{ name: 'Owl', note: 'Bought at the fair last week.' }, { text: undefined }],
   ])('reads %j', (fields, expected) => {

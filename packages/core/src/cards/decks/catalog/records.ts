@@ -27,7 +27,7 @@ const MAX_DEPTH = 4
 function recordOf(line: number, entries: Field[]): CatalogRecord {
   const fields = new Map<string, string>()
   for (const [column, written] of entries) {
-    const text = withoutHtml(written.replace(/\r\n?/g, '\n'))
+    const text = withoutHtml(written.replace(/\r\n?/g, '\n')).replaceAll('\u00a0', ' ')
     if (!isBlank(text)) fields.set(column, fields.has(column) ? `${fields.get(column)}\n${text}` : text)
   }
   return { line, fields }
@@ -136,6 +136,7 @@ function sheetRecords(text: string, report: ReportProblem): CatalogRecord[] {
 
 /** The cards of a JSON, CSV or TSV file, in whatever columns it has. */
 export function readRecords(text: string, report: ReportProblem): CatalogRecord[] {
+  if (!text.trim()) return []
   const json = findJson(text)
   if (json === undefined) return sheetRecords(text, report)
   const parsed = parseJson(json)

@@ -72,6 +72,7 @@ const sources = {
     'with BP before the count': `${A},Giant,3500,4\n${B},Hunter,500,2`,
     'with BP after the count, and an event that has none': `${A}\tGiant\t4\t3500\n${B}\tHunt\t2\t`,
     'with the count first': `4;${A};3500\n2;${B};1500`,
+    'with a point in each number': `${A},Giant,3500.0,4.0\n${B},Hunter,500.0,2.0`,
     'with row numbers': `1,${A},3500,4\n2,${B},1500,2`,
     'with a header in another language': `Karte;Cost;BP;Anzahl\n${A};3;3500;4\n${B};1;1500;2`,
     'in spaces': `${A} Giant 3500 4\n${B} 1500 2`,

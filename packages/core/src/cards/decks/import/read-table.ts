@@ -64,7 +64,7 @@ function tableByValues(source: string, delimiter: string): Table | undefined {
     return row.cells.length > 2 && new Set(cards).size <= 1
   }
   const mentionCount = allRows.filter(({ cells }) => cells.some(hasCardNumber)).length
-  const hasNumbers = cardRows.some(({ cells }) => cells.some((cell) => /^\d+$/.test(cell)))
+  const hasNumbers = cardRows.some(({ cells }) => cells.some((cell) => /^\d[\d.,]*$/.test(cell)))
   const [firstCard] = cardRows
   if (!firstCard || !hasNumbers || cardRows.length < mentionCount || !cardRows.every(isOneCard)) return undefined
   const above = allRows.slice(0, allRows.indexOf(firstCard))
