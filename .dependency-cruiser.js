@@ -72,7 +72,7 @@ export default {
       'platform/',
     ]),
     ...inOrder('web-games', `${web}/games`, ['index\\.ts', '(?!locales/)[^/]+/', '(?!index\\.ts)[^/]+$|locales/']),
-    ...inOrder('web-cards', `${web}/games/cards`, ['[^/]+$', 'table/', 'decks/', 'faces/']),
+    ...inOrder('web-cards', `${web}/games/cards`, ['[^/]+$', 'table/', 'editor/', 'decks/', 'library/', 'faces/']),
     {
       name: 'only-the-router-imports-views',
       from: { path: web, pathNot: `${web}/(router\\.ts|views/)` },

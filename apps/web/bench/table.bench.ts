@@ -4,26 +4,10 @@ import { expect, test } from '../e2e/harness'
 import { openReplayFile } from '../e2e/harness/rooms'
 import { longReplay } from '../e2e/table/long-replay'
 import { duel, writeImages } from '../e2e/table/setups'
+import { report, slowDown } from './measuring'
 
-const SLOWDOWN = 4
 const REPLAY_COMMANDS = 2000
 const SEEK_COUNT = 30
-
-async function slowDown(page: Page) {
-  const session = await page.context().newCDPSession(page)
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })
-  return session
-}
-
-function report(name: string, times: number[], limit?: number) {
-  const sorted = times.toSorted((left, right) => left - right)
-  const at = (share: number) => sorted[Math.floor((sorted.length - 1) * share)].toFixed(1)
-  const within =
-    limit && `; ${((100 * times.filter((time) => time < limit).length) / times.length).toFixed(1)}% under ${limit} ms`
-  console.log(
-    `${name}: ${times.length} samples; median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms, first ${times[0].toFixed(1)} ms${within ?? ''}`,
-  )
-}
 
 test('frames during a drag on a full table', async ({ newPlayer }) => {
   const players = await duel(newPlayer, { hasMotion: true })

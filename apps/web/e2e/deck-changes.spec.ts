@@ -62,6 +62,7 @@ async function holdAnswers(page: Page, url: string, method: string) {
 async function openEditor(page: Page, deckId: string) {
   await page.goto(`/d/${deckId}`)
   await button(page, en.decks('deck.edit')).click()
+  await expect(button(page, en.common('save'))).toBeVisible()
 }
 
 test.describe('the deck that is dealt', () => {
@@ -136,7 +137,7 @@ owning('going back to an import neither repeats it nor changes the chosen deck',
   await page.goto(`/import?deck=${encodeURIComponent(listOf('Oaks', B))}`)
   await page.getByRole('link', { name: en.decks('import.open') }).click()
   await button(page, en.decks('deck.edit')).click()
-  await button(page, en.decks('editor.removeCard', { name: B })).click()
+  await button(page, en.deckEditor('removeCard', { name: B })).click()
   await button(page, en.common('save')).click()
   await expect(button(page, en.decks('deck.edit'))).toBeVisible()
   await page.goto(`/d/${deckId}`)
@@ -209,7 +210,7 @@ owning(
     await button(page, en.cardsTile('solo')).click()
     await expectHandOf(page, B)
     await openEditor(page, deckId)
-    await button(page, en.decks('editor.removeCard', { name: A })).click()
+    await button(page, en.deckEditor('removeCard', { name: A })).click()
     await mina.edit(deckId, 'Moss', C)
     await page.unrouteAll()
     await button(page, en.common('save')).click()
@@ -244,8 +245,8 @@ test.describe('a save', () => {
   async function saveSecond(page: Page, deckId: string) {
     const tab = await page.context().newPage()
     for (const editor of [page, tab]) await openEditor(editor, deckId)
-    await button(page, en.decks('editor.removeCard', { name: A })).click()
-    await button(tab, en.decks('editor.addCard', { name: A })).click()
+    await button(page, en.deckEditor('removeCard', { name: A })).click()
+    await button(tab, en.deckEditor('addCard', { name: A })).click()
     await button(tab, en.common('save')).click()
     await expect(button(tab, en.decks('deck.edit'))).toBeVisible()
     await button(page, en.common('save')).click()
@@ -273,7 +274,7 @@ test.describe('a save', () => {
   owning('over a newer one can give way to it', async ({ page, mina, deckId }) => {
     await saveSecond(page, deckId)
     await button(page, en.decks('conflict.discard')).click()
-    await button(page, en.decks('editor.leave')).click()
+    await button(page, en.deckEditor('leave')).click()
     await expect(shown(page, A, 51)).toBeVisible()
     expect(await mina.list()).toMatchObject([{ cards: [{ count: 51 }] }])
   })
@@ -282,12 +283,12 @@ test.describe('a save', () => {
     await openEditor(page, deckId)
     await mina.rename(deckId, 'Oaks')
     const { held, release } = await holdAnswers(page, '**/api/decks/*', 'PATCH')
-    await button(page, en.decks('editor.removeCard', { name: A })).click()
+    await button(page, en.deckEditor('removeCard', { name: A })).click()
     await button(page, en.common('save')).click()
     await held
-    await button(page, en.decks('editor.removeCard', { name: A })).click()
+    await button(page, en.deckEditor('removeCard', { name: A })).click()
     release()
-    await expect(page.getByText(en.decks('editor.laterChanges'))).toBeVisible()
+    await expect(page.getByText(en.deckEditor('laterChanges'))).toBeVisible()
     expect(await mina.read(deckId)).toMatchObject({ name: 'Oaks', cards: [{ count: 49 }] })
     await button(page, en.common('save')).click()
     await expect(button(page, en.decks('deck.edit'))).toBeVisible()
@@ -296,7 +297,7 @@ test.describe('a save', () => {
 
   owning('of a deck that was deleted meanwhile can bring it back', async ({ page, mina, deckId }) => {
     await openEditor(page, deckId)
-    await button(page, en.decks('editor.removeCard', { name: A })).click()
+    await button(page, en.deckEditor('removeCard', { name: A })).click()
     await mina.remove(deckId)
     await expect.poll(() => storedIn(page, 'decks')).toEqual([])
     await button(page, en.common('save')).click()

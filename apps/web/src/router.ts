@@ -25,6 +25,7 @@ export const router = createRouter({
     { path: '/replays/:code/:gameNumber(\\d+)', component: replayView, props: true },
     { path: '/credits', component: () => import('./views/CreditsView.vue') },
     { path: '/import', component: () => import('./views/ImportView.vue') },
+    { path: '/cards', component: () => import('./views/CardsView.vue') },
     { path: '/decks', component: () => import('./views/DecksView.vue') },
     { path: '/d/:deckId', component: () => import('./views/DeckView.vue'), props: true },
     { path: '/village', component: () => import('./views/VillageView.vue') },

@@ -1,7 +1,10 @@
 import { escapeRegExp, mapValues } from 'es-toolkit'
+import { useDeckToolsText } from '@/games/cards/decks/locales/deck-tools'
 import { useDeckText } from '@/games/cards/decks/locales/decks'
 import { useTrialText } from '@/games/cards/decks/trial/locales/trial'
+import { useEditorText } from '@/games/cards/editor/locales/editor'
 import { useCardFaceText } from '@/games/cards/faces/locales/card-face'
+import { useLibraryText } from '@/games/cards/library/locales/library'
 import { useCardsTileText } from '@/games/cards/locales/tile'
 import { useCardRecordsText } from '@/games/cards/records/locales/card-records'
 import { useCardActionsText } from '@/games/cards/table/locales/card-actions'
@@ -30,13 +33,16 @@ const AREAS = {
   cardActions: useCardActionsText,
   cardFace: useCardFaceText,
   cardHelp: useCardHelpText,
+  cardLibrary: useLibraryText,
   cardLog: useCardLogText,
   cardRecords: useCardRecordsText,
   cards: useCardsText,
   cardsTile: useCardsTileText,
   common: useCommonText,
   credits: useCreditsText,
+  deckEditor: useEditorText,
   decks: useDeckText,
+  deckTools: useDeckToolsText,
   door: useDoorText,
   dungeon: useDungeonText,
   dungeonRules: useDungeonRulesText,

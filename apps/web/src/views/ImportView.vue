@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Library, Pencil } from '@lucide/vue'
-import { deckImportSchema } from '@playuniare/core/decks'
+import { deckImportSchema, triggerWarnings } from '@playuniare/core/decks'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { z } from 'zod'
@@ -15,6 +15,7 @@ import { useDeckText } from '@/games/cards/decks/locales/decks'
 import ProblemList from '@/games/cards/decks/ProblemList.vue'
 import { useDecksStore } from '@/games/cards/decks/store'
 import { useDeckImport } from '@/games/cards/decks/use-deck-import'
+import { useCatalogStore } from '@/games/cards/faces/catalog'
 import AppPage from './page/AppPage.vue'
 
 /** What this page keeps in its history entry, so that Back and a reload show the import without making it again. */
@@ -23,6 +24,7 @@ const entrySchema = z.object({ deckSource: z.string(), deckImport: deckImportSch
 const { t } = useDeckText()
 const router = useRouter()
 const decks = useDecksStore()
+const { infoOf } = useCatalogStore()
 const deckId = ref<string>()
 const deck = computed(() => deckId.value && decks.peek(deckId.value))
 const isFromLink = ref(false)
@@ -42,7 +44,7 @@ const problems = computed(() => {
 async function importHanded(handed: string): Promise<void> {
   isFromLink.value = true
   deckId.value = undefined
-  source.value = handed
+  importer.startOver(handed)
   // With the list out of the address, coming back to this entry cannot hand it over again.
   await router.replace({ path: '/import', state: { deckSource: handed, deckImport: null } })
   await importer.submit()
@@ -51,7 +53,7 @@ async function importHanded(handed: string): Promise<void> {
 
 function showEntry(): void {
   const entry = entrySchema.safeParse(history.state).data
-  source.value = entry?.deckSource ?? ''
+  importer.startOver(entry?.deckSource ?? '')
   result.value = entry?.deckImport ?? undefined
   deckId.value = result.value?.deckId ?? undefined
 }
@@ -76,7 +78,7 @@ followDeck(() => deckId.value)
     </template>
     <DeckSheet v-if="deck && deckId" :deck="deck">
       <template #aside><DeckPlayPanel :deck-id="deckId" /></template>
-      <ProblemList :errors="problems.errors" :warnings="problems.warnings" />
+      <ProblemList :errors="problems.errors" :warnings="[...problems.warnings, ...triggerWarnings(deck, infoOf)]" />
     </DeckSheet>
     <UiNotice v-else-if="isFromLink" :title="t('import.reading')" />
     <DeckSourceBox v-else :importer="importer" class="panel max-w-3xl p-5" />

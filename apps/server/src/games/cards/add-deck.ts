@@ -21,9 +21,11 @@ export async function addDeck(
   throw new HttpError(409, 'too-many-decks', `A player may keep ${MAX_DECKS_PER_PLAYER} decks. Delete one first`)
 }
 
-function isRelated(one: BuiltDeck, other: BuiltDeck): boolean {
-  const numbers = new Set(dealtEntriesOf(one).map(({ cardNumber }) => cardNumber))
-  return one.name === other.name || dealtEntriesOf(other).some(({ cardNumber }) => numbers.has(cardNumber))
+/** Whether at least half of the first list's cards are in the second. */
+function isRelated(first: BuiltDeck, second: BuiltDeck): boolean {
+  const numbers = new Set(dealtEntriesOf(second).map(({ cardNumber }) => cardNumber))
+  const entries = dealtEntriesOf(first)
+  return 2 * entries.filter(({ cardNumber }) => numbers.has(cardNumber)).length >= entries.length
 }
 
 /**

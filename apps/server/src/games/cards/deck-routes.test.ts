@@ -116,7 +116,7 @@ describe('a mended list', () => {
     const path = `/api/decks/${mends.deckId}`
     const { token } = await server.createPlayer('Jun')
     await server.call('POST', '/api/decks', { token, body: { source, mends } })
-    await call('POST', '/api/decks', { source: `Name: Oaks\n4 x ${B}`, mends })
+    await call('POST', '/api/decks', { source: `Name: Moss\n4 x ${B}`, mends })
     await call('PATCH', path, { name: 'Kept' })
     await call('POST', '/api/decks', { source, mends })
     expect((await call('GET', path)).body).toMatchObject({ name: 'Kept', cards: [entry(A, 4)] })

@@ -149,6 +149,7 @@ describe('the built server', () => {
     const short = await post(source)
     expect(short).toMatchObject({ name: '이끼', cards: cardsOf(1), errors: [{ line: 3 }] })
     const long = source + '\n'.repeat(MAX_SHORT_SOURCE_BYTES)
-    expect(await Promise.all([post(long), post(long)])).toEqual([short, short])
+    const again = { ...short, isNew: false }
+    expect(await Promise.all([post(long), post(long)])).toEqual([again, again])
   })
 })

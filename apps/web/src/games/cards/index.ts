@@ -7,7 +7,10 @@ const { t } = useCardsTileText()
 export const cards: GameListing = {
   title: () => t('title'),
   Tile: CardsTile,
-  links: [{ to: '/decks', label: () => t('decks') }],
+  links: [
+    { to: '/decks', label: () => t('decks') },
+    { to: '/cards', label: () => t('cards') },
+  ],
   loadScreens: async () => (await import('./screens')).screens,
   loadRecordTopics: async () => (await import('./records/topics')).cardTopics(),
 }

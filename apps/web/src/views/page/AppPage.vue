@@ -30,7 +30,7 @@ useTitle(() => `${title} · ${t('product')}`)
         t('nav.credits')
       }}</RouterLink>
     </footer>
-    <!-- It gives way to a page’s own bar along the foot, such as the deck editor’s, and covers nothing on a short screen. -->
+    <!-- It gives way to a page’s own bar along the foot, such as the village’s, and covers nothing on a short screen. -->
     <div v-if="!isOfferHidden" class="sticky bottom-0 z-20 short:static short:order-first [main:has(.sticky)~&]:hidden">
       <PasswordOffer is-docked />
     </div>

@@ -65,6 +65,11 @@ export function baseNumberOf(cardNumber: string): string {
   return cardNumber.slice(cardNumber.indexOf('/') + 1)
 }
 
+/** A number with no set is the same card as that number in any set. */
+export function isSameCard(one: string, other: string): boolean {
+  return one === other || one === baseNumberOf(other) || other === baseNumberOf(one)
+}
+
 export function titleOf(cardNumber: string): string {
   return baseNumberOf(cardNumber).split(/[-_]/, 1).join('')
 }

@@ -9,8 +9,8 @@ export function clip(text: string, maxLength: number): string {
     .trim()
 }
 
-export function tidyDeckName(text: string): string {
-  return clip(text.trim(), MAX_DECK_NAME_LENGTH)
+export function tidyDeckName(text: string, maxLength = MAX_DECK_NAME_LENGTH): string {
+  return clip(text.trim(), maxLength)
 }
 
 /** A spreadsheet starts a cell after a comma or semicolon; an apostrophe there keeps that cell text. */

@@ -1,5 +1,14 @@
 export * from './card-info'
-export { baseNumberOf, entryOf, isActionPoint, type Printing, readPrinting, titleOf } from './card-number'
+export {
+  baseNumberOf,
+  entryOf,
+  isActionPoint,
+  isSameCard,
+  plainText,
+  type Printing,
+  readPrinting,
+  titleOf,
+} from './card-number'
 export * from './catalog/card-index'
 export * from './catalog/read-catalog'
 export * from './deck'

@@ -1,4 +1,5 @@
 import { triggers, type CardInfo, type Trigger } from './card-info'
+import { baseNumberOf } from './card-number'
 import { countCards, type DeckEntry } from './deck'
 
 /** Dearer cards share the last column of the cost curve. */
@@ -20,6 +21,16 @@ export function tally<Key>(entries: readonly DeckEntry[], keyOf: (cardNumber: st
     counts.set(key, (counts.get(key) ?? 0) + count)
   }
   return counts
+}
+
+/** The copies that one list has beyond the other's. A card's set and art make no difference to a game, so none here. */
+export function cardsOnlyIn(entries: readonly DeckEntry[], others: readonly DeckEntry[]): DeckEntry[] {
+  const otherCounts = tally(others, baseNumberOf)
+  return [...tally(entries, baseNumberOf)].flatMap(([baseNumber, total]) => {
+    const count = total - (otherCounts.get(baseNumber) ?? 0)
+    const entry = entries.find(({ cardNumber }) => baseNumberOf(cardNumber) === baseNumber)
+    return entry && count > 0 ? [{ ...entry, count }] : []
+  })
 }
 
 export function deckStatistics(

@@ -1,17 +1,19 @@
 <script setup lang="ts">
-import type { Deck } from '@playuniare/core/decks'
+import { type BuiltDeck, dealtEntriesOf, type Deck, type DeckEntry } from '@playuniare/core/decks'
 import { computed } from 'vue'
 import CardFace from '../faces/CardFace.vue'
 import { useCatalogStore } from '../faces/catalog'
 
-const { deck } = defineProps<{ deck: Deck }>()
+const { deck } = defineProps<{ deck: Deck & Partial<BuiltDeck> }>()
 const catalog = useCatalogStore()
 const PLACES = ['left-1/5 z-10', 'left-0 top-[6%] -rotate-9', 'right-0 top-[6%] rotate-9']
 
-/** The strongest cards are the ones that a deck is known by. */
+/** The cover card, then the strongest: those are the ones that a deck is known by. */
 const stars = computed(() => {
-  const bpOf = (cardNumber: string): number => catalog.infoOf(cardNumber)?.bp ?? 0
-  return deck.cards.toSorted((one, other) => bpOf(other.cardNumber) - bpOf(one.cardNumber)).slice(0, PLACES.length)
+  const bpOf = ({ cardNumber }: DeckEntry): number => catalog.infoOf(cardNumber)?.bp ?? 0
+  const cover = dealtEntriesOf(deck).filter(({ imageFileName }) => imageFileName === deck.coverImageFileName)
+  const strongest = deck.cards.toSorted((one, other) => bpOf(other) - bpOf(one))
+  return [...new Set([...cover, ...strongest])].slice(0, PLACES.length)
 })
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Copy, Download, Ellipsis, Link, TextCursorInput, Trash2 } from '@lucide/vue'
-import { type Deck, exportDeck, type SavedDeck } from '@playuniare/core/decks'
+import { Copy, CopyPlus, Download, Ellipsis, GitCompareArrows, Image, Link, TextCursorInput, Trash2 } from '@lucide/vue'
+import { type BuiltDeck, exportDeck, type SavedDeck } from '@playuniare/core/decks'
 import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { copyText } from '@/components/clipboard'
@@ -12,15 +12,22 @@ import UiMenuItem from '@/components/UiMenuItem.vue'
 import UiMenuSeparator from '@/components/UiMenuSeparator.vue'
 import { useConfigStore } from '@/platform/config'
 import { saveFile } from '@/platform/save-file'
+import CompareDialog from './CompareDialog.vue'
+import DeckPictureDialog from './DeckPictureDialog.vue'
+import { useDeckToolsText } from './locales/deck-tools'
 import { describeDeckFailure, useDeckText } from './locales/decks'
 import RenameDeckDialog from './RenameDeckDialog.vue'
 import { useDecksStore } from './store'
+import { useDeckCopying } from './use-deck-copying'
 
-const { deckId, deck } = defineProps<{ deckId: string; deck: Deck; variant?: 'secondary' }>()
+const { deckId, deck } = defineProps<{ deckId: string; deck: BuiltDeck; variant?: 'secondary' }>()
 const { t } = useDeckText()
+const toolsText = useDeckToolsText()
 const { linkTo } = useConfigStore()
 const decks = useDecksStore()
 const router = useRouter()
+const { copy } = useDeckCopying()
+const openTool = shallowRef<'picture' | 'compare'>()
 /** The deck as it was when its renaming began. */
 const renamed = shallowRef<SavedDeck>()
 
@@ -47,11 +54,16 @@ async function remove(): Promise<void> {
     <UiMenuItem :icon="Link" @selected="copyText(linkTo(`/d/${deckId}`))">{{ t('deck.copyLink') }}</UiMenuItem>
     <UiMenuItem :icon="Copy" @selected="copyText(exportDeck(deck))">{{ t('deck.copyText') }}</UiMenuItem>
     <UiMenuItem :icon="Download" @selected="download">{{ t('deck.download') }}</UiMenuItem>
+    <UiMenuItem :icon="Image" @selected="openTool = 'picture'">{{ toolsText.t('picture.open') }}</UiMenuItem>
+    <UiMenuSeparator />
+    <UiMenuItem :icon="GitCompareArrows" @selected="openTool = 'compare'">{{ toolsText.t('compare.open') }}</UiMenuItem>
+    <UiMenuItem :icon="CopyPlus" @selected="copy(deck)">{{ toolsText.t('saveAsCopy') }}</UiMenuItem>
     <template v-if="decks.isMine(deckId)">
-      <UiMenuSeparator />
       <UiMenuItem :icon="TextCursorInput" @selected="renamed = decks.find(deckId)">{{ t('deck.rename') }}</UiMenuItem>
       <UiMenuItem :icon="Trash2" is-danger @selected="remove">{{ t('deck.delete') }}</UiMenuItem>
     </template>
   </UiMenu>
+  <DeckPictureDialog v-if="openTool === 'picture'" :deck="deck" @closed="openTool = undefined" />
+  <CompareDialog v-if="openTool === 'compare'" :deck="deck" :deck-id="deckId" @closed="openTool = undefined" />
   <RenameDeckDialog v-if="renamed" :deck="renamed" @closed="renamed = undefined" />
 </template>

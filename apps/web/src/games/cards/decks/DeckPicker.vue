@@ -83,6 +83,7 @@ const importer = useDeckImport((deckId, { name, errors }) => {
         </RadioGroupIndicator>
       </RadioGroupItem>
     </RadioGroupRoot>
+    <slot />
     <DeckSourceBox :importer="importer" is-compact />
   </div>
 </template>

@@ -1,18 +1,19 @@
 <script setup lang="ts">
-import { ACTION_POINT_CARD_COUNT, countCards, type Deck, type DeckEntry } from '@playuniare/core/decks'
+import { ACTION_POINT_CARD_COUNT, type BuiltDeck, countCards } from '@playuniare/core/decks'
 import { computed } from 'vue'
 import DeckCharts from './DeckCharts.vue'
 import DeckGrid from './DeckGrid.vue'
 import DeckOdds from './DeckOdds.vue'
+import { useDeckToolsText } from './locales/deck-tools'
 import { useDeckText } from './locales/decks'
 
 /** A deck's cards and figures. The default slot stands above the cards, and `aside` beside them. */
-const { deck } = defineProps<{ deck: Deck; isEditing?: boolean }>()
-defineEmits<{ 'count-changed': [entry: DeckEntry, by: number] }>()
+const { deck } = defineProps<{ deck: BuiltDeck }>()
 const { t } = useDeckText()
 const parts = computed(() => [
   { title: t('deck.main'), entries: deck.cards },
   { title: t('deck.actionPoints'), entries: deck.actionPointCards },
+  { title: useDeckToolsText().t('spareCards'), entries: deck.spareCards, areSpare: true },
 ])
 </script>
 
@@ -21,17 +22,13 @@ const parts = computed(() => [
     <div class="lg:col-start-2"><slot name="aside" /></div>
     <div class="grid grid-cols-1 gap-5 lg:col-start-1 lg:row-span-2 lg:row-start-1">
       <slot />
-      <template v-for="{ title, entries } in parts" :key="title">
+      <template v-for="{ title, entries, areSpare } in parts" :key="title">
         <section v-if="entries.length > 0">
           <h2 class="mb-3 font-bold">
             {{ title }}
             <span class="ml-1 font-medium text-ink-muted">{{ t('cardCount', { count: countCards(entries) }) }}</span>
           </h2>
-          <DeckGrid
-            :entries="entries"
-            :is-editing="isEditing"
-            @count-changed="(entry, by) => $emit('count-changed', entry, by)"
-          />
+          <DeckGrid :entries="entries" :are-spare="areSpare" />
         </section>
       </template>
       <p v-if="countCards(deck.actionPointCards) < ACTION_POINT_CARD_COUNT" class="text-sm text-ink-muted">

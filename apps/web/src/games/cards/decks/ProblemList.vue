@@ -2,6 +2,7 @@
 import { CircleX, TriangleAlert } from '@lucide/vue'
 import type { Problem } from '@playuniare/core/decks'
 import { computed } from 'vue'
+import { useCardFaceText } from '../faces/locales/card-face'
 import { describeProblem, useDeckText } from './locales/decks'
 
 const { errors = [], warnings, isEmpty } = defineProps<{ errors?: Problem[]; warnings: Problem[]; isEmpty?: boolean }>()
@@ -15,6 +16,10 @@ function joinMissingImages(problems: Problem[]): Problem[] {
     ...problems.filter(({ code }) => code !== 'no-image'),
     ...missing.slice(0, 1).map((one) => ({ ...one, text })),
   ]
+}
+
+function quoteOf({ code, text }: Problem): string | undefined {
+  return code === 'too-many-triggers' ? useCardFaceText().lookUp(`triggers.${text}`) : text
 }
 
 const groups = computed(() => {
@@ -52,7 +57,7 @@ const groups = computed(() => {
             {{ `${t('problems.line', { line: problem.line })} ` }}
           </span>
           <code v-if="problem.text" class="mr-2 rounded bg-sunken px-1.5 py-0.5 font-sans text-ink">{{
-            problem.text
+            quoteOf(problem)
           }}</code>
           {{ describeProblem(problem) }}
         </li>

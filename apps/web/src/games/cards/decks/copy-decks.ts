@@ -1,5 +1,5 @@
 import { callApi } from '@playuniare/client'
-import { type Deck, deckListSchema, exportDeck } from '@playuniare/core/decks'
+import { type BuiltDeck, deckListSchema, exportDeck } from '@playuniare/core/decks'
 import type { Credentials } from '@playuniare/core/protocol'
 import { askToConfirm } from '@/components/confirmation'
 import { showToast } from '@/components/toasts'
@@ -8,10 +8,10 @@ import { usePlayerStore } from '@/player/store'
 import { describeDeckFailure } from './locales/decks'
 import { useDecksStore } from './store'
 
-const listOf = (deck: Deck): string => exportDeck({ ...deck, name: '' })
+const listOf = (deck: BuiltDeck): string => exportDeck({ ...deck, name: '' })
 
 /** The earlier player's decks whose lists this browser's present player does not have, oldest first. */
-async function findMissingDecks({ token }: Credentials): Promise<Deck[]> {
+async function findMissingDecks({ token }: Credentials): Promise<BuiltDeck[]> {
   const [theirs, own] = await Promise.all([
     callApi('/api/me/decks', deckListSchema, { token }),
     usePlayerStore().call('/api/me/decks', deckListSchema),
@@ -41,7 +41,7 @@ export async function offerToCopyDecks(earlier: Credentials): Promise<boolean> {
     if (!isWanted) return true
     for (const deck of decks) {
       if (player.playerId !== playerId) return true
-      await useDecksStore().saveCopy(deck)
+      await useDecksStore().create(deck)
     }
     showToast(t('copyDecks.done', { count }), { tone: 'success' })
   } catch (failure) {

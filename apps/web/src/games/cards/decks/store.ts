@@ -1,14 +1,15 @@
 import { ApiError, callApi } from '@playuniare/client'
 import {
-  type Deck,
-  type DeckImport,
+  type BuiltDeck,
+  builtDeckSchema,
   deckFileSchema,
+  type DeckImport,
   deckImportSchema,
-  deckListSchema,
-  deckSchema,
 } from '@playuniare/core/decks'
-import { exportDeck, findSampleDeck, isSampleDeckId } from '@playuniare/core/decks'
+import { deckListSchema, findSampleDeck, isSampleDeckId, MAX_DECK_NAME_LENGTH } from '@playuniare/core/decks'
 import { type SavedDeck, sampleDeckNames, savedDeckSchema } from '@playuniare/core/decks'
+import { MAX_DECKS_PER_PLAYER, tidyDeckName } from '@playuniare/core/decks'
+import { mapValues } from 'es-toolkit'
 import { defineStore } from 'pinia'
 import { shallowReactive, watch } from 'vue'
 import { z } from 'zod'
@@ -16,6 +17,7 @@ import { keepIfEqual } from '@/platform/keep-if-equal'
 import { locale } from '@/platform/locales/i18n'
 import { usePlayerStore } from '@/player/store'
 import { useDeckCopies } from './deck-copies'
+import { useDeckText } from './locales/decks'
 
 const pathOf = (deckId: string): string => `/api/decks/${encodeURIComponent(deckId)}`
 const hasCode = (error: unknown, code: string): boolean => error instanceof ApiError && error.code === code
@@ -27,9 +29,9 @@ interface SaveOutcome {
 }
 
 /** Whether saving `changes`, made to `base`, would undo something that was saved since. */
-function wouldUndo(changes: Partial<Deck>, base: Deck, newer: Deck): boolean {
-  return deckSchema.keyof().options.some((field) => {
-    const differs = (deck: Partial<Deck>): boolean => keepIfEqual(newer[field], deck[field]) !== newer[field]
+function wouldUndo(changes: Partial<BuiltDeck>, base: BuiltDeck, newer: BuiltDeck): boolean {
+  return builtDeckSchema.keyof().options.some((field) => {
+    const differs = (deck: Partial<BuiltDeck>): boolean => keepIfEqual(newer[field], deck[field]) !== newer[field]
     return field in changes && differs(base) && differs(changes)
   })
 }
@@ -44,11 +46,11 @@ export const useDecksStore = defineStore('decks', () => {
   const isMine = (deckId: string): boolean => copies.mine.value.some((deck) => deck.deckId === deckId)
 
   /** A deck that needs no request, as plain data that can be stored or cloned. */
-  function peek(deckId: string): Deck | undefined {
+  function peek(deckId: string): BuiltDeck | undefined {
     const sample = findSampleDeck(deckId)
     if (sample && isSampleDeckId(deckId)) return { ...sample, name: sampleDeckNames[deckId][locale.value] }
     const deck = copies.find(deckId)
-    return deck && deckSchema.parse(deck)
+    return deck && builtDeckSchema.parse(deck)
   }
 
   /** An answer that was asked for before a change, or as another player, may not hold now. Then it asks again. */
@@ -96,25 +98,49 @@ export const useDecksStore = defineStore('decks', () => {
     copies.forget(deckId)
   }
 
-  function importSource(source: string): Promise<DeckImport> {
+  /** `mends` is an earlier try at this list, whose deck it replaces. */
+  function importSource(source: string, mends?: { deckId: string; version: number }): Promise<DeckImport> {
     return write(
-      () => player.call('/api/decks', deckImportSchema, { body: { source } }),
+      () => player.call('/api/decks', deckImportSchema, { body: { source, mends } }),
       (answer) => {
         // Warnings with a line are about this source, not the deck.
         const deck = savedDeckSchema.safeParse({ ...answer, warnings: answer.warnings.filter(({ line }) => !line) })
         if (deck.success) copies.keepMine(deck.data)
+        // The answer has no cover, and does not say what became of the earlier try.
+        if (mends || !answer.isNew) refresh().catch(() => undefined)
       },
     )
   }
 
+  function create(deck: BuiltDeck): Promise<SavedDeck> {
+    return write(() => player.call('/api/me/decks', savedDeckSchema, { body: deck }), copies.keepMine)
+  }
+
+  const isTaken = (name: string): boolean => copies.mine.value.some((deck) => deck.name === name)
+
+  /** That name, with a number if a deck has it already. */
+  function freeName(name: string, number = 1): string {
+    const tried = number === 1 ? name : `${name} ${number}`
+    return isTaken(tried) ? freeName(name, number + 1) : tried
+  }
+
+  function saveCopy(deck: BuiltDeck): Promise<SavedDeck> {
+    const { t } = useDeckText()
+    const space = MAX_DECK_NAME_LENGTH - `${t('conflict.copyName', { name: '' })} ${MAX_DECKS_PER_PLAYER}`.length
+    const name = isTaken(deck.name) ? t('conflict.copyName', { name: tidyDeckName(deck.name, space) }) : deck.name
+    return create({ ...deck, name: freeName(name) })
+  }
+
   /** Saves changes that were made to `base`. A newer save is in the way only if it changed the same part. */
-  async function save(base: SavedDeck, changes: Partial<Deck>): Promise<SaveOutcome> {
+  async function save(base: SavedDeck, changes: Partial<BuiltDeck>): Promise<SaveOutcome> {
     const { deckId, version } = base
-    const ask = (): Promise<SavedDeck> =>
-      player.call(pathOf(deckId), savedDeckSchema, { method: 'PATCH', body: { ...changes, version } })
+    // JSON has no undefined, so a cover is taken away by null.
+    const body = { ...mapValues(changes, (value) => value ?? null), version }
+    const ask = (): Promise<SavedDeck> => player.call(pathOf(deckId), savedDeckSchema, { method: 'PATCH', body })
     try {
       return { isSaved: true, deck: await write(ask, copies.keepMine) }
     } catch (error) {
+      if (hasCode(error, 'not-found')) forget(deckId)
       const newer = hasCode(error, 'deck-changed') && (await fetchDeck(deckId))
       if (!newer) throw error
       return wouldUndo(changes, base, newer) ? { isSaved: false, deck: newer } : save(newer, changes)
@@ -147,7 +173,9 @@ export const useDecksStore = defineStore('decks', () => {
     importSource,
     decodeFile: async (bytes: ArrayBuffer) =>
       (await player.call('/api/deck-files', deckFileSchema, { body: bytes })).source,
-    saveCopy: (deck: Deck) => importSource(exportDeck(deck)),
+    create,
+    freeName,
+    saveCopy,
     save,
     remove,
   }

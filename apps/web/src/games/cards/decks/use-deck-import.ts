@@ -1,5 +1,5 @@
 import { type DeckImport, MAX_DECK_FILE_BYTES, MAX_DECK_SOURCE_BYTES } from '@playuniare/core/decks'
-import { onScopeDispose, type Ref, ref, shallowRef } from 'vue'
+import { onScopeDispose, type Ref, ref, shallowRef, watch } from 'vue'
 import { describeDeckFailure } from './locales/decks'
 import { useDecksStore } from './store'
 
@@ -9,6 +9,8 @@ export interface DeckImporter {
   /** Why the last attempt got no answer, worded. */
   failure: Ref<string | undefined>
   isBusy: Ref<boolean>
+  /** Puts a list in the box that is no mending of the last one. */
+  startOver(text: string): void
   submit(): Promise<void>
   submitFile(file: File): Promise<void>
 }
@@ -23,6 +25,20 @@ export function useDeckImport(onImported: (deckId: string, result: DeckImport) =
   // An answer that comes after the player has left the page must not change their chosen deck.
   let isOnScreen = true
   onScopeDispose(() => (isOnScreen = false))
+  /** The deck that this box made. Until the box is emptied, a mended list takes that deck's place. */
+  let firstTry: { deckId: string; version: number } | undefined
+  watch(result, noteTry, { flush: 'sync' })
+  watch(source, (text) => text.trim() || (firstTry = undefined), { flush: 'sync' })
+
+  function noteTry(answer: DeckImport | undefined): void {
+    if (!answer?.deckId || answer.version === null) return
+    firstTry = answer.isNew ? { deckId: answer.deckId, version: answer.version } : undefined
+  }
+
+  function startOver(text: string): void {
+    firstTry = undefined
+    source.value = text
+  }
 
   function fail(cause: unknown): void {
     result.value = undefined
@@ -35,7 +51,7 @@ export function useDeckImport(onImported: (deckId: string, result: DeckImport) =
     isBusy.value = true
     failure.value = undefined
     try {
-      result.value = await decks.importSource(source.value)
+      result.value = await decks.importSource(source.value, firstTry)
       if (isOnScreen && result.value.deckId !== null) onImported(result.value.deckId, result.value)
     } catch (error) {
       fail(error)
@@ -59,5 +75,5 @@ export function useDeckImport(onImported: (deckId: string, result: DeckImport) =
     await submit()
   }
 
-  return { source, result, failure, isBusy, submit, submitFile }
+  return { source, result, failure, isBusy, startOver, submit, submitFile }
 }

@@ -1,4 +1,4 @@
-import { type Deck, sampleDeckIds } from '@playuniare/core/decks'
+import { type BuiltDeck, sampleDeckIds } from '@playuniare/core/decks'
 import { useEventListener } from '@vueuse/core'
 import { computed, type ComputedRef, ref, type Ref } from 'vue'
 import { describeDeckFailure } from './locales/decks'
@@ -6,7 +6,7 @@ import { useDecksStore } from './store'
 
 export interface ListedDeck {
   deckId: string
-  deck: Deck
+  deck: BuiltDeck
 }
 
 interface DeckList {

@@ -93,7 +93,6 @@ export const useCatalogStore = defineStore('catalog', () => {
   return {
     infoOf,
     nameOf,
-    search: (query: string, limit: number) => index.value.search(query, limit),
     imageUrlOf,
     thumbnailUrlOf,
     reportMissing,

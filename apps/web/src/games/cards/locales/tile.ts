@@ -10,6 +10,7 @@ export const useCardsTileText = defineMessages('cards-tile', {
     bothSeats: 'Play both seats',
     importDeck: 'Import a deck',
     decks: 'Decks',
+    cards: 'Cards',
   },
   ko: {
     title: '카드 테이블',
@@ -19,5 +20,6 @@ export const useCardsTileText = defineMessages('cards-tile', {
     bothSeats: '양쪽 모두 플레이',
     importDeck: '덱 가져오기',
     decks: '덱',
+    cards: '카드',
   },
 })

@@ -68,7 +68,6 @@ describe('reading', () => {
 
 describe('looking up', () => {
   const index = indexCards(sampleCards)
-  const search = (query: string) => index.search(query, 3).map(({ name }) => name.en)
 
   it('finds a card with no set, or in another', () => {
     expect(['EMB-1-001', 'ZZPR/EMB-1-001', A].map((number) => index.find(number)?.name.en)).toEqual([
@@ -76,11 +75,5 @@ describe('looking up', () => {
       'Cinder Fox',
       undefined,
     ])
-  })
-
-  it('searches both languages, and puts names before rules text', () => {
-    expect(search('세라 blade')).toEqual(['Sera, Blazing Blade'])
-    expect(search('watch')).toEqual(['Night Watch Owl'])
-    expect(search('turn')[0]).toBe('Turn of the Tide')
   })
 })

@@ -1,26 +1,45 @@
 <script setup lang="ts">
-import type { Deck, DeckEntry } from '@playuniare/core/decks'
+import { type BuiltDeck, dealtEntriesOf, type DeckEntry } from '@playuniare/core/decks'
 import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
+import { useDeckText } from '../decks/locales/decks'
 import { useCatalogStore } from '../faces/catalog'
-import { useDeckText } from './locales/decks'
+import { useEditorText } from './locales/editor'
 
-type Lists = Omit<Deck, 'name'>
-
-/** Asks what becomes of edits that could not be saved. With no `newer` list, the deck is gone. */
-const { mine, newer } = defineProps<{ mine: Lists; newer?: Lists; isBusy: boolean }>()
+/** Asks what becomes of edits that could not be saved. With no `newer` deck, it is gone. */
+const { mine, newer } = defineProps<{ mine: BuiltDeck; newer?: BuiltDeck; isBusy: boolean }>()
 defineEmits<{ 'copy-chosen': []; 'replace-chosen': []; 'discard-chosen': []; closed: [] }>()
 const { t } = useDeckText()
+const editorText = useEditorText()
 const { nameOf } = useCatalogStore()
 
+/** One row of the table: what it is about, and how to read that from a deck. */
+type Fact = [label: string, valueIn: (deck: BuiltDeck) => string | number]
+
+function countsOf(decks: BuiltDeck[], entriesOf: (deck: BuiltDeck) => DeckEntry[], prefix = ''): Fact[] {
+  const numbers = new Map(decks.flatMap(entriesOf).map((entry) => [entry.imageFileName, entry.cardNumber]))
+  return [...numbers].map(([image, cardNumber]) => [
+    prefix + nameOf(cardNumber),
+    (deck) => entriesOf(deck).find(({ imageFileName }) => imageFileName === image)?.count ?? 0,
+  ])
+}
+
+function coverOf(deck: BuiltDeck): string {
+  const cover = dealtEntriesOf(deck).find(({ imageFileName }) => imageFileName === deck.coverImageFileName)
+  return cover ? nameOf(cover.cardNumber) : '–'
+}
+
 const differences = computed(() => {
-  const entriesOf = (lists?: Lists): DeckEntry[] => (lists ? [...lists.cards, ...lists.actionPointCards] : [])
-  const countIn = (lists: Lists | undefined, image: string): number =>
-    entriesOf(lists).find(({ imageFileName }) => imageFileName === image)?.count ?? 0
-  const numbers = new Map([mine, newer].flatMap(entriesOf).map((entry) => [entry.imageFileName, entry.cardNumber]))
-  return [...numbers]
-    .map(([image, cardNumber]) => ({ image, cardNumber, mine: countIn(mine, image), newer: countIn(newer, image) }))
+  if (!newer) return []
+  const facts: Fact[] = [
+    [t('deck.name'), ({ name }) => name],
+    [editorText.t('cover'), coverOf],
+    ...countsOf([mine, newer], dealtEntriesOf),
+    ...countsOf([mine, newer], ({ spareCards }) => spareCards, `${editorText.t('spare')} · `),
+  ]
+  return facts
+    .map(([label, valueIn]) => ({ label, mine: valueIn(mine), newer: valueIn(newer) }))
     .filter((row) => row.mine !== row.newer)
 })
 </script>
@@ -42,8 +61,8 @@ const differences = computed(() => {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="row in differences" :key="row.image" class="border-t border-line">
-            <th scope="row" class="truncate py-1.5 text-left font-normal">{{ nameOf(row.cardNumber) }}</th>
+          <tr v-for="(row, index) in differences" :key="index" class="border-t border-line">
+            <th scope="row" class="truncate py-1.5 text-left font-normal">{{ row.label }}</th>
             <td class="text-right text-ink-muted">{{ row.newer }}</td>
             <td class="text-right font-bold">{{ row.mine }}</td>
           </tr>

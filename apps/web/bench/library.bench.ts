@@ -1,0 +1,169 @@
+// Measures the card library with 10,000 pictures, in a browser whose CPU is slowed four times. It sets no limits.
+import { execFileSync } from 'node:child_process'
+import { linkSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { expect, test } from '../e2e/harness'
+import { report, slowDown } from './measuring'
+
+const PICTURE_COUNT = 10_000
+const DISTINCT_PICTURES = 36
+const CARDS_A_TITLE = 200
+/** How long a screen waits for its pictures before the scroll goes on. */
+const PATIENCE_MS = 100
+const SYLLABLES = [...'가나다라마바사아자차카타파하고노도로모보소오준민서']
+
+const three = (number: number) => String(number).padStart(3, '0')
+const kilobytes = (bytes: number) => `${Math.round(bytes / 1000)} KB`
+const cardNumbers = Array.from({ length: PICTURE_COUNT }, (_, index) => {
+  const title = Math.floor(index / CARDS_A_TITLE) + 10
+  return `UE${title}BT/T${title}-1-${three((index % CARDS_A_TITLE) + 1)}`
+})
+
+/** Paints ever smaller strokes until the file is as large as a real card's. It runs in the page. */
+function paintPicture(bytes: number) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 600, height: 838 })
+  const pen = canvas.getContext('2d', { willReadFrequently: true })!
+  for (let round = 1; ; round++) {
+    for (let stroke = 0; stroke < 40 * round; stroke++) {
+      const size = 2 + 300 / round ** 2
+      pen.fillStyle = `hsl(${Math.random() * 360} 60% ${20 + Math.random() * 60}%)`
+      pen.fillRect(Math.random() * 600, Math.random() * 838, size * Math.random() * 2, size * Math.random() * 2)
+    }
+    const picture = canvas.toDataURL('image/jpeg', 0.92).split(',')[1]
+    if (picture.length * 0.75 >= bytes) return picture
+  }
+}
+
+/** The pictures are hard links to a few dozen files. The server cannot tell, and makes each its own thumbnail. */
+async function writePictures(page: Page, folder: string) {
+  mkdirSync(folder, { recursive: true })
+  const paths = cardNumbers.map((cardNumber) => join(folder, `${cardNumber.replace('/', '_')}.jpg`))
+  const sizes = []
+  for (const [index, path] of paths.entries()) {
+    if (index >= DISTINCT_PICTURES) linkSync(paths[index % DISTINCT_PICTURES], path)
+    else {
+      const picture = Buffer.from(await page.evaluate(paintPicture, 160_000 + 1600 * index), 'base64')
+      writeFileSync(path, picture)
+      sizes.push(picture.length)
+    }
+  }
+  console.log(`Pictures: ${kilobytes(Math.min(...sizes))} to ${kilobytes(Math.max(...sizes))}`)
+}
+
+function writeCatalog(file: string) {
+  const cards = cardNumbers.map((cardNumber, index) => {
+    const korean = [1, 7, 31, 131, 997].map((step) => SYLLABLES[Math.floor(index / step) % SYLLABLES.length]).join('')
+    const text = {
+      en: `When this character attacks, look at the top ${index % 7} cards of your deck, then draw a card. It gets +${index} BP.`,
+      ko: `이 캐릭터가 어택할 때, 덱 위에서 ${index % 7}장을 보고 카드를 1장 뽑는다. 이번 턴 동안 BP +${index}.`,
+    }
+    return { cardNumber, name: { en: `Wandering Knight ${index}`, ko: korean }, text, energyCost: index % 8 }
+  })
+  writeFileSync(file, JSON.stringify(cards))
+}
+
+async function measureFirstScreen(page: Page, name: string) {
+  await page.goto('/cards')
+  await expect(page.locator('[data-tile] img').first()).toBeVisible()
+  await page.waitForLoadState('networkidle')
+  await page.waitForFunction(() => [...document.images].every((image) => image.complete))
+  const sizes = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => /thumbnails|card-assets/.test(name))
+      .map(({ encodedBodySize }) => encodedBodySize),
+  )
+  const total = sizes.reduce((sum, size) => sum + size)
+  console.log(`First screen, ${name}: ${sizes.length} pictures, ${kilobytes(total)}`)
+}
+
+/** From a key to the first task after the next frame, when style, layout and paint are done. It runs in the page. */
+async function timeSearch(query: string) {
+  const field = document.querySelector('input[type=search]')
+  const start = performance.now()
+  field.value = query
+  field.dispatchEvent(new Event('input', { bubbles: true }))
+  await new Promise((resolve) =>
+    requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
+  )
+  const time = performance.now() - start
+  return { time, tileCount: document.querySelectorAll('[data-tile]').length }
+}
+
+async function measureSearches(page: Page, name: string, queries: string[]) {
+  const times = []
+  for (const query of queries) {
+    for (let length = 1; length <= query.length; length++) {
+      // The pause is a typist's, in which the last key's pictures arrive.
+      await page.waitForTimeout(300)
+      const { time, tileCount } = await page.evaluate(timeSearch, query.slice(0, length))
+      expect(tileCount, `cards were shown for ${query.slice(0, length)}`).toBeGreaterThan(0)
+      times.push(time)
+    }
+  }
+  report(`Search ${name}`, times, 100)
+}
+
+/** Scrolls a screen at a time to that share of the library, and counts the pictures that arrived. It runs in the page. */
+async function scrollTo({ share, patience }) {
+  const scroller = document.querySelector('[data-library]')
+  const end = (scroller.scrollHeight - scroller.clientHeight) * share - 1
+  let loadedCount = 0
+  const count = () => loadedCount++
+  scroller.addEventListener('load', count, true)
+  while (scroller.scrollTop < end) {
+    scroller.scrollTop += scroller.clientHeight
+    const deadline = performance.now() + patience
+    do await new Promise(requestAnimationFrame)
+    while (performance.now() < deadline && [...document.images].some((image) => !image.complete))
+  }
+  scroller.removeEventListener('load', count, true)
+  return loadedCount
+}
+
+test('the first screen and searching', async ({ newPlayer, server }, testInfo) => {
+  const page = await newPlayer({ hasMotion: true })
+  await writePictures(page, testInfo.outputPath('cards'))
+  await server.start({ PLAYUNIARE_CARD_ASSETS_DIR: testInfo.outputPath('cards') })
+  const phone = await newPlayer({ size: 'phone', hasMotion: true })
+  await measureFirstScreen(phone, 'phone')
+  await phone.close()
+  await slowDown(page)
+  await measureFirstScreen(page, 'laptop')
+  await measureSearches(page, 'with pictures alone', ['t37-1-12', '045', 'ue22bt', '1-19'])
+
+  writeCatalog(testInfo.outputPath('catalog.json'))
+  await server.start({ PLAYUNIARE_CARD_CATALOG: testInfo.outputPath('catalog.json') })
+  await measureFirstScreen(page, 'laptop, with a catalog')
+  await measureSearches(page, 'with a catalog', ['t37-1-12', 'knight 77', 'ㄴㄱㄱ', '뽑는다', 'draw'])
+})
+
+test('memory while scrolling through every card', async ({ newPlayer, server, browser }, testInfo) => {
+  test.setTimeout(180_000)
+  const painter = await newPlayer()
+  await writePictures(painter, testInfo.outputPath('cards'))
+  await painter.close()
+  await server.start({ PLAYUNIARE_CARD_ASSETS_DIR: testInfo.outputPath('cards') })
+  const page = await newPlayer({ hasMotion: true })
+  await measureFirstScreen(page, 'laptop')
+  const session = await slowDown(page)
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')
+  const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id)
+  let loadedCount = 0
+  for (const share of [0, 0.2, 0.4, 0.6, 0.8, 1]) {
+    loadedCount += await page.evaluate(scrollTo, { share, patience: PATIENCE_MS })
+    await session.send('HeapProfiler.collectGarbage')
+    const { usedSize } = await session.send('Runtime.getHeapUsage')
+    const { nodes } = await session.send('Memory.getDOMCounters')
+    const resident = Math.max(
+      ...String(execFileSync('ps', ['-o', 'rss=', '-p', renderers.join()]))
+        .split('\n')
+        .map(Number),
+    )
+    console.log(
+      `At ${share * 100}%: heap ${(usedSize / 1e6).toFixed(1)} MB, ${nodes} nodes, process ${Math.round(resident / 1000)} MB, ${loadedCount} pictures arrived`,
+    )
+  }
+  await expect(page.locator(`[data-tile="${cardNumbers.at(-1)}"]`)).toBeVisible()
+})
