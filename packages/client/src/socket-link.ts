@@ -18,7 +18,7 @@ export interface SocketLinkOptions {
   transports?: ('websocket' | 'polling')[]
 }
 
-const FINAL_REFUSALS = new Set<string>(['unauthorized', 'room-not-found', 'room-full'])
+const FINAL_REFUSALS = new Set<string>(['unauthorized', 'room-not-found', 'room-full', 'not-allowed'])
 const CONNECT_TIMEOUT_MS = 8000
 const RETRY_DELAY_MS = 250
 const MAX_RETRY_DELAY_MS = 2000

@@ -1,5 +1,6 @@
-import { type ResourceName, RoomHost, type RoomStorage } from '@playuniare/core/engine'
+import { type Order, type ResourceName, RoomHost, type RoomStorage } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
+import type { Refusal } from '@playuniare/core/protocol'
 import type { Services } from '../http/services'
 import { giveWay } from '../platform/give-way'
 import type { ClaimedRoom } from '../storage/claimed-room'
@@ -44,6 +45,11 @@ export class RoomRegistry {
     const room = this.#held.get(code) ?? (await this.#claimOnce(code, gameId))
     room.wasIdle = false
     return room.host
+  }
+
+  /** Has a room carry an order out. This node takes the room over for it, and its players connect again. */
+  async order({ code, game }: { code: string; game: string }, order: Order): Promise<Refusal | undefined> {
+    return (await this.open(code, game)).obey(order)
   }
 
   /** Lets go of the rooms that have been idle since the sweep before. */

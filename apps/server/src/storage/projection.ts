@@ -1,5 +1,5 @@
 import { type Entry, isBotId, isRoomEvent, type Room, type RoomEvent, type RoomState } from '@playuniare/core/engine'
-import type { Sql } from './tables'
+import type { Sql, Tables } from './tables'
 
 // Rooms, members and game records repeat what the log says, so that HTTP routes need not load a room.
 
@@ -12,6 +12,14 @@ const projectedTypes = new Set<string>([
   'game-started',
   'game-ended',
   'lobby-reopened',
+  'door-changed',
+  'player-blocked',
+  'player-unblocked',
+  'room-closed',
+  'match-set',
+  'clock-set',
+  'time-called',
+  'match-ended',
 ] satisfies RoomEvent['type'][])
 
 export function isProjected({ events }: Entry): boolean {
@@ -25,8 +33,26 @@ export async function writeSnapshot(sql: Sql, state: RoomState): Promise<void> {
     .execute()
 }
 
-export async function touchRoom(sql: Sql, { code, status, hostId }: Room, updatedAt: number): Promise<void> {
-  await sql.updateTable('rooms').set({ status, hostId, updatedAt }).where('code', '=', code).execute()
+type RoomColumns = Pick<Tables['rooms'], 'status' | 'hostId' | 'isListed' | 'door' | 'matchState'>
+
+export function columnsOfRoom({ status, hostId, door, match, tournament }: Room): RoomColumns {
+  // Nothing more will be played there, even if it was in its lobby.
+  const isOver = door.isClosed || Boolean(tournament && match?.result)
+  return {
+    status: isOver ? 'finished' : status,
+    hostId,
+    isListed: Number(door.isListed),
+    door: JSON.stringify(door),
+    matchState: match && JSON.stringify(match),
+  }
+}
+
+export async function touchRoom(sql: Sql, room: Room, updatedAt: number): Promise<void> {
+  await sql
+    .updateTable('rooms')
+    .set({ ...columnsOfRoom(room), updatedAt })
+    .where('code', '=', room.code)
+    .execute()
 }
 
 export async function projectMembers(sql: Sql, { code, seats }: Room): Promise<void> {

@@ -1,12 +1,28 @@
 import type { RoomState } from '@playuniare/core/engine'
 import { ClaimedRoom, raiseEpoch } from './claimed-room'
 import type { Database } from './database'
-import { writeSnapshot } from './projection'
+import { columnsOfRoom, projectMembers, writeSnapshot } from './projection'
 import { StoredLog } from './stored-log'
-import type { Tables } from './tables'
+import type { Sql, Tables } from './tables'
 
 /** What can be known of a room without loading it. */
 export type RoomListing = Tables['rooms'] & { members: Tables['members'][] }
+
+/** Stores a new room as part of a transaction. False if its code is taken. */
+export async function insertRoom(sql: Sql, state: RoomState): Promise<boolean> {
+  const { code, game, seats } = state.room
+  const now = Date.now()
+  const fixed = { code, game, epoch: 0, isLoaded: 0, seatCount: seats.length, createdAt: now, updatedAt: now }
+  const { numInsertedOrUpdatedRows } = await sql
+    .insertInto('rooms')
+    .values({ ...fixed, ...columnsOfRoom(state.room) })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow()
+  if (!numInsertedOrUpdatedRows) return false
+  await writeSnapshot(sql, state)
+  await projectMembers(sql, state.room)
+  return true
+}
 
 export class RoomStore {
   readonly #database: Database
@@ -15,30 +31,9 @@ export class RoomStore {
     this.#database = database
   }
 
-  /** Stores a room with nobody seated. False if its code is taken. */
+  /** False if its code is taken. */
   create(state: RoomState): Promise<boolean> {
-    const { code, game, status, hostId, seats } = state.room
-    const now = Date.now()
-    return this.#database.commit(async (sql) => {
-      const { numInsertedOrUpdatedRows } = await sql
-        .insertInto('rooms')
-        .values({
-          code,
-          game,
-          epoch: 0,
-          isLoaded: 0,
-          status,
-          hostId,
-          seatCount: seats.length,
-          createdAt: now,
-          updatedAt: now,
-        })
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirstOrThrow()
-      if (!numInsertedOrUpdatedRows) return false
-      await writeSnapshot(sql, state)
-      return true
-    })
+    return this.#database.commit((sql) => insertRoom(sql, state))
   }
 
   async find(code: string): Promise<RoomListing | undefined> {

@@ -40,6 +40,11 @@ export interface Tables {
     status: RoomStatus
     hostId: string
     seatCount: number
+    isListed: number
+    /** The room's `Door`. Null in one that has not been written since rooms got doors, whose door is open. */
+    door: string | null
+    /** The room's `Match`, if it has one. */
+    matchState: string | null
     createdAt: number
     updatedAt: number
   }

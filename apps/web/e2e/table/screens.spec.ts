@@ -6,7 +6,6 @@ import { duel } from './setups'
 
 test('a phone keeps twelve cards in hand selectable', async ({ newPlayer }) => {
   const [mina] = await duel(newPlayer, { size: 'phone' })
-  const { page } = mina
   await mina.play('frontLine', 0)
   await mina.fromMenu(en.cards('menus.deck'), en.cardActions('labels.drawMany'))
   await mina.press('6')

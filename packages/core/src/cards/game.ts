@@ -73,7 +73,8 @@ export const cardsGame: Game<Table, TableCommand, TableEvent, TableOptions, Tabl
     const { deckId } = sideOf(table, seat)
     return deckId === null ? undefined : { type: 'deck-selected', deckId }
   },
-  start: (table, decision, { playerIds, options }) => startGame(tableDecision(table, decision), playerIds, options),
+  start: (table, decision, { playerIds, options, isLaterInMatch }) =>
+    startGame(tableDecision(table, decision), playerIds, isLaterInMatch ? 'toss-choice' : options.firstPlayer),
   rematch,
 
   needs,
@@ -86,6 +87,14 @@ export const cardsGame: Game<Table, TableCommand, TableEvent, TableOptions, Tabl
   // A card's trigger can bring the last life card back, so the table never ends a game: its players do.
   status: (table) => ({ awaited: awaitedSeats(table), winners: null }),
   findFacts,
+
+  matches: {
+    turnOf: ({ turn }) => turn?.number ?? 0,
+    tiebreaksOf: ({ seats }) =>
+      (['life', 'deck'] as const).map((name) => ({ name, figures: seats.map(({ zones }) => zones[name].length) })),
+    // The deck is the one that was entered, and a hand shown to a friend would be coached.
+    isCasual: ({ type }) => type === 'deck-selected' || type === 'hand-opened',
+  },
 
   undoPolicy,
   prepareRewind,

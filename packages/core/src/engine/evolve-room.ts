@@ -1,3 +1,4 @@
+import { newMatch } from '../protocol/match'
 import { isOpenToClaims, type Room, type RoomStatus, type Typed } from '../protocol/room'
 import { clone } from './clone'
 import type { AnyGame } from './game'
@@ -5,7 +6,7 @@ import { isRoomEvent, isStateCarrier, type RoomEvent } from './room-events'
 
 /** Applies any event in place, to a full state or a view, and returns it, or the state that replaces it. */
 export function applyEvent(game: AnyGame, room: Room, state: unknown, event: Typed, seq: number): unknown {
-  if (isRoomEvent(event)) evolveRoom(room, event, seq)
+  if (isRoomEvent(event)) for (const evolve of [evolveRoom, evolveDoor, evolveMatch]) evolve(room, event, seq)
   else game.evolve(state, event)
   return isStateCarrier(event) ? clone(event.state) : state
 }
@@ -17,6 +18,7 @@ function evolveRoom(room: Room, event: RoomEvent, seq: number): void {
       if (event.bot) updateHolder(room, event.seat, { bot: { ...event.bot }, isReady: true })
       room.seatedSeqs[event.seat] = seq
       room.score.fill(0)
+      if (event.playerId === room.hostId) room.hasHostLeft = false
       // Open requests end, since the new player was not among those asked.
       room.requests = []
       return
@@ -30,12 +32,17 @@ function evolveRoom(room: Room, event: RoomEvent, seq: number): void {
       return updateHolder(room, event.seat, { bot: { ...event.bot } })
     case 'bot-stood-down':
       return void delete room.seats[event.seat]?.bot
+    case 'player-expelled':
+      room.requests = []
+      return updateHolder(room, event.seat, { isGone: true })
     case 'seat-left':
+      if (room.seats[event.seat]?.playerId === room.hostId && !event.staysHost) room.hasHostLeft = true
       room.seats[event.seat] = null
       room.requests = []
       return
     case 'host-changed':
       room.hostId = event.hostId
+      room.hasHostLeft = false
       return
     case 'player-renamed':
       return updateHolder(room, event.seat, { name: event.name })
@@ -69,6 +76,57 @@ function evolveRoom(room: Room, event: RoomEvent, seq: number): void {
       return
     case 'request-closed':
       room.requests = room.requests.filter(({ requestId }) => requestId !== event.request.requestId)
+  }
+}
+
+function evolveDoor({ door }: Room, event: RoomEvent): void {
+  switch (event.type) {
+    case 'door-changed': {
+      const { isListed, isLocked, allowsSpectators, guestIds } = event
+      return void Object.assign(door, { isListed, isLocked, allowsSpectators, guestIds: [...guestIds] })
+    }
+    case 'player-blocked':
+      return void door.blocked.push({ playerId: event.playerId, name: event.name })
+    case 'player-unblocked':
+      door.blocked = door.blocked.filter(({ playerId }) => playerId !== event.playerId)
+      return
+    case 'room-closed':
+      return void Object.assign(door, { isClosed: true, isListed: false })
+  }
+}
+
+function evolveMatch(room: Room, event: RoomEvent): void {
+  if (event.type === 'match-set') {
+    room.match = event.bestOf === 1 && event.minutes === null ? null : newMatch(event)
+    return clearReadiness(room)
+  }
+  const { match } = room
+  if (!match) return
+  switch (event.type) {
+    case 'clock-set':
+      return void Object.assign(match, { deadline: event.deadline, overtime: null })
+    case 'time-called':
+      match.overtime = { lastTurn: event.lastTurn, endsAt: event.endsAt }
+      return
+    case 'game-ended': {
+      const [winner, ...others] = event.result.winners
+      if (winner !== undefined && others.length === 0) match.wins[winner] = (match.wins[winner] ?? 0) + 1
+      match.gameCount++
+      match.overtime = null
+      return
+    }
+    case 'match-ended':
+      match.result = { ...event.result }
+      // Such as one for the next game.
+      room.requests = []
+      return
+    // A match is between two players, so another begins when either changes, and after one that is over.
+    case 'seat-left':
+      if (!match.result) room.match = newMatch(match)
+      return
+    case 'seat-taken':
+    case 'lobby-reopened':
+      if (match.result) room.match = newMatch(match)
   }
 }
 

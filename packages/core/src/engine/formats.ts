@@ -1,7 +1,7 @@
 import type { AnyGame } from './game'
 
 /** The version of the room's own stored data. Each rise needs a step in `upgrade.ts`. */
-export const ROOM_FORMAT = 2
+export const ROOM_FORMAT = 3
 
 /** The formats in which something was stored: its game's, and the room's own. */
 export interface Formats {

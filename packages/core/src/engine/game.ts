@@ -69,6 +69,16 @@ export interface Autoplay<State, Command> {
   }
 }
 
+/** What a game of two needs to be played as a match, or in a tournament. */
+export interface MatchPlay<State, Command> {
+  /** Counts up by one with each player's turn. */
+  turnOf(view: DeepReadonly<State>): number
+  /** What decides a game that is out of time, in order: each has a public figure by seat, and the higher wins. */
+  tiebreaksOf(view: DeepReadonly<State>): { name: string; figures: number[] }[]
+  /** Whether a tournament's table refuses it. */
+  isCasual(command: Command): boolean
+}
+
 /** `consent`: it showed someone something new. `never`: undo cannot cross it. `none`: it is not a move. */
 export type UndoPolicy = 'none' | 'free' | 'consent' | 'never'
 
@@ -119,7 +129,8 @@ export interface Game<State, Command extends Typed, Event extends Typed, Options
   start(
     state: DeepReadonly<State>,
     decision: Decision<Event>,
-    setup: { playerIds: (string | null)[]; options: Options },
+    /** `isLaterInMatch`: the last game's loser chooses who starts, whatever the options say. */
+    setup: { playerIds: (string | null)[]; options: Options; isLaterInMatch?: boolean },
   ): void
   /** The lobby state of the next game in the same room. */
   rematch(state: DeepReadonly<State>, winners: readonly Seat[]): State
@@ -143,6 +154,7 @@ export interface Game<State, Command extends Typed, Event extends Typed, Options
   findFacts?(seat: Seat): FactFinder<State>
 
   autoplay?: Autoplay<State, Command>
+  matches?: MatchPlay<State, Command>
   /** The players win or lose together, so nobody wins by a concession. */
   isCooperative?: boolean
 

@@ -1,5 +1,6 @@
 export { clone } from './clone'
 export { isAbandoned } from './decisions/ending'
+export type { Order } from './decisions/orders'
 export { applyEvent } from './evolve-room'
 export * from './game'
 export type { Member, Outlet } from './hosting/audience'
@@ -12,6 +13,7 @@ export { readRecordFacts } from './record-facts'
 export { buildReplay, readReplay, type Replay, REPLAY_VERSION, type ReplayFailure, writeReplay } from './replay'
 export {
   type GameResult,
+  isHost,
   isOpenToClaims,
   otherPeople,
   otherSeats,
@@ -23,6 +25,7 @@ export {
   takenSeats,
   type Typed,
 } from '../protocol/room'
+export { createReservedRoom, type Reservation } from './reserved-room'
 export type { RoomCommand } from './room-commands'
 export { isRoomEvent, type RoomEvent } from './room-events'
 export { createRoomState, type Entry, type RoomSetup, type RoomState } from './room-state'

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { doorSettingsSchema } from '../protocol/door'
+import { matchRulesSchema } from '../protocol/match'
 import { describeIssue, type Refusal, refuse } from '../protocol/refusal'
 import { seatSchema as seat, seqSchema, type Typed } from '../protocol/room'
 import { chatTextSchema, commandIdSchema, nameSchema } from '../protocol/text'
@@ -13,9 +15,13 @@ export const roomCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('player-renamed'), name: nameSchema }),
   z.object({ type: z.literal('options-changed'), options: z.unknown() }),
   z.object({ type: z.literal('chat-sent'), text: chatTextSchema }),
-  z.object({ type: z.literal('seat-left') }),
+  z.object({ type: z.literal('seat-left'), staysHost: z.boolean().optional() }),
   z.object({ type: z.literal('seat-freed'), seat }),
   z.object({ type: z.literal('bot-seated'), seat, level: z.string() }),
+  z.object({ type: z.literal('door-changed'), ...doorSettingsSchema.partial().shape }),
+  z.object({ type: z.literal('player-blocked'), playerId: z.string() }),
+  z.object({ type: z.literal('player-unblocked'), playerId: z.string() }),
+  z.object({ type: z.literal('match-set'), ...matchRulesSchema.shape }),
   z.object({ type: z.literal('stand-in-requested'), seat }),
   z.object({ type: z.literal('seat-claim-requested'), seat }),
   z.object({ type: z.literal('game-conceded'), gameNumber }),

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { doorSettingsSchema } from '../protocol/door'
+import { matchResultSchema, matchRulesSchema, overtimeSchema } from '../protocol/match'
 import {
   botSchema,
   gameResultSchema,
@@ -21,7 +23,14 @@ export const roomEventSchema = z.discriminatedUnion('type', [
     /** Only in the claimant's replay, which turns here from a spectator's view to the seat's. */
     state: z.unknown().optional(),
   }),
-  z.object({ type: z.literal('seat-left'), seat, name: z.string(), wasRemoved: z.boolean() }),
+  z.object({
+    type: z.literal('seat-left'),
+    seat,
+    name: z.string(),
+    wasRemoved: z.boolean(),
+    staysHost: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('player-expelled'), seat }),
   z.object({ type: z.literal('bot-stood-in'), seat, bot: botSchema }),
   z.object({ type: z.literal('bot-stood-down'), seat }),
   z.object({ type: z.literal('move-forced'), seat, cause: z.enum(['time', 'away']) }),
@@ -29,6 +38,14 @@ export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('player-renamed'), seat, name: z.string() }),
   z.object({ type: z.literal('player-readied'), seat, isReady: z.boolean() }),
   z.object({ type: z.literal('options-changed'), options: z.unknown() }),
+  z.object({ type: z.literal('door-changed'), ...doorSettingsSchema.shape, guestIds: z.array(z.string()) }),
+  z.object({ type: z.literal('player-blocked'), ...player }),
+  z.object({ type: z.literal('player-unblocked'), playerId: z.string() }),
+  z.object({ type: z.literal('room-closed') }),
+  z.object({ type: z.literal('match-set'), ...matchRulesSchema.shape }),
+  z.object({ type: z.literal('clock-set'), deadline: z.number() }),
+  z.object({ type: z.literal('time-called'), ...overtimeSchema.shape }),
+  z.object({ type: z.literal('match-ended'), result: matchResultSchema }),
   z.object({ type: z.literal('chat-sent'), seat, name: z.string(), text: z.string() }),
   z.object({ type: z.literal('game-started'), gameNumber: z.int(), players: z.array(z.object(player).nullable()) }),
   z.object({ type: z.literal('game-conceded'), seat }),

@@ -1,3 +1,4 @@
+import { openDoor } from '../protocol/door'
 import { MAX_UNDO_DEPTH } from '../protocol/limits'
 import type { Room, Seat, Typed } from '../protocol/room'
 import { applyEvent } from './evolve-room'
@@ -10,7 +11,7 @@ export interface Entry extends Formats {
   seq: number
   at: number
   playerId: string
-  /** Null for taking a seat. */
+  /** Null for taking a seat, and for what no client sent. */
   commandId: string | null
   seat: Seat | null
   events: Typed[]
@@ -29,11 +30,13 @@ export interface Usage {
   /** The seats' commands only, so that no spectator can use a game up. */
   commandCount: number
   claimCount: number
+  /** Those of a host who has no seat. */
+  hostCommandCount: number
   /** By seat. */
   chatCounts: Record<Seat, number>
 }
 
-const noUsage = (): Usage => ({ commandCount: 0, claimCount: 0, chatCounts: {} })
+export const noUsage = (): Usage => ({ commandCount: 0, claimCount: 0, hostCommandCount: 0, chatCounts: {} })
 
 /** Everything about a room, secrets included. It never leaves the host. */
 export interface RoomState extends Formats {
@@ -56,11 +59,12 @@ export interface RoomSetup {
   options: unknown
   seatCount?: number
   isSolo?: boolean
+  isListed?: boolean
 }
 
 /** A new room at seq 0. Store it as the room's first snapshot. */
 export function createRoomState(game: AnyGame, setup: RoomSetup): RoomState {
-  const { code, hostId, options, seatCount = game.seats.max, isSolo = false } = setup
+  const { code, hostId, options, seatCount = game.seats.max, isSolo = false, isListed } = setup
   const bySeat = <Value>(value: Value): Value[] => Array.from({ length: seatCount }, () => value)
   return {
     seq: 0,
@@ -79,6 +83,10 @@ export function createRoomState(game: AnyGame, setup: RoomSetup): RoomState {
       result: null,
       score: bySeat(0),
       requests: [],
+      hasHostLeft: false,
+      door: openDoor(isListed),
+      match: null,
+      tournament: null,
     },
     game: game.create(options, seatCount),
     moves: [],
@@ -113,6 +121,8 @@ export function closeEntry(game: AnyGame, state: RoomState, entry: Entry): void 
     if (event.type === 'game-rewound') state.moves = state.moves.filter((move) => move.seq < event.fromSeq)
   }
   countUsage(state, entry)
+  // A host or an order may start or end a game from no seat.
+  if (state.room.statusSeq === seq) state.moves = []
   if (seat === null) return
   state.activeAt[seat] = at
   const policy = undoPolicyOf(game, events)
@@ -121,10 +131,11 @@ export function closeEntry(game: AnyGame, state: RoomState, entry: Entry): void 
   if (state.moves.length > MAX_UNDO_DEPTH) state.moves.shift()
 }
 
-function countUsage(state: RoomState, { seq, seat, events }: Entry): void {
+function countUsage(state: RoomState, { seq, playerId, seat, events }: Entry): void {
   const { usage } = state
   if (state.room.statusSeq === seq) state.usage = noUsage()
   else if (seat !== null) usage.commandCount++
+  else if (playerId === state.room.hostId) usage.hostCommandCount++
   for (const event of events.filter(isRoomEvent)) {
     if (event.type === 'chat-sent') usage.chatCounts[event.seat] = (usage.chatCounts[event.seat] ?? 0) + 1
     if (event.type === 'request-opened' && event.request.kind === 'claim') usage.claimCount++

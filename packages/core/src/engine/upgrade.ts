@@ -1,8 +1,9 @@
+import { openDoor } from '../protocol/door'
 import { isOpenToClaims, type Room, type Typed } from '../protocol/room'
 import { currentFormats, type Formats, isNewer } from './formats'
 import type { AnyGame, Upgrade } from './game'
 import { isRoomEvent, isStateCarrier, type RoomEvent } from './room-events'
-import type { RoomState } from './room-state'
+import { noUsage, type RoomState } from './room-state'
 
 /** Takes the room's own data to the next format. Each function is handed the older shape. */
 interface RoomUpgrade {
@@ -19,13 +20,25 @@ const toRoomFormat2: RoomUpgrade = {
   }),
   state: (state) => ({
     ...state,
-    usage: { commandCount: state.seq - state.room.statusSeq, claimCount: 0, chatCounts: {} },
+    usage: { ...noUsage(), commandCount: state.seq - state.room.statusSeq },
   }),
   event: (event) => event,
 }
 
+const toRoomFormat3: RoomUpgrade = {
+  room: (room) => ({
+    ...room,
+    hasHostLeft: room.seatedSeqs.some((seq) => seq > 0) && room.seats.every((holder) => !holder || holder.bot),
+    door: openDoor(),
+    match: null,
+    tournament: null,
+  }),
+  state: (state) => ({ ...state, usage: { ...state.usage, hostCommandCount: 0 } }),
+  event: (event) => event,
+}
+
 /** `roomUpgrades[0]` takes format 1 to 2, and so on up to `ROOM_FORMAT`. */
-const roomUpgrades = [toRoomFormat2]
+const roomUpgrades = [toRoomFormat2, toRoomFormat3]
 
 function upgradesFrom(game: AnyGame, formats: Formats): { ofGame: readonly Upgrade[]; ofRoom: RoomUpgrade[] } {
   const { format, roomFormat = 1 } = formats

@@ -12,6 +12,9 @@ export const MAX_GAME_COMMANDS = 100_000
 export const MAX_CHAT_LINES = 2000
 /** Spectators' requests for bots' seats, in each game. */
 export const MAX_SEAT_CLAIMS = 200
+/** From a host who has no seat, in each game, and again in each lobby. */
+export const MAX_HOST_COMMANDS = 1000
+export const MAX_BLOCKED_PLAYERS = 100
 export const MAX_HISTORY_PAGE = 500
 export const MAX_UNDO_DEPTH = 50
 /** How long everyone else must have been away before a player may close the game. */

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { doorSchema, openDoor } from './door'
+import { matchSchema } from './match'
 
 /** Counts from 0. */
 export type Seat = number
@@ -17,7 +19,7 @@ export type RoomStatus = z.infer<typeof roomStatusSchema>
 export const gameResultSchema = z.object({
   /** Empty for a draw, and for a game that was closed. */
   winners: z.array(seatSchema),
-  reason: z.enum(['rules', 'conceded', 'agreed', 'abandoned']),
+  reason: z.enum(['rules', 'conceded', 'agreed', 'abandoned', 'ruled', 'closed']),
 })
 export type GameResult = z.infer<typeof gameResultSchema>
 
@@ -48,6 +50,8 @@ const holderSchema = z.object({
   name: z.string(),
   isReady: z.boolean(),
   bot: botSchema.optional(),
+  /** Banned or erased. The seat is kept until its game is put away. */
+  isGone: z.literal(true).optional(),
 })
 
 /** What everyone in a room knows about it, whatever the game. */
@@ -70,12 +74,24 @@ export const roomSchema = z.object({
   /** Wins by seat, since the players last changed. */
   score: z.array(z.int().min(0)),
   requests: z.array(roomRequestSchema),
+  // A replay file is checked before it is upgraded, so what an older one lacks has a default.
+  /** The host gave up a seat with nobody to take over, so the next to sit down does. */
+  hasHostLeft: z.boolean().default(false),
+  door: doorSchema.default(openDoor),
+  match: matchSchema.nullable().default(null),
+  /** Its seats are then reserved and set up for good, and it has no host's tools. */
+  tournament: z.object({ tournamentId: z.string(), round: z.int() }).nullable().default(null),
 })
 export type Room = z.infer<typeof roomSchema>
 
 export function seatOf(room: Room, playerId: string): Seat | null {
   const seat = room.seats.findIndex((holder) => holder?.playerId === playerId)
   return seat === -1 ? null : seat
+}
+
+/** Whether this player has the host's tools, which need no seat. */
+export function isHost({ hostId, hasHostLeft, tournament }: Room, playerId: string): boolean {
+  return hostId === playerId && !hasHostLeft && !tournament
 }
 
 /** A person's seat is theirs alone, even while a bot plays it for them. */
@@ -93,5 +109,8 @@ export function otherSeats(room: Room, seat: Seat): Seat[] {
 
 /** The other seats that are a person's, even if a bot stands in for now: those whose consent counts. */
 export function otherPeople(room: Room, seat: Seat): Seat[] {
-  return otherSeats(room, seat).filter((other) => (room.seats[other]?.bot?.role ?? 'stand-in') === 'stand-in')
+  return otherSeats(room, seat).filter((other) => {
+    const { bot, isGone } = room.seats[other] ?? {}
+    return !isGone && (bot?.role ?? 'stand-in') === 'stand-in'
+  })
 }

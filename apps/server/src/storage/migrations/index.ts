@@ -1,7 +1,8 @@
 import type { Migration } from '../migrate'
 import { firstRelease } from './001-first-release'
 import { safePlayers } from './002-safe-players'
+import { doorsAndMatches } from './003-doors-and-matches'
 import { recordFacts } from './003-record-facts'
 
 /** A migration's number is its place here, from 1. Only ever append: a released one never changes. */
-export const migrations: readonly Migration[] = [firstRelease, safePlayers, recordFacts]
+export const migrations: readonly Migration[] = [firstRelease, safePlayers, [...recordFacts, ...doorsAndMatches]]

@@ -2,7 +2,7 @@
 import { ChevronDown, History, LogOut, RotateCcw, Trophy } from '@lucide/vue'
 import { type GameResult, type Room, takenSeats } from '@playuniare/core/engine'
 import { type GameRecord, gameRecordSchema } from '@playuniare/core/protocol'
-import { sortBy } from 'es-toolkit'
+import { partition } from 'es-toolkit'
 import { computed, onMounted, ref, watch } from 'vue'
 import Laurels from '~icons/game-icons/laurels-trophy'
 import Banner from '~icons/game-icons/tattered-banner'
@@ -46,7 +46,7 @@ const reason = computed(() => {
     .filter(Boolean)
     .join(' · ')
 })
-const standings = computed(() => sortBy(takenSeats(room), [(seat) => !result.winners.includes(seat)]))
+const standings = computed(() => partition(takenSeats(room), (seat) => result.winners.includes(seat)).flat())
 const rematchRequest = computed(() => room.requests.find(({ kind }) => kind === 'rematch'))
 watch(
   () => rematchRequest.value?.requestId,

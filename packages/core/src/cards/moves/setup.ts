@@ -22,7 +22,11 @@ export function selectDeck(
   emit({ type: 'deck-selected', seat, deck, deckId })
 }
 
-export function startGame(decision: TableDecision, playerIds: (string | null)[], { firstPlayer }: TableOptions): void {
+export function startGame(
+  decision: TableDecision,
+  playerIds: (string | null)[],
+  firstPlayer: TableOptions['firstPlayer'],
+): void {
   const { table, random, emit } = decision
   for (const { seat, side } of everySide(decision)) {
     const ownerId = playerIds[seat] ?? ''

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../protocol/refusal'
-import type { Seat } from '../../protocol/room'
+import { isHost, type Seat } from '../../protocol/room'
 import type { RoomCommandOf } from '../room-commands'
 import { alreadyStarted, hostOnly, startIfAllReady } from './lobby'
 import type { RoomDecision } from './room-decision'
@@ -15,12 +15,15 @@ export function isBotId(playerId: string): boolean {
 }
 
 /** Fills a free seat, or changes the level of the bot in it. */
-export function seatBot(decision: RoomDecision, { seat, level }: RoomCommandOf<'bot-seated'>): Refusal | undefined {
+export function seatBot(
+  decision: RoomDecision<Seat | null>,
+  { seat, level }: RoomCommandOf<'bot-seated'>,
+): Refusal | undefined {
   const { room } = decision.state
   const levels = decision.game.autoplay?.bots?.levels
   if (!levels) return noBots
   if (!levels.includes(level)) return refuse('invalid-command', `level: One of ${levels.join(', ')}`)
-  if (room.hostId !== decision.playerId) return hostOnly
+  if (!isHost(room, decision.playerId)) return hostOnly
   if (room.status !== 'lobby') return alreadyStarted
   if (room.seats[seat] !== null && !room.seats[seat]?.bot) return refuse('outdated', 'That seat is not free')
   const name = BOT_NAMES[seat] ?? `Bot ${seat + 1}`

@@ -1,11 +1,12 @@
-import { MAX_CHAT_LINES, MAX_GAME_COMMANDS } from '../../protocol/limits'
+import { MAX_CHAT_LINES, MAX_GAME_COMMANDS, MAX_HOST_COMMANDS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
-import type { Seat, Typed } from '../../protocol/room'
+import { isHost, type Seat, type Typed } from '../../protocol/room'
 import { isRoomCommand, type RoomCommand } from '../room-commands'
 import { undoPolicyOf } from '../room-state'
 import { requestStandIn, seatBot } from './bots'
+import { blockPlayer, changeDoor, unblockPlayer } from './door'
 import { checkGame, closeAbandoned, concede, endGame } from './ending'
-import { changeOptions, freeSeat, setReady } from './lobby'
+import { changeOptions, freeSeat, setMatch, setReady } from './lobby'
 import {
   answerRequest,
   lapseUndoRequests,
@@ -18,6 +19,8 @@ import {
 import { gameDecision, type RoomDecision } from './room-decision'
 
 const WAYS_OUT = new Set(['game-conceded', 'game-closed', 'seat-left'])
+const CASUAL_COMMANDS = new Set(['seat-left', 'seat-freed', 'game-closed'])
+const notSeated = refuse('not-seated', 'Only seated players may do that')
 
 function isSeated(decision: RoomDecision<Seat | null>): decision is RoomDecision {
   return decision.seat !== null
@@ -28,11 +31,16 @@ export function decideCommand(decision: RoomDecision<Seat | null>, command: Type
   if (decision.state.usage.commandCount >= MAX_GAME_COMMANDS && !WAYS_OUT.has(command.type)) {
     return refuse('limit-reached', `A game takes at most ${MAX_GAME_COMMANDS} commands; it can still be conceded`)
   }
+  const { game, state, playerId } = decision
+  if (state.room.tournament && (CASUAL_COMMANDS.has(command.type) || game.matches?.isCasual(command))) {
+    return refuse('not-allowed', 'That is not done at a tournament’s table', 'tournament-table')
+  }
   if (isRoomCommand(command)) {
     if (command.type === 'seat-claim-requested') return requestSeat(decision, command.seat)
     if (command.type === 'request-withdrawn') return withdrawRequest(decision, command.requestId)
+    if (decision.seat === null && isHost(state.room, playerId)) return decideForSeatlessHost(decision, command)
   }
-  if (!isSeated(decision)) return refuse('not-seated', 'Only seated players may do that')
+  if (!isSeated(decision)) return notSeated
   if (decision.state.room.seats[decision.seat]?.bot?.role === 'heir' && command.type !== 'chat-sent') {
     return refuse('not-allowed', 'You have conceded this game', 'conceded')
   }
@@ -54,16 +62,10 @@ function decideForRoom(decision: RoomDecision, command: RoomCommand): Refusal | 
       return setReady(decision, command)
     case 'player-renamed':
       return void emit({ type: 'player-renamed', seat, name: command.name })
-    case 'options-changed':
-      return changeOptions(decision, command)
     case 'chat-sent':
       return chat(decision, command.text)
     case 'seat-left':
-      return freeSeat(decision, seat)
-    case 'seat-freed':
-      return freeSeat(decision, command.seat)
-    case 'bot-seated':
-      return seatBot(decision, command)
+      return freeSeat(decision, seat, command.staysHost)
     case 'stand-in-requested':
       return checkGame(room, 'playing') ?? requestStandIn(decision, command.seat)
     case 'game-conceded':
@@ -78,7 +80,36 @@ function decideForRoom(decision: RoomDecision, command: RoomCommand): Refusal | 
       return checkGame(room, 'playing') ?? requestUndo(decision, command)
     case 'request-answered':
       return answerRequest(decision, command)
+    default:
+      return decideForHost(decision, command)
   }
+}
+
+/** The host's tools, which need no seat. */
+function decideForHost(decision: RoomDecision<Seat | null>, command: RoomCommand): Refusal | undefined {
+  switch (command.type) {
+    case 'options-changed':
+      return changeOptions(decision, command)
+    case 'match-set':
+      return setMatch(decision, command)
+    case 'seat-freed':
+      return freeSeat(decision, command.seat)
+    case 'bot-seated':
+      return seatBot(decision, command)
+    case 'door-changed':
+      return changeDoor(decision, command)
+    case 'player-blocked':
+      return blockPlayer(decision, command.playerId)
+    case 'player-unblocked':
+      return unblockPlayer(decision, command.playerId)
+    default:
+      return notSeated
+  }
+}
+
+function decideForSeatlessHost(decision: RoomDecision<Seat | null>, command: RoomCommand): Refusal | undefined {
+  if (decision.state.usage.hostCommandCount < MAX_HOST_COMMANDS) return decideForHost(decision, command)
+  return refuse('limit-reached', `A host without a seat sends at most ${MAX_HOST_COMMANDS} commands a game`)
 }
 
 export function decideForGame(decision: RoomDecision, command: Typed): Refusal | undefined {

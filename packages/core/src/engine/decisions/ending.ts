@@ -1,6 +1,7 @@
 import { ABANDONED_AFTER_MS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import { type GameResult, otherPeople, otherSeats, type Room, type RoomStatus, type Seat } from '../../protocol/room'
+import { settleMatch } from './match'
 import type { RoomDecision } from './room-decision'
 
 /** Refuses a command that was meant for another game, or for another stage of this one. */
@@ -12,8 +13,9 @@ export function checkGame(room: Room, status: RoomStatus, gameNumber = room.game
   return refuse('not-allowed', 'The game has not started', 'not-started')
 }
 
-export function endGame({ state, emit }: RoomDecision, result: GameResult): void {
-  emit({ type: 'game-ended', gameNumber: state.room.gameNumber, result })
+export function endGame(decision: RoomDecision<Seat | null>, result: GameResult): void {
+  decision.emit({ type: 'game-ended', gameNumber: decision.state.room.gameNumber, result })
+  settleMatch(decision)
 }
 
 /** While two others can play on and one of them is a person, a bot takes the seat over; otherwise the game ends. */

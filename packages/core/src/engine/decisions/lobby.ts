@@ -1,6 +1,7 @@
 import { describeIssue, type Refusal, refuse } from '../../protocol/refusal'
-import { type Room, type Seat, takenSeats, type Typed } from '../../protocol/room'
+import { isHost, type Room, type Seat, takenSeats, type Typed } from '../../protocol/room'
 import type { RoomCommand, RoomCommandOf } from '../room-commands'
+import { matchOver, startClock } from './match'
 import { gameDecision, type RoomDecision } from './room-decision'
 
 export const alreadyStarted = refuse('outdated', 'The game has already started', 'already-started')
@@ -13,46 +14,80 @@ export function takeSeat(decision: RoomDecision<null>): Refusal | undefined {
   if (seat === -1 || room.status === 'playing') return refuse('room-full', 'Every seat is taken')
   // The finished table still holds the hidden cards of whoever sat here, so it is cleared first.
   if (room.status === 'finished') reopenLobby(decision)
-  const isHostGone = room.seatedSeqs.some((seq) => seq > 0) && room.seats.every((holder) => !holder || holder.bot)
   emit({ type: 'seat-taken', seat, playerId, name })
-  if (isHostGone && room.hostId !== playerId) emit({ type: 'host-changed', hostId: playerId })
+  if (room.hasHostLeft) emit({ type: 'host-changed', hostId: playerId })
 }
 
 export function reopenLobby(decision: RoomDecision<Seat | null>): void {
   const { game, state, emit } = decision
   emit({ type: 'lobby-reopened', state: game.rematch(state.game, state.room.result?.winners ?? []) })
   state.room.seats.forEach((holder, seat) => {
-    if (!holder) game.vacate?.(state.game, gameDecision(decision, seat))
+    if (holder?.isGone) emit({ type: 'seat-left', seat, name: holder.name, wasRemoved: true })
+    if (!holder || holder.isGone) game.vacate?.(state.game, gameDecision(decision, seat))
   })
 }
 
-export function freeSeat(decision: RoomDecision, seat: Seat): Refusal | undefined {
+/** Hands the host's tools to a seated person, if there is one. */
+export function passHost({ state: { room }, emit }: RoomDecision<Seat | null>): void {
+  const heir = room.seats.find((holder) => holder && !holder.bot && !holder.isGone)
+  if (heir && !room.tournament) emit({ type: 'host-changed', hostId: heir.playerId })
+}
+
+export function vacateSeat(
+  decision: RoomDecision<Seat | null>,
+  seat: Seat,
+  how: { wasRemoved: boolean; staysHost?: boolean },
+): void {
   const { game, state, emit } = decision
-  const { room } = state
-  const holder = room.seats[seat]
-  const wasRemoved = seat !== decision.seat
-  if (wasRemoved && room.hostId !== decision.playerId) return hostOnly
-  if (room.status === 'playing') return refuse('not-allowed', 'A seat is kept until the game ends', 'game-running')
-  if (!holder) return refuse('outdated', 'That seat is already free')
-  emit({ type: 'seat-left', seat, name: holder.name, wasRemoved })
-  if (room.status === 'lobby') game.vacate?.(state.game, gameDecision(decision, seat))
-  const heir = room.seats.find((other) => other && !other.bot)
-  if (heir && holder.playerId === room.hostId) emit({ type: 'host-changed', hostId: heir.playerId })
+  emit({ type: 'seat-left', seat, name: state.room.seats[seat]?.name ?? '', ...how })
+  if (state.room.status === 'lobby') game.vacate?.(state.game, gameDecision(decision, seat))
+  if (state.room.hasHostLeft) passHost(decision)
   startIfAllReady(decision)
 }
 
-export function changeOptions(decision: RoomDecision, command: RoomCommandOf<'options-changed'>): Refusal | undefined {
+/** With `staysHost`, a host who gives up their own seat keeps the host's tools. */
+export function freeSeat(decision: RoomDecision<Seat | null>, seat: Seat, staysHost = false): Refusal | undefined {
   const { room } = decision.state
-  if (room.hostId !== decision.playerId && !room.isSolo) return hostOnly
-  if (room.status !== 'lobby') return alreadyStarted
+  const wasRemoved = seat !== decision.seat
+  if (wasRemoved && !isHost(room, decision.playerId)) return hostOnly
+  if (room.status === 'playing') return refuse('not-allowed', 'A seat is kept until the game ends', 'game-running')
+  if (!room.seats[seat]) return refuse('outdated', 'That seat is already free')
+  vacateSeat(decision, seat, { wasRemoved, ...(staysHost && { staysHost }) })
+}
+
+function checkHostInLobby({ state: { room }, playerId }: RoomDecision<Seat | null>): Refusal | undefined {
+  if (!isHost(room, playerId) && !room.isSolo) return hostOnly
+  return room.status === 'lobby' ? undefined : alreadyStarted
+}
+
+export function changeOptions(
+  decision: RoomDecision<Seat | null>,
+  command: RoomCommandOf<'options-changed'>,
+): Refusal | undefined {
+  const refusal = checkHostInLobby(decision)
+  if (refusal) return refusal
   const options = decision.game.schemas.options.safeParse(command.options)
   if (!options.success) return refuse('invalid-command', describeIssue(options.error))
   decision.emit({ type: 'options-changed', options: options.data })
 }
 
+export function setMatch(
+  decision: RoomDecision<Seat | null>,
+  { bestOf, minutes }: RoomCommandOf<'match-set'>,
+): Refusal | undefined {
+  const { match, isSolo } = decision.state.room
+  if (!decision.game.matches || isSolo) return refuse('not-allowed', 'No match can be played here')
+  const refusal = checkHostInLobby(decision)
+  if (refusal) return refusal
+  if (match && match.gameCount > 0 && !match.result)
+    return refuse('not-allowed', 'The match is under way', 'match-running')
+  decision.emit({ type: 'match-set', bestOf, minutes })
+}
+
 export function setReady(decision: RoomDecision, { isReady }: RoomCommandOf<'player-readied'>): Refusal | undefined {
   const { game, state, seat, emit } = decision
   if (state.room.status !== 'lobby') return alreadyStarted
+  if (state.room.tournament && state.room.match?.result) return matchOver
   const refusal = isReady ? game.checkReady?.(state.game, seat, state.room.options) : undefined
   if (refusal) return refusal
   emit({ type: 'player-readied', seat, isReady })
@@ -63,6 +98,7 @@ const STARTING_COMMANDS = new Set<string>([
   'player-readied',
   'seat-left',
   'seat-freed',
+  'player-blocked',
   'bot-seated',
 ] satisfies RoomCommand['type'][])
 
@@ -73,7 +109,7 @@ export function mayStartGame({ status, seats }: Room, { type }: Typed): boolean 
   )
 }
 
-function renewSetUps(decision: RoomDecision): void {
+function renewSetUps(decision: RoomDecision<Seat | null>): void {
   const { game, state, setUpResources } = decision
   for (const seat of takenSeats(state.room)) {
     const setUp = game.setUpOf?.(state.game, seat)
@@ -81,15 +117,19 @@ function renewSetUps(decision: RoomDecision): void {
   }
 }
 
-export function startIfAllReady(decision: RoomDecision): void {
+export function startIfAllReady(decision: RoomDecision<Seat | null>): void {
   const { game, state, emit } = decision
-  const { seats, status, gameNumber, options } = state.room
+  const { seats, status, gameNumber, options, match, tournament } = state.room
   const hasEnough = takenSeats(state.room).length >= Math.min(game.seats.min, seats.length)
   const hasPerson = seats.some((holder) => holder && !holder.bot)
   if (status !== 'lobby' || !hasEnough || !hasPerson || seats.some((holder) => holder?.isReady === false)) return
-  renewSetUps(decision)
+  if (!tournament) renewSetUps(decision)
+  // Time may have ended the last match in this lobby.
+  if (match?.result) emit({ type: 'match-set', bestOf: match.bestOf, minutes: match.minutes })
   const players = seats.map((holder) => holder && { playerId: holder.playerId, name: holder.name })
   emit({ type: 'game-started', gameNumber: gameNumber + 1, players })
   const playerIds = seats.map((holder) => holder?.playerId ?? null)
-  game.start(state.game, gameDecision(decision, decision.seat), { playerIds, options })
+  const isLaterInMatch = (state.room.match?.gameCount ?? 0) > 0
+  game.start(state.game, gameDecision(decision, decision.seat ?? 0), { playerIds, options, isLaterInMatch })
+  startClock(decision)
 }

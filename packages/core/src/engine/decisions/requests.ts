@@ -6,6 +6,7 @@ import type { RoomCommandOf } from '../room-commands'
 import type { RoomEvent } from '../room-events'
 import { endGame } from './ending'
 import { reopenLobby } from './lobby'
+import { checkDraw, matchOver } from './match'
 import type { RoomDecision } from './room-decision'
 import { planUndo, rewind } from './undo'
 
@@ -83,13 +84,17 @@ export function proposeResult(decision: RoomDecision, command: RoomCommandOf<'re
   const winners = [...new Set(command.winners)].sort((left, right) => left - right)
   if (winners.some((seat) => !decision.state.room.seats[seat]))
     return refuse('invalid-command', 'winners: No such player')
+  const refusal = checkDraw(decision.state.room, winners)
+  if (refusal) return refusal
   const same = awaiting(decision).find(
     (request) => request.kind === 'result' && String(request.winners) === String(winners),
   )
   return same ? approve(decision, same) : askOrGrant(decision, { ...askOthers(decision), kind: 'result', winners })
 }
 
-export function requestRematch(decision: RoomDecision): undefined {
+export function requestRematch(decision: RoomDecision): Refusal | undefined {
+  const { tournament, match } = decision.state.room
+  if (tournament && match?.result) return matchOver
   const same = awaiting(decision).find(({ kind }) => kind === 'rematch')
   return same ? approve(decision, same) : askOrGrant(decision, { ...askOthers(decision), kind: 'rematch' })
 }

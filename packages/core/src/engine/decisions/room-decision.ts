@@ -1,4 +1,5 @@
 import type { Seat, Typed } from '../../protocol/room'
+import type { Spectator } from '../../protocol/wire'
 import type { AnyGame, Decision } from '../game'
 import type { Random } from '../random'
 import type { RoomEvent } from '../room-events'
@@ -24,6 +25,7 @@ export interface RoomDecision<Actor extends Seat | null = Seat> extends Resource
   now: number
   random: Random
   awaySince(): readonly (number | null)[]
+  spectators(): Spectator[]
   /** What has been emitted so far. */
   events: readonly Typed[]
   emit(event: RoomEvent): void

@@ -1,5 +1,6 @@
 import { type Room, type Seat, seatOf } from '../../protocol/room'
 import type { Presence, Role, RoomSignal, Snapshot, Spectator, Update } from '../../protocol/wire'
+import { checkDoor } from '../decisions/door'
 import type { AnyGame, Viewer } from '../game'
 import type { RoomState } from '../room-state'
 
@@ -30,6 +31,11 @@ export interface Attendee extends Member {
 
 export function seatFor({ playerId, role }: Member, room: Room): Seat | null {
   return role === 'player' ? seatOf(room, playerId) : null
+}
+
+/** Whether the door no longer lets a connection stay. One that has no seat counts as watching. */
+export function isShutOut({ room }: RoomState, { playerId }: Member): boolean {
+  return checkDoor(room, playerId, 'spectator') !== undefined
 }
 
 /** What a connection may see of the live game. */

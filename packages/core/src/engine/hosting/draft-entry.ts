@@ -14,6 +14,9 @@ export interface Attempt<Actor extends Seat | null> extends Resources {
   commandId: string | null
 }
 
+/** Who acts when the clock or an order does. */
+export const STEWARD: Attempt<null> = { playerId: '', name: '', seat: null, commandId: null }
+
 /** Runs one decision against the live state, and returns the entry to store, or its refusal. */
 export function draftEntry<Actor extends Seat | null>(
   { game, random, now: readClock }: HostParts,
@@ -42,6 +45,7 @@ export function draftEntry<Actor extends Seat | null>(
     resource,
     setUpResources,
     awaySince,
+    spectators: () => audience.spectators(state.room),
     events,
     emit,
     emitForGame: emit,

@@ -1,4 +1,4 @@
-import type { Typed } from '../../protocol/room'
+import { isHost, type Typed } from '../../protocol/room'
 import { mayStartGame } from '../decisions/lobby'
 import type { Resources } from '../decisions/room-decision'
 import { rewindTarget } from '../decisions/undo'
@@ -17,8 +17,6 @@ export function fetchResources(
   { playerId, seat }: Attendee,
   command: Typed,
 ): Promise<Resources> | undefined {
-  if (seat === null) return undefined
-
   async function fetchEarlierGame(seq: number): Promise<Resources> {
     await lane.commit()
     return { resource: (await loadRoomState(game, storage, seq)).game }
@@ -33,9 +31,11 @@ export function fetchResources(
     return { setUpResources: await Promise.all(fetching) }
   }
 
+  const canStart = seat !== null || isHost(state.room, playerId)
+  if (game.setUpOf && canStart && mayStartGame(state.room, command)) return fetchSetUps()
+  if (seat === null) return undefined
   const earlierSeq = rewindTarget(state, command, seat)
   if (earlierSeq !== undefined) return fetchEarlierGame(earlierSeq)
-  if (game.setUpOf && mayStartGame(state.room, command)) return fetchSetUps()
   const needed = game.needs?.(command)
   if (needed === SPECTATORS) return Promise.resolve({ resource: audience.spectators(state.room) })
   return needed && resolve(needed, playerId).then((resource) => ({ resource }))

@@ -4,20 +4,23 @@ import { seatOf, type Typed } from '../../protocol/room'
 import { type Ack, type Failure, type HistoryAck, historyQuerySchema, type Snapshot } from '../../protocol/wire'
 import { clone } from '../clone'
 import { decideCommand } from '../decisions/decide-command'
+import { checkDoor } from '../decisions/door'
 import { takeSeat } from '../decisions/lobby'
+import { decideOrder, type Order } from '../decisions/orders'
 import type { Resources } from '../decisions/room-decision'
 import { redactEvents } from '../redact'
 import { parseCommand } from '../room-commands'
 import { isRoomEvent, isStateCarrier } from '../room-events'
 import { type Entry, isSurelyNew, type RoomState } from '../room-state'
-import { type Attendee, Audience, type Member, type Outlet, seatFor, viewerFor } from './audience'
+import { type Attendee, Audience, isShutOut, type Member, type Outlet, seatFor, viewerFor } from './audience'
 import { Autopilot } from './autopilot'
-import { draftEntry } from './draft-entry'
+import { type Attempt, draftEntry, STEWARD } from './draft-entry'
 import { type Reader, readHistory } from './history'
 import type { HostParts } from './host-parts'
 import { Lane } from './lane'
 import { fetchResources } from './resources'
 import { RoomClock } from './room-clock'
+import { Timekeeper } from './timekeeper'
 
 /** One client's line to the host. Payloads are taken as they came off the wire; every reply comes exactly once. */
 export interface Connection {
@@ -39,7 +42,8 @@ export class RoomHost {
   readonly #parts: HostParts
   readonly #lane: Lane
   readonly #audience = new Audience()
-  readonly #autopilot: Autopilot
+  /** Each makes entries of its own when their time comes. */
+  readonly #timers: (Autopilot | Timekeeper)[]
   #isClosed = false
 
   constructor(parts: HostParts) {
@@ -50,12 +54,12 @@ export class RoomHost {
       if (wasLoaded) this.#resyncAll()
       else this.#dropAll()
     })
-    this.#autopilot = new Autopilot(this.#parts, this.#audience, (move) =>
+    const enqueue = (draft: (state: RoomState) => Entry | undefined): void =>
       this.#enqueue((state) => {
-        const entry = move(state)
+        const entry = draft(state)
         if (entry) this.#publish(state, entry)
-      }),
-    )
+      })
+    this.#timers = [Autopilot, Timekeeper].map((Timer) => new Timer(this.#parts, this.#audience, enqueue))
   }
 
   /** Nobody is connected and nothing is in flight, so the host can be let go. */
@@ -65,13 +69,16 @@ export class RoomHost {
 
   /** Checks that a member may come in, and seats a new player, durably. Call `connect` next. */
   admit(member: Member): Promise<Refusal | undefined> {
-    return new Promise((resolve) => {
-      const run = (state: RoomState): void => {
-        const refusal = member.role === 'spectator' ? this.#checkSpectatorRoom() : this.#seat(state, member)
-        this.#lane.afterCommit(() => resolve(refusal))
-      }
-      this.#enqueue(run, () => resolve(unavailable))
-    })
+    return this.#decideDurably(
+      (state) =>
+        checkDoor(state.room, member.playerId, member.role) ??
+        (member.role === 'spectator' ? this.#checkSpectatorRoom() : this.#seat(state, member)),
+    )
+  }
+
+  /** Carries an order out, durably. */
+  obey(order: Order): Promise<Refusal | undefined> {
+    return this.#decideDurably((state) => this.#enter(state, STEWARD, (decision) => decideOrder(decision, order)))
   }
 
   /** The outlet gets a snapshot, then every update after it. */
@@ -93,9 +100,7 @@ export class RoomHost {
       requestSnapshot: (reply) => serve(reply, (state) => this.#answer(reply, this.#snapshot(state, attendee))),
       requestHistory: (payload, reply) => serve(reply, (state) => this.#history(state, attendee, payload, reply)),
       signal: (payload) => this.#relay(attendee, payload),
-      close: () => {
-        if (this.#audience.remove(attendee, this.#parts.now())) this.#enqueue((state) => this.#announcePresence(state))
-      },
+      close: () => this.#leave(attendee),
     }
   }
 
@@ -103,13 +108,26 @@ export class RoomHost {
   async close(): Promise<void> {
     this.#isClosed = true
     await this.#lane.settled()
-    this.#autopilot.stop()
+    for (const timer of this.#timers) timer.stop()
     this.#dropAll()
   }
 
   #enqueue(run: (state: RoomState) => void | Promise<void>, fail = (): void => undefined): void {
     if (this.#isClosed) fail()
     else this.#lane.enqueue({ run, fail })
+  }
+
+  #decideDurably(decide: (state: RoomState) => Refusal | undefined): Promise<Refusal | undefined> {
+    return new Promise((resolve) => {
+      this.#enqueue(
+        (state) => this.#answer(resolve, decide(state)),
+        () => resolve(unavailable),
+      )
+    })
+  }
+
+  #arm(state: RoomState, how?: { isAfterFault: boolean }): void {
+    for (const timer of this.#timers) timer.arm(state, how)
   }
 
   #answer<Answer>(reply: ((answer: Answer) => void) | undefined, answer: Answer): void {
@@ -122,13 +140,11 @@ export class RoomHost {
 
   #seat(state: RoomState, { playerId, name }: Member): Refusal | undefined {
     if (seatOf(state.room, playerId) !== null) return undefined
-    const entry = draftEntry(
-      this.#parts,
-      this.#audience,
-      state,
-      { playerId, name, seat: null, commandId: null },
-      takeSeat,
-    )
+    return this.#enter(state, { playerId, name, seat: null, commandId: null }, takeSeat)
+  }
+
+  #enter(state: RoomState, attempt: Attempt<null>, decide: typeof takeSeat): Refusal | undefined {
+    const entry = draftEntry(this.#parts, this.#audience, state, attempt, decide)
     if ('code' in entry) return entry
     this.#publish(state, entry)
   }
@@ -136,6 +152,8 @@ export class RoomHost {
   #welcome(attendee: Attendee): void {
     this.#audience.attendees.add(attendee)
     const run = (state: RoomState): void => {
+      // The door may have changed since it was admitted.
+      if (isShutOut(state, attendee)) return this.#drop(attendee)
       this.#announcePresence(state)
       this.#sync(state, attendee)
     }
@@ -191,8 +209,11 @@ export class RoomHost {
       if (attendee.isSynced && attendee !== sender?.attendee)
         this.#answer(attendee.outlet.update, { seq, events: redactedFor(attendee) })
     }
-    if (events.some(isRoomEvent)) this.#followSeats(state, events)
-    this.#autopilot.arm(state)
+    if (events.some(isRoomEvent)) {
+      this.#followSeats(state, events)
+      this.#sendOut(state)
+    }
+    this.#arm(state)
   }
 
   /** Sends a snapshot wherever events cannot carry the change: to those whose seat changed, or to all. */
@@ -204,6 +225,18 @@ export class RoomHost {
     for (const attendee of isReplaced ? this.#audience.synced() : moved) this.#sync(state, attendee)
     if (moved.length > 0 || events.some(({ type }) => type === 'seat-left' || type === 'seat-taken'))
       this.#announcePresence(state)
+  }
+
+  /** Drops whom the door now keeps out, once they have heard why. They connect again, and are refused. */
+  #sendOut(state: RoomState): void {
+    const unwanted = this.#audience.synced().filter((attendee) => isShutOut(state, attendee))
+    for (const attendee of unwanted) this.#lane.afterCommit(() => this.#leave(attendee, { shouldDrop: true }))
+  }
+
+  #leave(attendee: Attendee, { shouldDrop = false } = {}): void {
+    if (!this.#audience.remove(attendee, this.#parts.now())) return
+    if (shouldDrop) attendee.outlet.drop()
+    this.#enqueue((state) => this.#announcePresence(state))
   }
 
   #sync(state: RoomState, attendee: Attendee): void {
@@ -227,7 +260,7 @@ export class RoomHost {
   #announcePresence(state: RoomState): void {
     const presence = this.#audience.presence(state)
     for (const { outlet } of this.#audience.synced()) this.#answer(outlet.presence, presence)
-    this.#autopilot.arm(state)
+    this.#arm(state)
   }
 
   /** The log is read outside the lane, so that no reader holds up the game. */
@@ -266,7 +299,7 @@ export class RoomHost {
     if (this.#audience.attendees.size === 0) return
     this.#enqueue((state) => {
       for (const attendee of this.#audience.attendees) this.#sync(state, attendee)
-      this.#autopilot.arm(state, { isAfterFault: true })
+      this.#arm(state, { isAfterFault: true })
     })
   }
 

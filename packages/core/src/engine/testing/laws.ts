@@ -111,7 +111,11 @@ export function describeLaws(game: AnyGame, subject: Subject) {
         }
       }
       await forGames(24, (table, script) => playScript(table, script, { play }))
-      const refused = [...(subject.refusedTypes ?? []), ...(game.autoplay?.bots ? [] : BOT_COMMANDS)]
+      const refused = [
+        ...(subject.refusedTypes ?? []),
+        ...(game.autoplay?.bots ? [] : BOT_COMMANDS),
+        ...(game.matches ? [] : ['match-set']),
+      ]
       const missed = [...typesOf(game.schemas.command), ...typesOf(roomCommandSchema)].filter(
         (type) => !accepted.has(type),
       )

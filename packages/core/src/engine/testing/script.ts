@@ -19,7 +19,12 @@ const commandFields = {
   'player-renamed': { name: fc.constantFrom('bob', 'ann') },
   'options-changed': { options: fc.constant({}) },
   'chat-sent': { text: fc.constant('hello') },
+  'seat-left': { staysHost: fc.boolean() },
   'seat-freed': { seat },
+  'door-changed': { isListed: fc.boolean(), isLocked: fc.boolean(), allowsSpectators: fc.boolean() },
+  'player-blocked': { playerId: fc.constantFrom('bob', 'eve') },
+  'player-unblocked': { playerId: fc.constantFrom('bob', 'eve') },
+  'match-set': { bestOf: fc.constantFrom(1, 3), minutes: fc.constantFrom(null, 1, 30) },
   'bot-seated': { seat, level: fc.constant('easy') },
   'stand-in-requested': { seat },
   'seat-claim-requested': { seat },
@@ -88,7 +93,23 @@ function disturbingSteps({ room, visitors }, command, random) {
   const sender = random.below(visitors.length)
   const leave = (isLeaving) =>
     visitors.flatMap((visitor, index) => (isLeaving(visitor, index) ? [{ sender: index, isLeaving: true }] : []))
+  const host = Math.max(
+    0,
+    visitors.findIndex(({ playerId }) => playerId === room.live().room.hostId),
+  )
+  // A door that stayed shut would leave nobody to check the laws on.
+  const letIn = (opening) => [
+    { sender: host, command },
+    { sender: host, command: opening },
+    { sender: visitors.length - 1, isReturning: true },
+  ]
   switch (command.type) {
+    case 'door-changed':
+      return letIn({ ...command, isLocked: false, allowsSpectators: true })
+    case 'player-blocked':
+      return letIn({ ...command, type: 'player-unblocked' })
+    case 'match-set':
+      return [{ sender: host, command }]
     case 'game-closed':
       return [...leave((_, index) => index !== sender), { waitMs: ABANDONED_AFTER_MS }, { sender, command }]
     case 'stand-in-requested':
@@ -112,13 +133,19 @@ export async function playStep({ room, visitors }, { sender, command, signal, wa
   }
   if (isReturning) {
     const { playerId, role } = visitor
-    const back = await room.join(playerId, role).catch(() => room.join(playerId, 'spectator'))
+    const back = await room
+      .join(playerId, role)
+      .catch(() => room.join(playerId, 'spectator'))
+      .catch(() => undefined)
+    if (!back) return undefined
     back.heard.unshift(...visitor.heard)
     visitors[sender] = Object.assign(back, { role })
   }
   if (!command || visitor.isAway) return undefined
   visitor.connection.signal(signal)
-  return visitor.send({ requestId: visitor.room.requests[0]?.requestId ?? 0, ...command })
+  const ack = await visitor.send({ requestId: visitor.room.requests[0]?.requestId ?? 0, ...command })
+  for (const other of visitors) other.isAway ||= other.isDropped
+  return ack
 }
 
 /**
