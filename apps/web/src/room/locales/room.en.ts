@@ -104,6 +104,8 @@ export const roomEnglish = {
       conceded: 'By concession',
       agreed: 'By agreement',
       abandoned: 'Closed after a player left',
+      ruled: 'By the organiser’s ruling',
+      closed: 'The club’s owner closed the room',
     },
     rematch: 'Rematch',
     acceptRematch: 'Accept the rematch',

@@ -103,6 +103,8 @@ export const roomKorean = {
       conceded: '항복으로 종료',
       agreed: '합의로 종료',
       abandoned: '플레이어 이탈로 종료',
+      ruled: '주최자 판정',
+      closed: '클럽 운영자가 방을 닫음',
     },
     rematch: '재대결',
     acceptRematch: '재대결 수락',
