@@ -1,6 +1,8 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import { Router } from 'express'
+import { Attendance } from './club/attendance'
+import { addRoomListRoute } from './club/room-list'
 import { schema, serverGames } from './games'
 import type { ServedGame } from './games/server-game'
 import { createApp } from './http/app'
@@ -55,6 +57,8 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
   addPlayerRoutes(routes, services)
   addRoomRoutes(routes, services)
   addRecordRoutes(routes, services)
+  const attendance = new Attendance(services)
+  addRoomListRoute(routes, services, attendance)
 
   const rooms = new RoomRegistry(services, async (gameId, { kind, id }, playerId) =>
     games.get(gameId)?.resources?.[kind]?.({ id, playerId }),
@@ -62,11 +66,13 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
   const app = createApp(services, router, webDirectory)
   const httpServer = createServer({ maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS }, app)
   const sockets = attachSockets(httpServer, services, rooms)
+  attendance.follow(sockets)
   const port = await listen(httpServer, services.config)
   const stopMaintenance = scheduleMaintenance(services)
 
   async function close(): Promise<void> {
     const stopped = new Promise((resolve) => httpServer.close(resolve))
+    attendance.close()
     await rooms.close()
     sockets.engine.close()
     // A WebSocket whose peer is gone would hold the server open, and `closeAllConnections` does not reach it.

@@ -1,4 +1,4 @@
-import { writeReplay } from '@playuniare/core/engine'
+import { type AnyGame, writeReplay } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
 import { type GameRecord, MAX_REPLAY_BYTES, readRoomCode } from '@playuniare/core/protocol'
 import type { Request, Response } from 'express'
@@ -7,7 +7,9 @@ import { HttpError, parseInput } from '../http/errors'
 import { readBody, type Routes, sendInParts } from '../http/routes'
 import type { Services } from '../http/services'
 import type { PlayedGame } from '../storage/game-store'
+import { agreesToShare } from '../storage/share-store'
 import { FactFiller } from './record-facts'
+import { writeSharedReplay } from './shared-replay'
 
 const PAGE_SIZE = 30
 const GAME_PATH = '/api/rooms/:code/games/:gameNumber'
@@ -15,6 +17,7 @@ const GAME_PATH = '/api/rooms/:code/games/:gameNumber'
 const pageSchema = z.object({ before: z.coerce.number().int().min(0).optional() })
 const gamePathSchema = z.object({ code: z.string(), gameNumber: z.coerce.number().pipe(z.int32().min(1)) })
 const consentSchema = z.object({ isGiven: z.boolean() })
+const sharingSchema = z.object({ isAgreed: z.boolean() })
 const viewerSchema = z.object({ viewer: z.enum(['seat', 'all']).default('seat') })
 
 function canSeeAll({ endSeq, players, seat }: PlayedGame): boolean {
@@ -22,12 +25,26 @@ function canSeeAll({ endSeq, players, seat }: PlayedGame): boolean {
 }
 
 function toRecord(played: PlayedGame): GameRecord {
-  const { roomCode: code, gameNumber, game, startedAt, endedAt, result, seat, facts } = played
+  const { roomCode: code, gameNumber, game, startedAt, endedAt, result, seat, facts, shareId } = played
   const players = Array.from({ length: played.seatCount }, (_, place) => {
     const player = played.players.find((other) => other.seat === place)
-    return player ? { name: player.name, hasConsented: player.hasConsented === 1 } : null
+    return player
+      ? { name: player.name, hasConsented: player.hasConsented === 1, isSharing: agreesToShare(player) }
+      : null
   })
-  return { ...facts, code, gameNumber, game, startedAt, endedAt, result, seat, players, canSeeAll: canSeeAll(played) }
+  return {
+    ...facts,
+    code,
+    gameNumber,
+    game,
+    startedAt,
+    endedAt,
+    result,
+    seat,
+    players,
+    canSeeAll: canSeeAll(played),
+    shareId,
+  }
 }
 
 /** Reads through a replay without keeping it, since one that is too large must be refused before any of it is sent. */
@@ -39,6 +56,17 @@ async function checkSize(replay: AsyncIterable<string>, response: Response): Pro
       throw new HttpError(413, 'replay-too-large', `A replay is at most ${MAX_REPLAY_BYTES / 1024 ** 2} MB`)
     }
   }
+}
+
+async function sendReplay(response: Response, write: () => AsyncIterable<string>): Promise<void> {
+  await checkSize(write(), response)
+  await sendInParts(response, write())
+}
+
+async function requireGame(gameId: string): Promise<AnyGame> {
+  const game = await loadGame(gameId)
+  if (!game) throw new HttpError(404, 'unknown-game', 'This release does not know that game')
+  return game
 }
 
 export function addRecordRoutes(routes: Routes, services: Services): void {
@@ -80,6 +108,22 @@ export function addRecordRoutes(routes: Routes, services: Services): void {
     response.json(await findOwnRecord(request, playerId))
   })
 
+  routes.put(`${GAME_PATH}/sharing`, async (request, response, { playerId }) => {
+    const { isAgreed } = parseInput(sharingSchema, await readBody(request, response))
+    const played = await findOwnGame(request, playerId)
+    if (played.endSeq === null) throw new HttpError(403, 'not-allowed', 'Only a finished game can be shared')
+    await store.shares.setAgreement(playerId, played, isAgreed)
+    response.json(await findOwnRecord(request, playerId))
+  })
+
+  routes.withoutToken.limitedBy(replayLimit).get('/api/replays/:shareId', async (request, response) => {
+    const shared = await store.shares.find(String(request.params.shareId))
+    if (!shared)
+      throw new HttpError(404, 'not-shared', 'No game is shared by that link; a player may have withdrawn it')
+    const game = await requireGame(shared.game)
+    await sendReplay(response, () => writeSharedReplay(game, store.rooms.log(shared.roomCode), shared))
+  })
+
   routes.limitedBy(replayLimit).get(`${GAME_PATH}/replay`, async (request, response, { playerId }) => {
     const { viewer } = parseInput(viewerSchema, request.query)
     const played = await findOwnGame(request, playerId)
@@ -90,16 +134,12 @@ export function addRecordRoutes(routes: Routes, services: Services): void {
         'All cards open needs a finished game and the consent of every other player',
       )
     }
-    const game = await loadGame(played.game)
-    if (!game) throw new HttpError(404, 'unknown-game', 'This release does not know that game')
+    const game = await requireGame(played.game)
     const log = store.rooms.log(played.roomCode)
     const lastSeq = await log.lastSeq()
     // Read again after the log's end, so that a game which has ended meanwhile does not run on into the next.
     const { startSeq, endSeq, seat, seatedSeq } = await findOwnGame(request, playerId)
     const reader = viewer === 'all' ? { viewer } : { viewer: seat, seatedSeq }
-    const replay = (): AsyncIterable<string> =>
-      writeReplay(game, log, { startSeq, endSeq: endSeq ?? lastSeq, ...reader })
-    await checkSize(replay(), response)
-    await sendInParts(response, replay())
+    await sendReplay(response, () => writeReplay(game, log, { startSeq, endSeq: endSeq ?? lastSeq, ...reader }))
   })
 }

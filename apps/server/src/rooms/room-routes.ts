@@ -1,4 +1,4 @@
-import { type AnyGame, createRoomState, randomText } from '@playuniare/core/engine'
+import { type AnyGame, createRoomState, randomText, type RoomSetup } from '@playuniare/core/engine'
 import { gameIds, loadGame } from '@playuniare/core/games'
 import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, type RoomSummary } from '@playuniare/core/protocol'
 import { z } from 'zod'
@@ -12,13 +12,13 @@ import { findRoom } from './find-room'
 
 const MAX_LISTED_ROOMS = 50
 
-const creationSchema = z.object({ game: z.string(), options: z.unknown().optional() })
+const creationSchema = z.object({ game: z.string(), options: z.unknown().optional(), isListed: z.boolean().optional() })
 
 /** Returns the new room's code. Its host takes a seat like anyone else, by connecting. */
-async function createRoom(store: Store, game: AnyGame, hostId: string, options: unknown): Promise<string> {
+async function createRoom(store: Store, game: AnyGame, setup: Omit<RoomSetup, 'code'>): Promise<string> {
   for (;;) {
     const code = randomText(random, ROOM_CODE_LENGTH, ROOM_CODE_ALPHABET)
-    if (await store.rooms.create(createRoomState(game, { code, hostId, options }))) return code
+    if (await store.rooms.create(createRoomState(game, { code, ...setup }))) return code
   }
 }
 
@@ -41,7 +41,9 @@ export function addRoomRoutes(routes: Routes, services: Services): void {
     const game = await loadGame(creation.game)
     if (!game) throw new HttpError(400, 'unknown-game', `game: Must be one of ${gameIds.join(', ')}`)
     const { options } = parseInput(z.object({ options: game.schemas.options }), { options: creation.options ?? {} })
-    response.status(201).json({ code: await createRoom(store, game, playerId, options) })
+    response
+      .status(201)
+      .json({ code: await createRoom(store, game, { hostId: playerId, options, isListed: creation.isListed }) })
   })
 
   // A token is optional here, so that an invite can be shown before its reader has given a name.

@@ -13,6 +13,7 @@ const OWN_TABLE_NAMES: (keyof Tables)[] = [
   'ledger',
   'rooms',
   'members',
+  'attendance',
   'log',
   'snapshots',
   'games',

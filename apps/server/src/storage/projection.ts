@@ -70,6 +70,7 @@ export async function projectGames(sql: Sql, roomCode: string, { seq, at, events
         ...game,
         ...player,
         hasConsented: Number(isBotId(player.playerId)),
+        isSharing: 0,
         seatedSeq: 0,
         factsSeq: 0,
       }))

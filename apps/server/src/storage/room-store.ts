@@ -56,6 +56,20 @@ export class RoomStore {
     return this.#withMembers(rooms)
   }
 
+  /** The listed rooms that a node holds, or that are too new for that, the latest first. */
+  async listListed({ orCreatedAfter }: { orCreatedAfter: number }, limit: number): Promise<RoomListing[]> {
+    const rooms = await this.#database.sql
+      .selectFrom('rooms')
+      .selectAll()
+      // A literal, without which the index of listed rooms would not be used.
+      .where((room) => room('isListed', '=', room.lit(1)))
+      .where((room) => room.or([room('isLoaded', '=', 1), room('createdAt', '>', orCreatedAfter)]))
+      .orderBy('updatedAt', 'desc')
+      .limit(limit)
+      .execute()
+    return this.#withMembers(rooms)
+  }
+
   log(code: string): StoredLog {
     return new StoredLog(this.#database.sql, code)
   }

@@ -8,6 +8,7 @@ import { PlayerStore } from './player-store'
 import { openPostgres } from './postgres/open-postgres'
 import { RoomStore } from './room-store'
 import type { Schema } from './schema'
+import { ShareStore } from './share-store'
 import { openSqlite } from './sqlite/open-sqlite'
 import { isOutage } from './store-errors'
 import type { Sql } from './tables'
@@ -19,6 +20,7 @@ export interface Store {
   players: PlayerStore
   rooms: RoomStore
   games: GameStore
+  shares: ShareStore
   ledger: LedgerStore
   watchNotices(listener: NoticeListener): void
   /** Rejects while the store cannot be used. */
@@ -53,6 +55,7 @@ function createStore(engine: Database, schema: Schema): Store {
     players: new PlayerStore(database, schema),
     rooms: new RoomStore(database),
     games: new GameStore(database),
+    shares: new ShareStore(database),
     ledger: new LedgerStore(database),
     watchNotices: (listener) => database.watchNotices(listener),
     async check() {

@@ -49,6 +49,8 @@ export interface Tables {
     updatedAt: number
   }
   members: { roomCode: string; seat: number; playerId: string; name: string }
+  /** Who is connected to a listed room through one node. */
+  attendance: { roomCode: string; nodeId: string; visitors: string; expiresAt: number }
   log: {
     roomCode: string
     seq: number
@@ -69,6 +71,8 @@ export interface Tables {
     startedAt: number
     endedAt: number | null
     result: string | null
+    /** What its link is known by, while all its players agree to one. */
+    shareId: string | null
   }
   gamePlayers: {
     roomCode: string
@@ -77,6 +81,8 @@ export interface Tables {
     playerId: string
     name: string
     hasConsented: number
+    /** Whether the player agrees to a link to the game. */
+    isSharing: number
     /** The seq at which the player claimed this seat in mid-game, or 0. */
     seatedSeq: number
     /** What the game adds to this player's record, or null until it is first asked for. */

@@ -72,14 +72,23 @@ export async function* replayPages(
 }
 
 /** The text of a replay file, in parts. */
-export async function* writeReplay(game: AnyGame, log: RoomLog, request: ReplayRequest): AsyncGenerator<string> {
-  yield `${JSON.stringify(await replayStart(game, log, request)).slice(0, -1)},"entries":[`
+export async function* replayText(
+  start: Omit<Replay, 'entries'>,
+  pages: AsyncIterable<HistoryEntry[]>,
+  toJson: (part: object) => string = JSON.stringify,
+): AsyncGenerator<string> {
+  yield `${toJson(start).slice(0, -1)},"entries":[`
   let separator = ''
-  for await (const entries of replayPages(game, log, request)) {
-    yield separator + JSON.stringify(entries).slice(1, -1)
+  for await (const entries of pages) {
+    if (entries.length === 0) continue
+    yield separator + toJson(entries).slice(1, -1)
     separator = ','
   }
   yield ']}'
+}
+
+export async function* writeReplay(game: AnyGame, log: RoomLog, request: ReplayRequest): AsyncGenerator<string> {
+  yield* replayText(await replayStart(game, log, request), replayPages(game, log, request))
 }
 
 export async function buildReplay(game: AnyGame, log: RoomLog, request: ReplayRequest): Promise<Replay> {

@@ -77,7 +77,7 @@ export type SessionSummary = z.infer<typeof sessionSummarySchema>
 /** `GET /api/me/sessions`: the caller's own first, then the last seen. */
 export const sessionListSchema = z.object({ sessions: z.array(sessionSummarySchema) })
 
-/** `POST /api/rooms {game, options?}` */
+/** `POST /api/rooms {game, options?, isListed?}` */
 export const createdRoomSchema = z.object({ code: z.string() })
 
 const namedSeatsSchema = z.array(z.object({ name: z.string() }).nullable())
@@ -98,9 +98,17 @@ export type RoomSummary = z.infer<typeof roomSummarySchema>
 /** `GET /api/me/rooms`: unfinished rooms where the caller has a seat, newest first. */
 export const roomListSchema = z.object({ rooms: z.array(roomSummarySchema) })
 
+const recordedPlayerSchema = z.object({
+  name: z.string(),
+  /** The others may see this player's hidden cards once the game is over. */
+  hasConsented: z.boolean(),
+  /** This player agrees to a link to the game, which shows no hidden card. */
+  isSharing: z.boolean(),
+})
+
 /**
- * One game that the caller played. `GET /api/rooms/:code/games/:gameNumber` answers it, as does
- * `PUT …/consent {isGiven}`; `GET …/replay?viewer=seat|all` answers its replay. A game may add facts of its own.
+ * One game that the caller played. `GET /api/rooms/:code/games/:gameNumber` answers it, as do `PUT …/consent {isGiven}`
+ * and `PUT …/sharing {isAgreed}`; `GET …/replay?viewer=seat|all` answers its replay. A game may add facts of its own.
  */
 export const gameRecordSchema = z.looseObject({
   code: z.string(),
@@ -110,11 +118,15 @@ export const gameRecordSchema = z.looseObject({
   endedAt: z.number().nullable(),
   result: gameResultSchema.nullable(),
   seat: z.int(),
-  /** `hasConsented`: the others may see this player's hidden cards once the game is over. */
-  players: z.array(z.object({ name: z.string(), hasConsented: z.boolean() }).nullable()),
+  players: z.array(recordedPlayerSchema.nullable()),
   canSeeAll: z.boolean(),
+  /** Null unless every player `isSharing`. */
+  shareId: z.string().nullable(),
 })
 export type GameRecord = z.infer<typeof gameRecordSchema>
+
+/** The page that plays a shared game, which it reads from `GET /api/replays/:shareId`. */
+export const sharedReplayPath = (shareId: string): string => `/r/${shareId}`
 
 /** `GET /api/me/games?before=STARTED_AT`: newest first, a page at a time. */
 export const gameListSchema = z.object({ games: z.array(gameRecordSchema), hasMore: z.boolean() })
