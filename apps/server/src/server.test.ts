@@ -47,6 +47,7 @@ it('describes a room to a stranger without its players’ ids, and lists it for 
     seats,
     seat: null,
     isHost: false,
+    doorRefusal: null,
     updatedAt: expect.any(Number),
   })
   expect(roomSummarySchema.parse((await server.call('GET', `/api/rooms/${code}`, players[0])).body)).toMatchObject({

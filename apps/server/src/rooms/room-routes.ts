@@ -1,6 +1,13 @@
 import { type AnyGame, createRoomState, randomText, type RoomSetup } from '@playuniare/core/engine'
 import { gameIds, loadGame } from '@playuniare/core/games'
-import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, type RoomSummary } from '@playuniare/core/protocol'
+import {
+  doorSchema,
+  knock,
+  openDoor,
+  ROOM_CODE_ALPHABET,
+  ROOM_CODE_LENGTH,
+  type RoomSummary,
+} from '@playuniare/core/protocol'
 import { z } from 'zod'
 import { HttpError, parseInput } from '../http/errors'
 import { findSession, readBody, type Routes } from '../http/routes'
@@ -29,7 +36,10 @@ function summarize(room: RoomListing, playerId: string | undefined): RoomSummary
     return member ? { name: member.name } : null
   })
   const seat = members.find((member) => member.playerId === playerId)?.seat ?? null
-  return { code, game, status, seats, seat, isHost: room.hostId === playerId, updatedAt }
+  const isHost = room.hostId === playerId
+  const door = room.door === null ? openDoor() : doorSchema.parse(JSON.parse(room.door))
+  const doorRefusal = knock(door, { playerId, belongs: seat !== null || isHost })
+  return { code, game, status, seats, seat, isHost, doorRefusal, updatedAt }
 }
 
 export function addRoomRoutes(routes: Routes, services: Services): void {

@@ -12,6 +12,7 @@ const projectedTypes = new Set<string>([
   'game-started',
   'game-ended',
   'lobby-reopened',
+  'host-left',
   'door-changed',
   'player-blocked',
   'player-unblocked',
@@ -35,12 +36,12 @@ export async function writeSnapshot(sql: Sql, state: RoomState): Promise<void> {
 
 type RoomColumns = Pick<Tables['rooms'], 'status' | 'hostId' | 'isListed' | 'door' | 'matchState'>
 
-export function columnsOfRoom({ status, hostId, door, match, tournament }: Room): RoomColumns {
+export function columnsOfRoom({ status, hostId, hasHostLeft, door, match, tournament }: Room): RoomColumns {
   // Nothing more will be played there, even if it was in its lobby.
   const isOver = door.isClosed || Boolean(tournament && match?.result)
   return {
     status: isOver ? 'finished' : status,
-    hostId,
+    hostId: hasHostLeft ? '' : hostId,
     isListed: Number(door.isListed),
     door: JSON.stringify(door),
     matchState: match && JSON.stringify(match),

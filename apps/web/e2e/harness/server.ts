@@ -49,6 +49,11 @@ export class TestServer {
     })
   }
 
+  /** Starts again as if this many minutes had passed since the test began. */
+  async restartAfter(minutes: number) {
+    await this.start({ CLOCK_AHEAD_MS: String(minutes * 60_000) })
+  }
+
   /** SIGKILL: it gets no chance to tidy up. */
   async kill() {
     const child = this.#process

@@ -25,6 +25,8 @@ import { usePlayerText } from '@/player/locales/player'
 import { useSignInText } from '@/player/locales/sign-in'
 import { useRecordsText } from '@/replay/locales/records'
 import { useDoorText } from '@/room/locales/door'
+import { useHostText } from '@/room/locales/host'
+import { useMatchText } from '@/room/locales/match'
 import { useRoomText } from '@/room/locales/room'
 import { useCreditsText } from '@/views/locales/credits'
 import { useHomeText } from '@/views/locales/home'
@@ -48,10 +50,12 @@ const AREAS = {
   dungeonRules: useDungeonRulesText,
   dungeonTile: useDungeonTileText,
   home: useHomeText,
+  host: useHostText,
   island: useIslandText,
   islandLog: useIslandLogText,
   islandTile: useIslandTileText,
   launch: useLaunchText,
+  match: useMatchText,
   player: usePlayerText,
   records: useRecordsText,
   room: useRoomText,

@@ -13,8 +13,10 @@ import {
   RotateCcw,
   Settings,
   Share2,
+  ShieldCheck,
   SlidersHorizontal,
   TimerOff,
+  Trophy,
 } from '@lucide/vue'
 import { isOpenToClaims, takenSeats } from '@playuniare/core/engine'
 import { useMediaQuery } from '@vueuse/core'
@@ -29,8 +31,11 @@ import ContinueDialog from '@/player/ContinueDialog.vue'
 import { useSignInText } from '@/player/locales/sign-in'
 import SettingsDialog from '@/player/SettingsDialog.vue'
 import { useEndings } from './ending/use-endings'
+import HostDialog from './host/HostDialog.vue'
 import InvitePanel from './lobby/InvitePanel.vue'
 import { useDoorText } from './locales/door'
+import { useHostText } from './locales/host'
+import { useMatchText } from './locales/match'
 import { useRoomText } from './locales/room'
 import { replayPathOf } from './replay-paths'
 import ResultProposalDialog from './requests/ResultProposalDialog.vue'
@@ -40,11 +45,13 @@ import { useRoomStore } from './store'
 defineSlots<{ default?(): unknown }>()
 const { t } = useRoomText()
 const door = useDoorText()
+const hostText = useHostText()
+const matchText = useMatchText()
 const signInText = useSignInText()
 const store = useRoomStore()
 const router = useRouter()
-const { canClose, concede, closeGame, leave } = useEndings()
-const dialog = ref<'continue' | 'invite' | 'result' | 'settings'>()
+const { canClose, concede, closeGame, leave, tournamentPath } = useEndings()
+const dialog = ref<'continue' | 'host' | 'invite' | 'result' | 'settings'>()
 
 // Beside its button, the menu can use the whole height of a phone held sideways.
 const isShort = useMediaQuery('(max-height: 500px)')
@@ -83,6 +90,12 @@ const awaySeats = computed(() => {
           </span>
         </span>
       </UiMenuItem>
+      <UiMenuItem v-if="store.isHost" :icon="ShieldCheck" @selected="dialog = 'host'">{{
+        hostText.t('menu')
+      }}</UiMenuItem>
+      <UiMenuItem v-if="tournamentPath" :icon="Trophy" @selected="router.push(tournamentPath)">{{
+        matchText.t('tournament')
+      }}</UiMenuItem>
       <UiMenuItem
         v-for="seat in botSeats"
         :key="seat"
@@ -132,6 +145,7 @@ const awaySeats = computed(() => {
     <UiDialog v-if="dialog === 'invite'" open :title="t('invite.title')" @update:open="dialog = undefined">
       <InvitePanel :code="store.room.code" :is-full="!store.room.seats.includes(null)" />
     </UiDialog>
+    <HostDialog v-if="dialog === 'host' && store.isHost" :room="store.room" @closed="dialog = undefined" />
     <ResultProposalDialog v-if="dialog === 'result'" open @update:open="dialog = undefined" />
     <ContinueDialog v-if="dialog === 'continue'" @closed="dialog = undefined" />
     <SettingsDialog v-if="dialog === 'settings'" open is-in-room @update:open="dialog = undefined" />

@@ -6,6 +6,8 @@ import ResultScreen from './ending/ResultScreen.vue'
 import RoomLobby from './lobby/RoomLobby.vue'
 import { useRoomText } from './locales/room'
 import { provideChat } from './log/chat'
+import MatchLine from './match/MatchLine.vue'
+import TimeUpPrompt from './match/TimeUpPrompt.vue'
 import ConnectionBanner from './online/ConnectionBanner.vue'
 import RequestPrompt from './requests/RequestPrompt.vue'
 import { useRoomStore } from './store'
@@ -38,6 +40,7 @@ const requests = computed(() =>
       data-stage
     >
       <h1 class="sr-only">{{ t(`title.${store.mode}`, { code: store.room.code }) }}</h1>
+      <MatchLine v-if="store.room.match && store.mode === 'online'" :room="store.room" :match="store.room.match" />
       <div class="relative min-h-0 flex-1">
         <component
           :is="store.source.screens.Table"
@@ -56,6 +59,7 @@ const requests = computed(() =>
       v-if="store.mode === 'online'"
       aria-live="polite"
       class="pointer-events-none fixed inset-x-2 top-13 z-45 flex flex-col items-center gap-2 sm:left-auto sm:w-76 sm:items-end short:right-13"
+      :class="{ 'mt-6': store.room.match }"
     >
       <ConnectionBanner />
       <Teleport :to="topShelf ?? 'body'" :disabled="!topShelf">
@@ -65,6 +69,7 @@ const requests = computed(() =>
           :request="request"
           :is-own="request.playerId === player.playerId"
         />
+        <TimeUpPrompt v-if="store.room.match?.overtime" :room="store.room" />
       </Teleport>
     </div>
   </template>

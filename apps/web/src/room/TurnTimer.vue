@@ -2,6 +2,7 @@
 import { Timer } from '@lucide/vue'
 import { useIntervalFn } from '@vueuse/core'
 import { computed, ref } from 'vue'
+import { formatCountdown } from '@/platform/locales/format'
 import { useRoomText } from './locales/room'
 import { useRoomStore } from './store'
 
@@ -12,10 +13,7 @@ const now = ref(store.now())
 useIntervalFn(() => (now.value = store.now()), 500)
 
 const left = computed(() => Math.ceil((deadline - now.value) / 1000))
-const text = computed(() => {
-  const shown = Math.abs(left.value)
-  return `${left.value < 0 ? '+' : ''}${Math.floor(shown / 60)}:${String(shown % 60).padStart(2, '0')}`
-})
+const text = computed(() => `${left.value < 0 ? '+' : ''}${formatCountdown(Math.abs(left.value) * 1000)}`)
 </script>
 
 <template>

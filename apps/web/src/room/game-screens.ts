@@ -24,6 +24,8 @@ export interface GameScreens {
   markers(entries: readonly HistoryEntry[]): { step: number; label: string }[]
   /** An entry's log lines as plain text, for the prompt that asks to undo them. */
   describeEntry(entry: HistoryEntry, context: LogContext): string[]
+  /** Words one of the tiebreaks of its matches. */
+  nameTiebreak?(name: string): string | undefined
   /** Words the game's own reasons for a refusal. */
   describeRefusal?(refusal: Refusal): string | undefined
 }

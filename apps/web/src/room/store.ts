@@ -1,12 +1,14 @@
 import type { ClientState, ConnectionState, PendingCommand, RoomClient } from '@playuniare/client'
-import { clone, isRoomEvent, type Room, type Seat, type Typed } from '@playuniare/core/engine'
+import { clone, isHost, isRoomEvent, type Room, type Seat, type Typed } from '@playuniare/core/engine'
 import {
   type Ack,
+  distinctName,
   type HistoryEntry,
   type Presence,
   type Refusal,
   refuse,
   type RoomSignal,
+  type Spectator,
 } from '@playuniare/core/protocol'
 import { createEventHook, useIntervalFn } from '@vueuse/core'
 import { defineStore, getActivePinia } from 'pinia'
@@ -34,6 +36,8 @@ export interface RoomSource extends LoadedGame {
   heldSeats?: Seat[]
   switchSeat?(seat: Seat): void
   restart?(how: Restart): Promise<void>
+  /** Online: whom this page is connected as. */
+  playerId?: string
   /** Online: a spectator takes a free seat. */
   sit?(): void
   /** A replay's whole log, and how to show the moment after one of its entries. */
@@ -155,6 +159,12 @@ const defineRoomStore = (id: string) =>
       return client?.send(command) ?? { ok: false, ...refuse('not-seated', 'Nothing can be played here') }
     }
 
+    function nameOf(other: Seat): string {
+      const seats = room.value?.seats ?? []
+      const holder = seats[other]
+      return holder ? distinctName(holder, seats) : useRoomText().t('seatNumber', { number: other + 1 })
+    }
+
     return {
       source,
       mode,
@@ -166,6 +176,8 @@ const defineRoomStore = (id: string) =>
       pending,
       connection,
       isSeated,
+      /** Whether this viewer has the host's tools, with a seat or without. */
+      isHost: computed(() => !!room.value && isHost(room.value, source.value?.playerId ?? '')),
       /** Whether this viewer may make moves. While offline they may: the moves wait in `pending`. */
       canAct: computed(() => isSeated.value && room.value?.status === 'playing'),
       heldSeats: computed(() => source.value?.heldSeats ?? (isSeated.value && seat.value !== null ? [seat.value] : [])),
@@ -177,7 +189,7 @@ const defineRoomStore = (id: string) =>
       close,
       now,
       send,
-      nameOf: (other: Seat) => room.value?.seats[other]?.name ?? useRoomText().t('seatNumber', { number: other + 1 }),
+      nameOf,
       sendSignal: <Signal extends Typed>(signal: Signal) => client?.signal(signal),
       /** Both stop listening when the component that called them goes. */
       onSignal: signals.on,
@@ -207,6 +219,16 @@ export function useGameView<View>(isView: (view: unknown) => view is View): Comp
     const view = isView(store.view) ? store.view : last
     if (!view) throw new Error('A table was opened without a view of its game')
     return view
+  })
+}
+
+/** Those who watch, under names that tell them from everyone else in the room. */
+export function useSpectators(): ComputedRef<Spectator[]> {
+  const store = useRoomStore()
+  return computed(() => {
+    const { spectators } = store.presence
+    const everyone = [...(store.room?.seats ?? []), ...spectators]
+    return spectators.map((spectator) => ({ ...spectator, name: distinctName(spectator, everyone) }))
   })
 }
 

@@ -40,6 +40,7 @@ export function useRoomAlerts(): void {
       showToast(`${event.name}: ${event.text}`)
     }
     if (event.type === 'seat-taken' || (event.type === 'request-opened' && isAsked.value)) playSound('notice')
+    if (event.type === 'time-called') playSound('notice')
     if (event.type === 'seat-left' && event.wasRemoved && isOwn) showToast(t('lobby.wasRemoved'))
     if (event.type === 'request-closed' && (event.outcome === 'lapsed' || (event.outcome === 'declined' && !isOwn))) {
       showToast(describeOutcome(event, store.nameOf))

@@ -40,6 +40,9 @@ function evolveRoom(room: Room, event: RoomEvent, seq: number): void {
       room.seats[event.seat] = null
       room.requests = []
       return
+    case 'host-left':
+      room.hasHostLeft = true
+      return
     case 'host-changed':
       room.hostId = event.hostId
       room.hasHostLeft = false

@@ -35,6 +35,7 @@ export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bot-stood-down'), seat }),
   z.object({ type: z.literal('move-forced'), seat, cause: z.enum(['time', 'away']) }),
   z.object({ type: z.literal('host-changed'), hostId: z.string() }),
+  z.object({ type: z.literal('host-left') }),
   z.object({ type: z.literal('player-renamed'), seat, name: z.string() }),
   z.object({ type: z.literal('player-readied'), seat, isReady: z.boolean() }),
   z.object({ type: z.literal('options-changed'), options: z.unknown() }),

@@ -21,3 +21,21 @@ export type Door = z.infer<typeof doorSchema>
 export function openDoor(isListed = false): Door {
   return { isListed, isLocked: false, allowsSpectators: true, guestIds: [], blocked: [], isClosed: false }
 }
+
+export const doorRefusalSchema = z.enum(['room-closed', 'blocked', 'room-locked', 'no-spectators'])
+export type DoorRefusal = z.infer<typeof doorRefusalSchema>
+
+/**
+ * What keeps a visitor out, if anything. `no-spectators` still lets them take a seat. Someone `belongs` who is seated or
+ * the host, and only a closed room refuses them.
+ */
+export function knock(
+  door: Door,
+  { playerId = '', belongs }: { playerId?: string; belongs: boolean },
+): DoorRefusal | null {
+  if (door.isClosed) return 'room-closed'
+  if (belongs) return null
+  if (door.blocked.some((person) => person.playerId === playerId)) return 'blocked'
+  if (door.isLocked && !door.guestIds.includes(playerId)) return 'room-locked'
+  return door.allowsSpectators ? null : 'no-spectators'
+}

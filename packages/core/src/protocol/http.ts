@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { doorRefusalSchema } from './door'
 import { gameResultSchema, roomStatusSchema } from './room'
 import { lineSchema } from './text'
 
@@ -91,6 +92,8 @@ export const roomSummarySchema = z.object({
   /** The caller's seat. */
   seat: z.int().nullable(),
   isHost: z.boolean(),
+  /** What the door would say to the caller. */
+  doorRefusal: doorRefusalSchema.nullable(),
   updatedAt: z.number(),
 })
 export type RoomSummary = z.infer<typeof roomSummarySchema>

@@ -57,3 +57,8 @@ export function overtimeTurnsLeft(
 ): number {
   return now >= endsAt ? -1 : lastTurn - turn
 }
+
+/** A game of it has ended, and more are to come. */
+export function isUnderWay(match: Match | null | undefined): boolean {
+  return !!match && match.gameCount > 0 && !match.result
+}

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pencil, Plus } from '@lucide/vue'
 import { isTable, optionsSchema, type TableOptions } from '@playuniare/core/cards'
+import { isUnderWay } from '@playuniare/core/protocol'
 import { computed, defineAsyncComponent } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import OptionChoice from '@/room/lobby/OptionChoice.vue'
@@ -72,6 +73,7 @@ function choose(deckId: string): void {
       <EditorLayer @saved="choose" />
     </section>
     <OptionChoice
+      v-if="!isUnderWay(store.room?.match)"
       :model-value="options.firstPlayer"
       :label="t('lobby.firstPlayer')"
       :options="firstPlayerChoices"

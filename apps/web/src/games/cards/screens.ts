@@ -44,5 +44,6 @@ export const screens: GameScreens = {
       card: ({ cardNumber }) => shortNameOf(cardNumber),
       faceOf: (instanceId) => findSeenFace(context, instanceId),
     }).map(textOfLine),
+  nameTiebreak: (name) => useCardsText().lookUp(`zones.${name}`),
   describeRefusal: ({ reason }) => useCardsText().lookUp(`refusals.${reason}`),
 }

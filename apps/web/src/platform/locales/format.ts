@@ -9,3 +9,9 @@ export function formatAgo(time: number): string {
 export function formatDateTime(time: number): string {
   return new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }).format(time)
 }
+
+/** "4:07". It rounds up, so that a clock shows 0:00 only when its time is up. */
+export function formatCountdown(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000)
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}

@@ -1,26 +1,37 @@
 <script setup lang="ts">
 import { Armchair, Swords } from '@lucide/vue'
 import type { Room, RoomRequest } from '@playuniare/core/engine'
+import { isUnderWay } from '@playuniare/core/protocol'
 import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
+import { useMatchText } from '../locales/match'
 import { useRoomText } from '../locales/room'
 import { useRoomStore } from '../store'
 
 const { room, request } = defineProps<{ room: Room; request?: RoomRequest }>()
 const { t } = useRoomText()
+const matchText = useMatchText()
 const store = useRoomStore()
 const hasFreeSeat = computed(() => room.seats.includes(null))
 const isAsked = computed(() => request?.awaited.some((seat) => seat === store.seat))
+const isNextGame = computed(() => isUnderWay(room.match))
 const label = computed(() => {
-  if (request) return t(isAsked.value ? 'result.acceptRematch' : 'result.awaitingRematch')
-  return t(hasFreeSeat.value ? 'result.reopen' : 'result.rematch')
+  if (request && !isAsked.value) return t('result.awaitingRematch')
+  if (isNextGame.value) return matchText.t(request ? 'acceptNext' : 'next')
+  if (request) return t('result.acceptRematch')
+  if (hasFreeSeat.value || room.seats.some((holder) => holder?.isGone)) return t('result.reopen')
+  return room.match && room.match.bestOf > 1 ? matchText.t('again') : t('result.rematch')
+})
+const invitation = computed(() => {
+  const name = store.nameOf(request?.seat ?? 0)
+  return isNextGame.value ? matchText.t('asksNext', { name }) : t('request.rematch', { name })
 })
 </script>
 
 <template>
   <div v-if="store.isSeated" class="grid gap-2">
     <p v-if="request && isAsked" class="text-center text-sm font-semibold text-accent" role="status">
-      {{ t('request.rematch', { name: store.nameOf(request.seat) }) }}
+      {{ invitation }}
     </p>
     <UiButton
       variant="primary"

@@ -11,47 +11,31 @@ import UiButton from '@/components/UiButton.vue'
 import UiIconButton from '@/components/UiIconButton.vue'
 import PasswordOffer from '@/player/PasswordOffer.vue'
 import { usePlayerStore } from '@/player/store'
+import { useMatchText } from '../locales/match'
 import { useRoomText } from '../locales/room'
-import { describeResult } from '../log/describe-room-event'
 import { recordRouteOf, replayPathOf } from '../replay-paths'
 import SeatBadge from '../SeatBadge.vue'
 import { useRoomStore } from '../store'
 import RematchButton from './RematchButton.vue'
 import ReplayConsent from './ReplayConsent.vue'
 import { useEndings } from './use-endings'
+import { verdictOf } from './verdict'
 
 const { room, result } = defineProps<{ room: Room; result: GameResult }>()
 const { t } = useRoomText()
+const matchText = useMatchText()
 const store = useRoomStore()
 const player = usePlayerStore()
-const { leave } = useEndings()
+const { leave, tournamentPath } = useEndings()
 const isOpen = ref(true)
 const record = ref<GameRecord>()
 
-const verdict = computed(() => {
-  if (result.winners.length === 0)
-    return {
-      icon: result.reason === 'rules' ? Banner : Scales,
-      title: result.reason === 'conceded' ? t('result.over') : describeResult(result, store.nameOf),
-    }
-  if (room.isSolo || store.seat === null) return { icon: Laurels, title: describeResult(result, store.nameOf) }
-  return result.winners.includes(store.seat)
-    ? { icon: Laurels, title: t('result.won') }
-    : { icon: Banner, title: t('result.lost') }
-})
-/** Who won, where the title does not say, and why. */
-const reason = computed(() => {
-  const isLoser = result.winners.length > 0 && verdict.value.title === t('result.lost')
-  return [isLoser && describeResult(result, store.nameOf), t(`result.reasons.${result.reason}`)]
-    .filter(Boolean)
-    .join(' · ')
-})
-const standings = computed(() => partition(takenSeats(room), (seat) => result.winners.includes(seat)).flat())
+const ICONS = { won: Laurels, lost: Banner, level: Scales }
+const verdict = computed(() => verdictOf(room, result, store))
+const standings = computed(() => partition(takenSeats(room), (seat) => verdict.value.winners.includes(seat)).flat())
+const winsLabel = computed(() => (room.match ? matchText.t('score') : t('result.wins')))
 const rematchRequest = computed(() => room.requests.find(({ kind }) => kind === 'rematch'))
-watch(
-  () => rematchRequest.value?.requestId,
-  () => (isOpen.value = true),
-)
+watch([() => rematchRequest.value?.requestId, () => verdict.value.title], () => (isOpen.value = true))
 
 // The record is needed only for the switch that shares the replay. The replay's page has one too, so a failure is ignored.
 onMounted(async () => {
@@ -65,7 +49,7 @@ onMounted(async () => {
     v-if="isOpen"
     :aria-label="t('result.label')"
     class="absolute inset-0 z-40 flex animate-fade-in flex-col bg-canvas bg-radial-[at_50%_0%] from-(--glow)/22 to-transparent to-65% short:flex-row"
-    :class="verdict.icon === Laurels ? '[--glow:var(--color-accent)]' : '[--glow:var(--color-felt-light)]'"
+    :class="verdict.mood === 'won' ? '[--glow:var(--color-accent)]' : '[--glow:var(--color-felt-light)]'"
   >
     <div
       class="scroll-cue flex min-h-0 min-w-0 flex-1 overflow-y-auto overscroll-contain p-4 [--scrolled-surface:var(--color-canvas)] short:py-2"
@@ -74,27 +58,29 @@ onMounted(async () => {
       <div class="m-auto grid w-full max-w-lg animate-rise-in grid-cols-1 gap-3 sm:gap-5 short:gap-2">
         <div class="px-8 text-center" role="status">
           <component
-            :is="verdict.icon"
+            :is="ICONS[verdict.mood]"
             class="mx-auto mb-2 size-[clamp(3rem,26dvh-6rem,10rem)] drop-shadow-[0_0_1.25rem_color-mix(in_srgb,currentColor_40%,transparent)] low:hidden"
-            :class="verdict.icon === Laurels ? 'text-accent' : 'text-ink-faint'"
+            :class="verdict.mood === 'won' ? 'text-accent' : 'text-ink-faint'"
             aria-hidden="true"
           />
           <h2 class="text-3xl font-black tracking-tight wrap-anywhere sm:text-5xl short:text-2xl">
             {{ verdict.title }}
           </h2>
-          <p class="text-sm wrap-anywhere text-ink-muted sm:text-base short:text-sm">{{ reason }}</p>
+          <p class="text-sm wrap-anywhere text-ink-muted sm:text-base short:text-sm">
+            {{ verdict.details.join(' · ') }}
+          </p>
         </div>
         <ol v-if="!room.isSolo && !store.source?.game.isCooperative" class="grid grid-cols-2 gap-2">
           <li
             v-for="seat in standings"
             :key="seat"
             class="flex min-w-0 items-center gap-2 rounded-card border bg-sunken px-3 py-2 short:py-1"
-            :class="result.winners.includes(seat) ? 'border-accent' : 'border-transparent'"
+            :class="verdict.winners.includes(seat) ? 'border-accent' : 'border-transparent'"
           >
             <SeatBadge :seat="seat" class="flex-1 text-sm" />
-            <span class="flex items-center gap-1 text-lg font-black" :title="t('result.wins')">
-              <Trophy class="size-4 text-ink-muted" role="img" :aria-label="t('result.wins')" />
-              <span data-score>{{ room.score[seat] }}</span>
+            <span class="flex items-center gap-1 text-lg font-black" :title="winsLabel">
+              <Trophy class="size-4 text-ink-muted" role="img" :aria-label="winsLabel" />
+              <span data-score>{{ (room.match?.wins ?? room.score)[seat] }}</span>
             </span>
           </li>
         </ol>
@@ -113,6 +99,15 @@ onMounted(async () => {
           class="col-span-full"
           @click="store.restart()"
           >{{ t('result.again') }}</UiButton
+        >
+        <UiButton
+          v-else-if="tournamentPath && room.match?.result"
+          variant="primary"
+          size="lg"
+          :icon="Trophy"
+          :to="tournamentPath"
+          class="col-span-full"
+          >{{ matchText.t('tournament') }}</UiButton
         >
         <RematchButton v-else :room="room" :request="rematchRequest" class="col-span-full" />
         <UiButton v-if="store.isSeated" :icon="History" :to="replayPathOf(room)" class="px-2!">{{

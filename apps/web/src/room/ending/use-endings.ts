@@ -10,7 +10,9 @@ interface Endings {
   canClose: ComputedRef<boolean>
   concede(): Promise<void>
   closeGame(): Promise<void>
-  /** Gives the seat up, unless a game is running, and goes home. */
+  /** The page of the tournament whose table this is. */
+  tournamentPath: ComputedRef<string | undefined>
+  /** Gives up the seat and the host's tools, unless a game is running or the seat is reserved, and goes away. */
   leave(): Promise<void>
 }
 
@@ -23,9 +25,12 @@ export function useEndings(): Endings {
 
   const canClose = computed(() => {
     const { room, seat, presence, mode, canAct } = store
-    return (
-      mode === 'online' && canAct && !!room && seat !== null && isAbandoned(room, presence.awaySince, seat, now.value)
-    )
+    if (mode !== 'online' || !canAct || !room || room.tournament || seat === null) return false
+    return isAbandoned(room, presence.awaySince, seat, now.value)
+  })
+  const tournamentPath = computed(() => {
+    const tournament = store.mode === 'online' && store.room?.tournament
+    return tournament ? `/tournaments/${tournament.tournamentId}` : undefined
   })
 
   async function end(type: 'game-conceded' | 'game-closed', text: 'concede' | 'close'): Promise<void> {
@@ -35,13 +40,15 @@ export function useEndings(): Endings {
   }
 
   async function leave(): Promise<void> {
-    const canGiveUpSeat = store.mode === 'online' && store.isSeated && !store.canAct && store.connection === 'online'
-    if (canGiveUpSeat) await store.send({ type: 'seat-left' })
-    await router.push('/')
+    const { mode, connection, room, isSeated, isHost } = store
+    const isFreeToGo = mode === 'online' && connection === 'online' && room?.status !== 'playing' && !room?.tournament
+    if (isFreeToGo && (isSeated || isHost)) await store.send({ type: 'seat-left' })
+    await router.push(tournamentPath.value ?? '/')
   }
 
   return {
     canClose,
+    tournamentPath,
     concede: () => end('game-conceded', 'concede'),
     closeGame: () => end('game-closed', 'close'),
     leave,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, Crown, UserPlus, UserX } from '@lucide/vue'
-import type { Room } from '@playuniare/core/engine'
+import { isHost, type Room } from '@playuniare/core/engine'
 import { computed } from 'vue'
 import { askToConfirm } from '@/components/confirmation'
 import UiIconButton from '@/components/UiIconButton.vue'
@@ -12,11 +12,11 @@ import BotMenu from './BotMenu.vue'
 const { room } = defineProps<{ room: Room }>()
 const { t } = useRoomText()
 const store = useRoomStore()
-const isHost = computed(() => store.seat !== null && room.seats[store.seat]?.playerId === room.hostId)
+const wins = computed(() => room.match?.wins ?? room.score)
 
-async function free(seat: number, name: string): Promise<void> {
+async function free(seat: number): Promise<void> {
   const question = {
-    title: t('lobby.free', { name }),
+    title: t('lobby.free', { name: store.nameOf(seat) }),
     description: t('lobby.freeHint'),
     confirmLabel: t('lobby.freeConfirm'),
   }
@@ -45,29 +45,27 @@ async function free(seat: number, name: string): Promise<void> {
                 t(holder.isReady ? 'lobby.ready' : 'lobby.notReady')
               }}
             </span>
-            <span v-if="holder.playerId === room.hostId" class="flex items-center gap-1"
+            <span v-if="isHost(room, holder.playerId)" class="flex items-center gap-1"
               ><Crown class="size-3.5" aria-hidden="true" />{{ t('lobby.host') }}</span
             >
-            <span v-if="room.score.some((wins) => wins > 0)">{{
-              t('lobby.wins', { count: room.score[seat] ?? 0 })
-            }}</span>
+            <span v-if="wins.some((count) => count > 0)">{{ t('lobby.wins', { count: wins[seat] ?? 0 }) }}</span>
           </p>
         </div>
-        <BotMenu v-if="holder.bot" :seat="seat" :level="holder.bot.level" :can-change="isHost" />
+        <BotMenu v-if="holder.bot" :seat="seat" :level="holder.bot.level" :can-change="store.isHost" />
         <span v-if="seat === store.seat" class="rounded-full bg-raised px-2.5 py-1 text-xs font-semibold">{{
           t('seat.you')
         }}</span>
         <UiIconButton
-          v-else-if="isHost"
+          v-else-if="store.isHost"
           :icon="UserX"
-          :label="t('lobby.free', { name: holder.name })"
+          :label="t('lobby.free', { name: store.nameOf(seat) })"
           class="-mr-2"
-          @click="free(seat, holder.name)"
+          @click="free(seat)"
         />
       </template>
       <template v-else
         ><UserPlus class="mx-1 size-5" aria-hidden="true" /><span class="flex-1">{{ t('seat.free') }}</span
-        ><BotMenu v-if="isHost" :seat="seat" can-change
+        ><BotMenu v-if="store.isHost" :seat="seat" can-change
       /></template>
     </li>
   </ul>

@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import { LogOut } from '@lucide/vue'
 import type { Room } from '@playuniare/core/engine'
+import { isUnderWay } from '@playuniare/core/protocol'
 import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiSegmented from '@/components/UiSegmented.vue'
 import { useEndings } from '../ending/use-endings'
 import { useGames } from '../game-screens'
+import DoorPanel from '../host/DoorPanel.vue'
+import { useMatchText } from '../locales/match'
 import { useRoomText } from '../locales/room'
 import RoomLog from '../log/RoomLog.vue'
+import MatchChoice from '../match/MatchChoice.vue'
+import MatchPanel from '../match/MatchPanel.vue'
 import RoomMenu from '../RoomMenu.vue'
 import { useRoomStore } from '../store'
 import InvitePanel from './InvitePanel.vue'
@@ -16,10 +21,12 @@ import LobbySeats from './LobbySeats.vue'
 
 const { room } = defineProps<{ room: Room }>()
 const { t } = useRoomText()
+const matchText = useMatchText()
 const games = useGames()
 const store = useRoomStore()
 const { leave } = useEndings()
-const isHost = computed(() => store.seat !== null && room.seats[store.seat]?.playerId === room.hostId)
+const canBeMatch = computed(() => !room.isSolo && store.source?.game.matches && !isUnderWay(room.match))
+const hasMatchBegun = computed(() => room.tournament !== null || (room.match?.gameCount ?? 0) > 0)
 const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat, label: store.nameOf(seat) })))
 </script>
 
@@ -40,13 +47,16 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
           'md:grid-cols-[minmax(0,1fr)_21rem] lg:grid-cols-[minmax(0,1fr)_24rem] md:grid-rows-[auto_1fr]': !room.isSolo,
         }"
       >
-        <InvitePanel
+        <div
           v-if="!room.isSolo"
-          :code="room.code"
           class="panel p-4 sm:p-5 md:col-start-2"
-          :class="{ 'max-md:order-1': store.seat !== null && !isHost }"
-        />
+          :class="{ 'max-md:order-1': (store.isSeated && !store.isHost) || hasMatchBegun }"
+        >
+          <InvitePanel :code="room.code" :is-full="room.tournament !== null" />
+          <DoorPanel :room="room" />
+        </div>
         <div class="grid grid-cols-1 gap-4 md:col-start-1 md:row-span-2 md:row-start-1">
+          <MatchPanel v-if="room.match && hasMatchBegun" :room="room" :match="room.match" />
           <LobbySeats v-if="!room.isSolo" :room="room" />
           <UiSegmented
             v-else-if="seatChoices.length > 1"
@@ -55,9 +65,15 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
             :options="seatChoices"
             @update:model-value="store.switchSeat"
           />
-          <div class="panel p-4 sm:p-5">
+          <template v-if="room.tournament">
+            <p v-if="store.isSeated && !room.match?.result" class="text-center text-sm text-ink-muted">
+              {{ matchText.t('reserved') }}
+            </p>
+          </template>
+          <div v-else class="panel grid grid-cols-1 gap-4 p-4 sm:p-5">
             <component :is="store.source?.screens.LobbySetup" :key="store.seat ?? 'spectator'" />
-            <p v-if="!room.isSolo && !isHost" class="mt-4 text-xs text-ink-muted">{{ t('lobby.hostDecides') }}</p>
+            <MatchChoice v-if="canBeMatch" :room="room" />
+            <p v-if="!room.isSolo && !store.isHost" class="text-xs text-ink-muted">{{ t('lobby.hostDecides') }}</p>
           </div>
         </div>
         <RoomLog

@@ -2,21 +2,21 @@
 import { Eye } from '@lucide/vue'
 import { useId } from 'vue'
 import { useRoomText } from '../locales/room'
-import { useRoomStore } from '../store'
+import { useSpectators } from '../store'
 
 const { t } = useRoomText()
-const store = useRoomStore()
+const spectators = useSpectators()
 const titleId = useId()
 </script>
 
 <template>
-  <div v-if="store.presence.spectators.length > 0">
+  <div v-if="spectators.length > 0">
     <p :id="titleId" class="mb-1.5 flex items-center gap-1.5 text-sm font-medium text-ink-muted">
-      <Eye class="size-4" aria-hidden="true" />{{ t('watchers', { count: store.presence.spectators.length }) }}
+      <Eye class="size-4" aria-hidden="true" />{{ t('watchers', { count: spectators.length }) }}
     </p>
     <ul :aria-labelledby="titleId" class="flex flex-wrap gap-1.5">
       <li
-        v-for="{ playerId, name } in store.presence.spectators"
+        v-for="{ playerId, name } in spectators"
         :key="playerId"
         class="max-w-full truncate rounded-full bg-sunken px-2.5 py-1 text-sm"
       >

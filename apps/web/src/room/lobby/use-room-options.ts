@@ -18,11 +18,7 @@ export function useRoomOptions<Options extends object>(schema: z.ZodType<Options
   })
   return {
     options,
-    canChange: computed(
-      () =>
-        store.seat !== null &&
-        (store.mode === 'solo' || store.room?.seats[store.seat]?.playerId === store.room?.hostId),
-    ),
+    canChange: computed(() => store.mode === 'solo' || store.isHost),
     change: (changed) => void store.send({ type: 'options-changed', options: { ...options.value, ...changed } }),
   }
 }

@@ -19,25 +19,25 @@ const { entry, linesOf } = defineProps<{
 defineSlots<{ line(props: { line: Line }): unknown }>()
 const store = useRoomStore()
 
+const ENDINGS = new Set(['game-ended', 'match-ended'])
 const roomEvents = computed(() => entry.events.filter(isRoomEvent))
 const chats = computed(() => roomEvents.value.filter((event) => event.type === 'chat-sent'))
 const lines = computed(() => linesOf?.(entry, store) ?? [])
 const notes = computed(() =>
   roomEvents.value.flatMap((event) => {
-    const text = event.type !== 'game-ended' && describeRoomEvent(event, store.nameOf)
+    const text = !ENDINGS.has(event.type) && describeRoomEvent(event, store.nameOf)
     return text ? [{ text, isHeading: event.type === 'game-started' }] : []
   }),
 )
-/** The game's result, drawn below the move that ended it. */
-const ending = computed(() => {
-  const event = roomEvents.value.find(({ type }) => type === 'game-ended')
-  return event && describeRoomEvent(event, store.nameOf)
-})
+/** Results are drawn below the move that brought them. */
+const endings = computed(() =>
+  roomEvents.value.flatMap((event) => (ENDINGS.has(event.type) && describeRoomEvent(event, store.nameOf)) || []),
+)
 </script>
 
 <template>
   <div
-    v-if="chats.length + notes.length + lines.length > 0 || ending"
+    v-if="chats.length + notes.length + lines.length + endings.length > 0"
     class="grid grid-cols-1 gap-0.5 py-0.5"
     :data-undoing="undoing"
   >
@@ -46,7 +46,9 @@ const ending = computed(() => {
       :key="`chat-${index}`"
       class="rounded-lg bg-raised px-2.5 py-1.5 wrap-anywhere text-ink select-text"
     >
-      <bdi class="mr-2 font-semibold text-(--tint)" :style="{ '--tint': seatColor(seat) }">{{ name }}</bdi>
+      <bdi class="mr-2 font-semibold text-(--tint)" :style="{ '--tint': seatColor(seat) }">{{
+        store.room?.seats[seat]?.name === name ? store.nameOf(seat) : name
+      }}</bdi>
       <bdi>{{ text }}</bdi>
     </p>
     <LogNote v-for="(note, index) in notes" :key="`note-${index}`" v-bind="note" />
@@ -62,6 +64,6 @@ const ending = computed(() => {
       </div>
       <UndoingMark v-if="undoing" :undoing="undoing" />
     </div>
-    <LogNote v-if="ending" :text="ending" is-heading />
+    <LogNote v-for="text in endings" :key="text" :text="text" is-heading />
   </div>
 </template>

@@ -1,9 +1,15 @@
 import type { GameResult, RoomEvent, Seat } from '@playuniare/core/engine'
+import { describeDoor } from '../host/describe-door'
+import { useHostText } from '../locales/host'
+import { useMatchText } from '../locales/match'
 import { useRoomText } from '../locales/room'
+import { describeMatchResult, describeRules } from '../match/describe-match'
 
 type NameOf = (seat: Seat) => string
 
 const { t } = useRoomText()
+const hostText = useHostText()
+const matchText = useMatchText()
 
 export function describeResult({ winners, reason }: GameResult, nameOf: NameOf): string {
   if (winners.length > 0) return t('result.winner', { name: winners.map(nameOf).join(', ') })
@@ -20,7 +26,7 @@ export function describeRoomEvent(event: RoomEvent, nameOf: NameOf): string | un
     case 'seat-claimed':
       return t('log.claimed', { name: event.name, number: event.seat + 1 })
     case 'seat-left':
-      return t(event.wasRemoved ? 'log.removed' : 'log.left', { name: event.name })
+      return t(event.wasRemoved ? 'log.removed' : event.staysHost ? 'log.stoodUp' : 'log.left', { name: event.name })
     case 'player-renamed':
       return t('log.renamed', { name: event.name, number: event.seat + 1 })
     case 'bot-stood-in':
@@ -31,6 +37,18 @@ export function describeRoomEvent(event: RoomEvent, nameOf: NameOf): string | un
       return t(`bots.forced.${event.cause}`, { name: nameOf(event.seat) })
     case 'options-changed':
       return t('log.optionsChanged')
+    case 'door-changed':
+      return hostText.t('log.door', { state: describeDoor(event).join(', ') || hostText.t('state.open') })
+    case 'player-blocked':
+      return hostText.t('log.blocked', { name: event.name })
+    case 'player-expelled':
+      return hostText.t('log.expelled', { name: nameOf(event.seat) })
+    case 'match-set':
+      return matchText.t('log.set', { rules: describeRules(event) })
+    case 'time-called':
+      return matchText.t('log.timeCalled')
+    case 'match-ended':
+      return describeMatchResult(event.result, nameOf)
     case 'game-started':
       return t('log.started', { number: event.gameNumber })
     case 'game-conceded':

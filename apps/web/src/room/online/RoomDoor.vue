@@ -69,7 +69,10 @@ async function enter(role: Role): Promise<void> {
         <UiTextField v-model="name" :label="playerText.t('name.label')" :error="error" autocomplete="nickname" />
         <template v-if="occasion === 'invited'">
           <UiButton type="submit" variant="primary" size="lg" :icon="Armchair">{{ roomText.t('lobby.sit') }}</UiButton>
-          <UiButton :icon="Eye" @click="enter('spectator')">{{ t('watch') }}</UiButton>
+          <UiButton v-if="summary.doorRefusal === null" :icon="Eye" @click="enter('spectator')">{{
+            t('watch')
+          }}</UiButton>
+          <p v-else class="text-center text-xs text-ink-muted">{{ t('seatsOnly') }}</p>
         </template>
         <UiButton v-else type="submit" variant="primary" size="lg" :icon="Eye">{{ t('watch') }}</UiButton>
       </form>

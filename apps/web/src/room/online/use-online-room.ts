@@ -51,7 +51,7 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
       if (seat === null && claimedCode.value === code && seatOf(room, playerId) !== null) handlers.onSit()
     })
     await next.until()
-    store.follow({ ...loaded, mode: 'online', sit: handlers.onSit }, next)
+    store.follow({ ...loaded, mode: 'online', playerId, sit: handlers.onSit }, next)
     // A spectator may get a seat later, or never.
     next
       .until(({ seat }) => seat !== null)
@@ -79,7 +79,8 @@ export function useOnlineRoom(handlers: { onSit(): void; onTurnedAway(): void })
     const { name, hasChosenName } = player
     // After the browser's storage is wiped, the name is unknown until the cookie has signed the player in again.
     if (!hasChosenName) return
-    if (store.seat !== null && store.nameOf(store.seat) !== name) void store.send({ type: 'player-renamed', name })
+    if (store.seat !== null && store.room?.seats[store.seat]?.name !== name)
+      void store.send({ type: 'player-renamed', name })
   }
 
   watch(

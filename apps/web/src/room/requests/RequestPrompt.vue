@@ -6,6 +6,7 @@ import { useRoomText } from '../locales/room'
 import { describeResult } from '../log/describe-room-event'
 import { isMove } from '../log/history'
 import UndoingMark from '../log/UndoingMark.vue'
+import TiebreakTable from '../match/TiebreakTable.vue'
 import { useRoomStore } from '../store'
 
 const { request, isOwn } = defineProps<{ request: RoomRequest; isOwn: boolean }>()
@@ -51,6 +52,7 @@ function answer(isAccepted: boolean): void {
     <p v-if="request.kind === 'result'" class="rounded-lg bg-sunken px-2.5 py-1.5">
       {{ describeResult({ winners: request.winners, reason: 'agreed' }, store.nameOf) }}
     </p>
+    <TiebreakTable v-if="request.kind === 'result'" />
     <ul
       v-if="moves.length > 0"
       tabindex="0"

@@ -1,16 +1,20 @@
 <script setup lang="ts">
-import { takenSeats } from '@playuniare/core/engine'
+import { checkDraw, takenSeats } from '@playuniare/core/engine'
 import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
 import { useRoomText } from '../locales/room'
 import { describeResult } from '../log/describe-room-event'
+import TiebreakTable from '../match/TiebreakTable.vue'
 import { useRoomStore } from '../store'
 
 const isOpen = defineModel<boolean>('open', { required: true })
 const { t } = useRoomText()
 const store = useRoomStore()
-const outcomes = computed(() => [...(store.room ? takenSeats(store.room) : []).map((seat) => [seat]), []])
+const outcomes = computed(() => {
+  const { room } = store
+  return room ? [...takenSeats(room).map((seat) => [seat]), []].filter((winners) => !checkDraw(room, winners)) : []
+})
 
 function propose(winners: number[]): void {
   isOpen.value = false
@@ -26,6 +30,7 @@ function propose(winners: number[]): void {
     :description="store.mode === 'online' ? t('agree.hint') : undefined"
   >
     <div class="grid grid-cols-1 gap-2">
+      <TiebreakTable />
       <UiButton v-for="winners in outcomes" :key="winners.join()" @click="propose(winners)">
         <span class="truncate">{{ describeResult({ winners, reason: 'agreed' }, store.nameOf) }}</span>
       </UiButton>

@@ -17,6 +17,7 @@ import { useRoomText } from '@/room/locales/room'
 import JoinForm from '@/room/online/JoinForm.vue'
 import RoomDoor from '@/room/online/RoomDoor.vue'
 import { seatWishes } from '@/room/online/seat-wishes'
+import ShutDoor from '@/room/online/ShutDoor.vue'
 import { useOnlineRoom } from '@/room/online/use-online-room'
 import RoomStage from '@/room/RoomStage.vue'
 import { provideRoomStore } from '@/room/store'
@@ -32,7 +33,7 @@ const router = useRouter()
 const player = usePlayerStore()
 const login = useLoginStore()
 const store = provideRoomStore()
-const step = ref<'entering' | 'door' | 'inside' | 'missing' | 'failed' | 'signed-out'>('entering')
+const step = ref<'entering' | 'door' | 'shut' | 'inside' | 'missing' | 'failed' | 'signed-out'>('entering')
 const summary = shallowRef<RoomSummary>()
 const failure = shallowRef<unknown>()
 const isForWatching = computed(() => 'watch' in route.query)
@@ -47,6 +48,11 @@ function fail(error: unknown): void {
   failure.value = error
   if (player.isSignedOut) step.value = 'signed-out'
   else step.value = codeOfFailure(error) === 'room-not-found' ? 'missing' : 'failed'
+}
+
+function isShut({ doorRefusal, status, seats }: RoomSummary): boolean {
+  const canSit = !isForWatching.value && status !== 'playing' && seats.includes(null)
+  return doorRefusal === 'no-spectators' ? !canSit : doorRefusal !== null
 }
 
 /** Nobody is seated unasked, and looking makes no player: a chat app's own browser may open the same invite. */
@@ -64,6 +70,7 @@ async function knock({ shouldAsk = false } = {}): Promise<void> {
   if (count !== knockCount) return
   summary.value = room
   if (player.isSignedOut) step.value = 'signed-out'
+  else if (isShut(room)) step.value = 'shut'
   else if (shouldAsk || shouldOfferBrowser.value) step.value = 'door'
   else if (isForWatching.value && player.hasChosenName) await enter('spectator')
   else if (!isForWatching.value && (room.seat !== null || seatWishes.delete(code))) await enter('player')
@@ -82,6 +89,8 @@ async function enter(role: Role): Promise<void> {
   } catch (error) {
     if (count !== knockCount) return
     if (codeOfFailure(error) === 'unauthorized') await player.verify().catch(() => undefined)
+    // The door changed while this page was looking at it.
+    if (codeOfFailure(error) === 'not-allowed') return knock({ shouldAsk: true })
     if (codeOfFailure(error) !== 'room-full') return fail(error)
     showToast(role === 'player' ? describeFailure(error) : roomText.t('reasons.spectator-limit'), { tone: 'danger' })
     await knock({ shouldAsk: true })
@@ -105,7 +114,7 @@ watch(
 )
 watch(
   () => store.seat !== null,
-  (isSeated) => isSeated && router.replace(`/rooms/${code}`),
+  (isSeated) => (isSeated || store.isHost) && router.replace(`/rooms/${code}${isSeated ? '' : '?watch'}`),
 )
 useIntervalFn(() => step.value === 'failed' && knock(), RETRY_DELAY_MS)
 void knock()
@@ -126,6 +135,7 @@ void knock()
       <KakaoTalkNotice v-if="shouldOfferBrowser" @stayed="hasChosenKakaoTalk = true" />
       <RoomDoor v-else :summary="summary" :is-for-watching="isForWatching" @entered="enter" />
     </template>
+    <ShutDoor v-else-if="step === 'shut' && summary?.doorRefusal" :refusal="summary.doorRefusal" @retried="knock()" />
     <UiNotice
       v-else-if="step === 'signed-out'"
       :icon="UserLock"

@@ -1,12 +1,12 @@
 import { MAX_CHAT_LINES, MAX_GAME_COMMANDS, MAX_HOST_COMMANDS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
-import { isHost, type Seat, type Typed } from '../../protocol/room'
+import { isHost, type Seat, seatOf, type Typed } from '../../protocol/room'
 import { isRoomCommand, type RoomCommand } from '../room-commands'
 import { undoPolicyOf } from '../room-state'
 import { requestStandIn, seatBot } from './bots'
 import { blockPlayer, changeDoor, unblockPlayer } from './door'
 import { checkGame, closeAbandoned, concede, endGame } from './ending'
-import { changeOptions, freeSeat, setMatch, setReady } from './lobby'
+import { changeOptions, freeSeat, setMatch, setReady, stepDown } from './lobby'
 import {
   answerRequest,
   lapseUndoRequests,
@@ -108,6 +108,7 @@ function decideForHost(decision: RoomDecision<Seat | null>, command: RoomCommand
 }
 
 function decideForSeatlessHost(decision: RoomDecision<Seat | null>, command: RoomCommand): Refusal | undefined {
+  if (command.type === 'seat-left' && seatOf(decision.state.room, decision.playerId) === null) return stepDown(decision)
   if (decision.state.usage.hostCommandCount < MAX_HOST_COMMANDS) return decideForHost(decision, command)
   return refuse('limit-reached', `A host without a seat sends at most ${MAX_HOST_COMMANDS} commands a game`)
 }

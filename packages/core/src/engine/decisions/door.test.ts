@@ -67,6 +67,16 @@ describe('the host’s tools', () => {
     expect([ann.room.hostId, ann.isDropped, cat.isDropped]).toEqual(['ann', false, true])
   })
 
+  it('passes to a player when a host who does not sit leaves', async () => {
+    const room = testRoom(tallyGame)
+    const ann = await room.join('ann')
+    await ann.send({ type: 'seat-left', staysHost: true })
+    const bob = await room.join('bob')
+    await ann.send({ type: 'seat-left' })
+    expect(await bob.send({ type: 'door-changed', isLocked: true })).toMatchObject({ ok: true })
+    expect(await ann.send({ type: 'door-changed', isLocked: false })).toMatchObject({ code: 'not-seated' })
+  })
+
   it('goes to the next who sits down once the host has left an empty room', async () => {
     const room = testRoom(tallyGame)
     const ann = await room.join('ann')

@@ -1,3 +1,4 @@
+import { type DoorRefusal, knock } from '../../protocol/door'
 import { MAX_BLOCKED_PLAYERS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import { isHost, type Room, type Seat, seatOf } from '../../protocol/room'
@@ -6,16 +7,18 @@ import type { RoomCommandOf } from '../room-commands'
 import { freeSeat, hostOnly } from './lobby'
 import type { RoomDecision } from './room-decision'
 
-/** Why this person may not be in the room. Short of a closed room, no seated player and no host is ever refused. */
+const REFUSALS: Record<DoorRefusal, string> = {
+  'room-closed': 'The room was closed by the club’s owner',
+  blocked: 'The host has blocked you from this room',
+  'room-locked': 'The room is locked',
+  'no-spectators': 'The room takes no spectators',
+}
+
 export function checkDoor(room: Room, playerId: string, role: Role): Refusal | undefined {
-  const { isClosed, blocked, isLocked, guestIds, allowsSpectators } = room.door
-  if (isClosed) return refuse('not-allowed', 'The room was closed by the club’s owner', 'room-closed')
-  if (seatOf(room, playerId) !== null || isHost(room, playerId)) return undefined
-  if (blocked.some((person) => person.playerId === playerId))
-    return refuse('not-allowed', 'The host has blocked you from this room', 'blocked')
-  if (isLocked && !guestIds.includes(playerId)) return refuse('not-allowed', 'The room is locked', 'room-locked')
-  if (role === 'spectator' && !allowsSpectators)
-    return refuse('not-allowed', 'The room takes no spectators', 'no-spectators')
+  const belongs = seatOf(room, playerId) !== null || isHost(room, playerId)
+  const reason = knock(room.door, { playerId, belongs })
+  if (reason === null || (reason === 'no-spectators' && role === 'player')) return undefined
+  return refuse('not-allowed', REFUSALS[reason], reason)
 }
 
 export function changeDoor(

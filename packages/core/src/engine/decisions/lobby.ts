@@ -1,3 +1,4 @@
+import { isUnderWay } from '../../protocol/match'
 import { describeIssue, type Refusal, refuse } from '../../protocol/refusal'
 import { isHost, type Room, type Seat, takenSeats, type Typed } from '../../protocol/room'
 import type { RoomCommand, RoomCommandOf } from '../room-commands'
@@ -31,6 +32,12 @@ export function reopenLobby(decision: RoomDecision<Seat | null>): void {
 export function passHost({ state: { room }, emit }: RoomDecision<Seat | null>): void {
   const heir = room.seats.find((holder) => holder && !holder.bot && !holder.isGone)
   if (heir && !room.tournament) emit({ type: 'host-changed', hostId: heir.playerId })
+}
+
+/** A host who holds no seat gives the tools up. */
+export function stepDown(decision: RoomDecision<Seat | null>): undefined {
+  decision.emit({ type: 'host-left' })
+  passHost(decision)
 }
 
 export function vacateSeat(
@@ -79,8 +86,7 @@ export function setMatch(
   if (!decision.game.matches || isSolo) return refuse('not-allowed', 'No match can be played here')
   const refusal = checkHostInLobby(decision)
   if (refusal) return refusal
-  if (match && match.gameCount > 0 && !match.result)
-    return refuse('not-allowed', 'The match is under way', 'match-running')
+  if (isUnderWay(match)) return refuse('not-allowed', 'The match is under way', 'match-running')
   decision.emit({ type: 'match-set', bestOf, minutes })
 }
 

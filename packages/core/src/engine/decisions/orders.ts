@@ -1,8 +1,8 @@
 import type { MatchResult } from '../../protocol/match'
 import { type Refusal, refuse } from '../../protocol/refusal'
-import { type Seat, seatOf } from '../../protocol/room'
+import { isHost, type Seat, seatOf } from '../../protocol/room'
 import { concede, endGame } from './ending'
-import { passHost, vacateSeat } from './lobby'
+import { passHost, stepDown, vacateSeat } from './lobby'
 import { matchOver } from './match'
 import type { RoomDecision } from './room-decision'
 
@@ -26,10 +26,8 @@ function expel(decision: Steward, playerId: string): Refusal | undefined {
   const { room } = state
   const seat = seatOf(room, playerId)
   const holder = seat === null ? undefined : room.seats[seat]
-  if (seat === null || !holder || holder.isGone) {
-    if (room.hostId === playerId) passHost(decision)
-    return decision.events.length > 0 ? undefined : nothingToDo
-  }
+  if (seat === null) return isHost(room, playerId) ? stepDown(decision) : nothingToDo
+  if (!holder || holder.isGone) return nothingToDo
   const isMatchOpen = room.match?.result === null && (room.status === 'playing' || room.tournament !== null)
   if (room.status === 'lobby' && !room.tournament) return void vacateSeat(decision, seat, { wasRemoved: true })
   emit({ type: 'player-expelled', seat })

@@ -69,12 +69,12 @@ export function useZoneActions(): (zone: Zone) => Action[][] {
   }
 
   function hand({ isHandShown, handGuests }: ReadonlySide): Action[] {
-    const isOnline = store.mode === 'online'
+    const canOpen = store.mode === 'online' && !store.room?.tournament
     return offered(
       action(isHandSorted.value ? 'unsortHand' : 'sortHand', () => (isHandSorted.value = !isHandSorted.value)),
       table.value.seats.length > 1 &&
         action(isHandShown ? 'hideHand' : 'showHand', () => send({ type: 'hand-shown', isShown: !isHandShown })),
-      isOnline && action('openHand', () => (sheet.value = { kind: 'open-hand' })),
+      canOpen && action('openHand', () => (sheet.value = { kind: 'open-hand' })),
       handGuests.length > 0 && action('closeHand', () => send({ type: 'hand-opened', isOpen: false })),
     )
   }
