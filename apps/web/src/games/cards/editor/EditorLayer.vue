@@ -15,7 +15,7 @@ const drafts = useDraftsStore()
 const { editedId, closeEditor } = useEditorAddress()
 
 /** Once it is open, the editor stays whatever becomes of the deck. */
-const openId = computed((lastId?: string) => {
+const openId = computed<string | undefined>((lastId) => {
   const deckId = editedId.value
   if (deckId === undefined || deckId === lastId || deckId === NEW_DECK) return deckId
   return (decks.peek(deckId) ?? drafts.find(deckId)) && deckId
