@@ -1,5 +1,5 @@
 const core = '^packages/core/src'
-const gameFolder = `${core}/(?!engine/|protocol/|hex/)([^/]+)/`
+const gameFolder = `${core}/(?!engine/|protocol/|hex/|tournament/)([^/]+)/`
 const tests = '\\.test\\.ts$|/testing/|/e2e/'
 const web = '^apps/web/src'
 const server = '^apps/server/src'
@@ -42,7 +42,13 @@ export default {
       },
       to: { path: gameFolder },
     },
-    ...inOrder('core', core, ['[^/]+$', '(?!engine/|protocol/|hex/)[^/]+/', 'hex/|engine/', 'protocol/']),
+    ...inOrder('core', core, [
+      '[^/]+$',
+      '(?!engine/|protocol/|hex/|tournament/)[^/]+/',
+      'tournament/',
+      'hex/|engine/',
+      'protocol/',
+    ]),
     ...inOrder('server', server, [
       'cli/',
       '[^/]+$',

@@ -4,7 +4,11 @@ import { defineConfig } from 'rolldown'
 const chunkFolder = new URL('../../dist/server', import.meta.url)
 
 export default defineConfig({
-  input: { cli: 'src/cli/main.ts', 'reader-thread': 'src/games/cards/reader-thread-main.ts' },
+  input: {
+    cli: 'src/cli/main.ts',
+    'reader-thread': 'src/games/cards/reader-thread-main.ts',
+    'pairing-thread': 'src/club/tournaments/pairing-thread-main.ts',
+  },
   platform: 'node',
   // The SQLite driver and the image library are native, and installed beside the bundle. The others are optional, and asked for in a try.
   external: [/^libsql/, 'sharp', 'pg-native', 'bufferutil', 'utf-8-validate', 'supports-color'],

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http'
 import { Router } from 'express'
 import { Attendance } from './club/attendance'
 import { addRoomListRoute } from './club/room-list'
+import { addTournamentRoutes } from './club/tournaments/tournament-routes'
 import { schema, serverGames } from './games'
 import type { ServedGame } from './games/server-game'
 import { createApp } from './http/app'
@@ -63,6 +64,7 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
   const rooms = new RoomRegistry(services, async (gameId, { kind, id }, playerId) =>
     games.get(gameId)?.resources?.[kind]?.({ id, playerId }),
   )
+  addTournamentRoutes(routes, services, { rooms, games })
   const app = createApp(services, router, webDirectory)
   const httpServer = createServer({ maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS }, app)
   const sockets = attachSockets(httpServer, services, rooms)

@@ -24,7 +24,9 @@ it.each(gameIds)('%s is listed under its own id, and is found in any kind of quo
 it.each([
   'packages/core/src/engine/',
   'packages/core/src/protocol/',
+  'packages/core/src/tournament/',
   'packages/client/src/',
+  'apps/server/src/club/tournaments/',
   'apps/server/src/rooms/',
   'apps/server/src/realtime/',
   'apps/server/src/storage/',

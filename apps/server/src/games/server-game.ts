@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type { TournamentGame } from '../club/tournaments/tournament-game'
 import type { Routes } from '../http/routes'
 import type { Services } from '../http/services'
 import type { GameTable } from '../storage/schema'
@@ -20,4 +21,6 @@ export interface ServedGame {
   resources?: Record<string, (wanted: { id: string; playerId: string }) => Promise<unknown>>
   /** Fields that the game adds to `GET /api/config`. */
   config?: object
+  /** Without it, no tournament is held for the game. */
+  tournaments?: TournamentGame
 }

@@ -6,11 +6,31 @@ import type { Sql, Tables } from './tables'
 // Small transactions, so that games go on in between.
 const BATCH_SIZE = 50
 
+/** Those that never paired a round. Their entrants' lists go with them. */
+async function removeTournaments(sql: Sql, before: number): Promise<number> {
+  const unused = sql
+    .selectFrom('tournaments')
+    .select('id')
+    .where('updatedAt', '<', before)
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('rooms').select('code').whereRef('tournamentId', '=', 'id'))),
+    )
+    .limit(BATCH_SIZE)
+  const removed = await sql
+    .deleteFrom('tournaments')
+    .where('id', 'in', unused)
+    .where('updatedAt', '<', before)
+    .executeTakeFirstOrThrow()
+  return Number(removed.numDeletedRows)
+}
+
 async function removeRooms(sql: Sql, before: number): Promise<number> {
   const isUnused = ({ and, eb, not, exists, selectFrom }: ExpressionBuilder<Tables, 'rooms'>): Expression<SqlBool> =>
     and([
       eb('updatedAt', '<', before),
       eb('isLoaded', '=', 0),
+      // A tournament reads its results from its rooms, even from one where no game was played.
+      eb('tournamentId', 'is', null),
       not(exists(selectFrom('games').select('roomCode').whereRef('roomCode', '=', 'code'))),
     ])
   const batch = sql.selectFrom('rooms').select('code').where(isUnused).limit(BATCH_SIZE)
@@ -46,7 +66,7 @@ export interface CleanUpCounts {
   playerCount: number
 }
 
-/** Removes rooms that are not loaded and never started a game, then players with nothing to their name, if untouched since `before`. */
+/** Removes tournaments and unloaded rooms that never started, then players with nothing to their name, if untouched since `before`. */
 export async function cleanUp(database: Database, schema: Schema, before: number): Promise<CleanUpCounts> {
   const removeAll = async (removeBatch: typeof removePlayers): Promise<number> => {
     for (let total = 0; ; total += BATCH_SIZE) {
@@ -54,5 +74,6 @@ export async function cleanUp(database: Database, schema: Schema, before: number
       if (count < BATCH_SIZE) return total + count
     }
   }
+  await removeAll(removeTournaments)
   return { roomCount: await removeAll(removeRooms), playerCount: await removeAll(removePlayers) }
 }

@@ -11,6 +11,8 @@ const OWN_TABLE_NAMES: (keyof Tables)[] = [
   'tokens',
   'cookies',
   'ledger',
+  'tournaments',
+  'enteredLists',
   'rooms',
   'members',
   'attendance',

@@ -55,6 +55,16 @@ export class PlayerStore {
     await this.#database.commit((sql) => sql.updateTable('players').set({ name }).where('id', '=', playerId).execute())
   }
 
+  /** By player: what they are called now. */
+  async namesOf(playerIds: readonly string[]): Promise<Map<string, string>> {
+    const rows = await this.#database.sql
+      .selectFrom('players')
+      .select(['id', 'name'])
+      .where('id', 'in', playerIds)
+      .execute()
+    return new Map(rows.map(({ id, name }) => [id, name]))
+  }
+
   async findSafeguards({ sessionId }: SessionKey): Promise<Safeguards | undefined> {
     const row = await this.#database.sql
       .selectFrom('sessions')

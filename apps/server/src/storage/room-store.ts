@@ -10,12 +10,12 @@ export type RoomListing = Tables['rooms'] & { members: Tables['members'][] }
 
 /** Stores a new room as part of a transaction. False if its code is taken. */
 export async function insertRoom(sql: Sql, state: RoomState): Promise<boolean> {
-  const { code, game, seats } = state.room
+  const { code, game, seats, tournament } = state.room
   const now = Date.now()
   const fixed = { code, game, epoch: 0, isLoaded: 0, seatCount: seats.length, createdAt: now, updatedAt: now }
   const { numInsertedOrUpdatedRows } = await sql
     .insertInto('rooms')
-    .values({ ...fixed, ...columnsOfRoom(state.room) })
+    .values({ ...fixed, tournamentId: tournament?.tournamentId, ...columnsOfRoom(state.room) })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow()
   if (!numInsertedOrUpdatedRows) return false

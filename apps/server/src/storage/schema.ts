@@ -27,9 +27,12 @@ export function schemaWith(gameTables: readonly GameTable[]): Schema {
   return { migrations: Array.from({ length }, (_, index) => migrationAt(index)), gameTables }
 }
 
-/** A condition on a row of `players`: the player has played a game, has a ledger, or has a row in a game's table. */
+/** A condition on a row of `players`: the player has played a game, is in a tournament, or has a row in a ledger or a game's table. */
 export function hasBelongings({ gameTables }: Schema): RawBuilder<boolean> {
-  const ownTables = ['gamePlayers', 'ledger'].map((name) => ({ name, playerColumn: 'playerId' }))
+  const ownTables = [
+    ...['gamePlayers', 'ledger', 'enteredLists'].map((name) => ({ name, playerColumn: 'playerId' })),
+    { name: 'tournaments', playerColumn: 'organiserId' },
+  ]
   const conditions = [...ownTables, ...gameTables].map(
     ({ name, playerColumn }) =>
       raw`exists (select 1 from ${raw.table(name)} where ${raw.ref(playerColumn)} = players.id)`,

@@ -354,7 +354,9 @@ describe.for(['sqlite', 'postgres'])('the store contract on %s', (engine) => {
   test('applies migrations once, all or none, and refuses a newer schema', async () => {
     const { database, close, reopen } = await open()
     const tableNames = async () =>
-      (await database.sql.introspection.getTables()).map(({ name }) => name.replace('_p', 'P')).sort()
+      (await database.sql.introspection.getTables())
+        .map(({ name }) => name.replace(/_(.)/g, (_, first) => first.toUpperCase()))
+        .sort()
     const next = [...schema.migrations, ['create table later (id integer)']]
     await expect(migrate(database, [...next, ['not sql']])).rejects.toThrow(/syntax/)
     expect(await tableNames()).toEqual([...listTables(schema), 'migrations'].sort())

@@ -12,6 +12,7 @@ import { ShareStore } from './share-store'
 import { openSqlite } from './sqlite/open-sqlite'
 import { isOutage } from './store-errors'
 import type { Sql } from './tables'
+import { TournamentStore } from './tournament-store'
 
 /** Everything that the server keeps, on either engine. */
 export interface Store {
@@ -22,6 +23,7 @@ export interface Store {
   games: GameStore
   shares: ShareStore
   ledger: LedgerStore
+  tournaments: TournamentStore
   watchNotices(listener: NoticeListener): void
   /** Rejects while the store cannot be used. */
   check(): Promise<void>
@@ -57,6 +59,7 @@ function createStore(engine: Database, schema: Schema): Store {
     games: new GameStore(database),
     shares: new ShareStore(database),
     ledger: new LedgerStore(database),
+    tournaments: new TournamentStore(database),
     watchNotices: (listener) => database.watchNotices(listener),
     async check() {
       await database.sql.selectFrom('migrations').select('version').execute()

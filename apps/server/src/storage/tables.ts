@@ -31,6 +31,18 @@ export interface Tables {
   tokens: { hash: string; sessionId: string; createdAt: number }
   cookies: { hash: string; sessionId: string; createdAt: number }
   ledger: { playerId: string; game: string; key: string; amount: number; detail: string | null; at: number }
+  tournaments: {
+    id: string
+    organiserId: string
+    /** Its `TournamentRecord`. */
+    record: string
+    revision: number
+    /** Set some time after it has finished, so that searches can pass it over. */
+    isOver: number
+    createdAt: number
+    updatedAt: number
+  }
+  enteredLists: { tournamentId: string; playerId: string; name: string; setUp: string }
   rooms: {
     code: string
     game: string
@@ -45,6 +57,7 @@ export interface Tables {
     door: string | null
     /** The room's `Match`, if it has one. */
     matchState: string | null
+    tournamentId: string | null
     createdAt: number
     updatedAt: number
   }

@@ -8,6 +8,7 @@ import type { ServedGame } from '../server-game'
 import { logCatalog, readCatalogFile } from './catalog'
 import { addDeckRoutes, findDeck } from './deck-routes'
 import { DeckStore } from './deck-store'
+import { copyEnteredDeck } from './entered-deck'
 import { ImageFolder } from './image-folder'
 import { addLibraryRoutes } from './library'
 import { ThumbnailCache } from './thumbnail-cache'
@@ -61,6 +62,7 @@ export async function serveCards(routes: Routes, services: Services): Promise<Se
   return {
     // A game copies its decks, so later edits never reach it.
     resources: { deck: ({ id }) => findDeck(decks, id) },
+    tournaments: { copyList: (body) => copyEnteredDeck(decks, body) },
     config: {
       cardImageOrigin,
       hasCardImages: images !== undefined || hasOtherOrigin,

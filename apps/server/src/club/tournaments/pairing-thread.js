@@ -1,0 +1,4 @@
+// A thread cannot start from TypeScript, so development and tests start here. The bundle replaces this file.
+import { tsImport } from 'tsx/esm/api'
+
+await tsImport('./pairing-thread-main.ts', import.meta.url)
