@@ -29,6 +29,23 @@ test('a practised turn takes at most 8 gestures, by touch alone on a phone', asy
   await joon.expectCount('energyLine', 1, 0)
 })
 
+test('every click on the AP pays one, and the deck draws even while a card is selected', async ({ newPlayer }) => {
+  const mina = await solo(newPlayer)
+  await mina.startTurn()
+  await mina.fromMenu(en.cards('menus.other'), en.cardActions('labels.addActionPoint'))
+  await mina.expectCount('actionPoints', 2)
+  const resting = mina.cards('actionPoints').and(mina.page.locator('[data-tapped]'))
+  await mina.tap(mina.cards('actionPoints').first())
+  await mina.tap(resting)
+  await expect(resting).toHaveCount(2)
+
+  const handSize = await mina.cards('hand').count()
+  await mina.tap(mina.cards('hand').first())
+  await mina.tap(mina.area('deck'))
+  await mina.choose(en.cardActions('labels.draw'))
+  await mina.expectCount('hand', handSize + 1)
+})
+
 test('a finger selects, reads and checks life on a phone', async ({ newPlayer }) => {
   const [mina, joon] = await duel(newPlayer, { size: 'phone' }, { size: 'phoneSideways' })
   const zoomed = mina.page.locator('[data-zoomed]')

@@ -47,7 +47,7 @@ const call = computed(() => {
         :class="{ 'text-(--tint)': !call }"
         :style="{ '--tint': seatColor(seat) }"
       >
-        <span class="sr-only">{{ store.nameOf(seat) }}</span> {{ match.wins[seat] }}
+        <span class="sr-only">{{ `${store.nameOf(seat)} ` }}</span>{{ match.wins[seat] }}
       </span>
     </span>
     <span v-if="call" role="status">{{ call }}</span>

@@ -92,7 +92,7 @@ const promptActions = computed(
         v-for="(action, order) in promptActions"
         :key="action.id"
         :action="action"
-        :is-primary="order === 0"
+        :is-primary="order === 0 && action.id !== 'withdrawAsk'"
         :is-short="isNarrow"
         :class="{ 'px-2!': isNarrow }"
       />
@@ -118,7 +118,7 @@ const promptActions = computed(
       <ActionButton
         v-if="endTurn"
         :action="endTurn"
-        :is-primary="promptActions.length === 0 && !isStartDue"
+        :is-primary="!prompt && !isStartDue"
         :class="{ 'px-2!': isNarrow }"
       />
     </div>

@@ -58,7 +58,8 @@ export function useTaps(): Taps {
     const moves = pickActions(groupsFor(selection.selected.value).flat(), MOVES_TO[zone] ?? [])
     if (!area || !isOwn(area) || moves.length === 0) return false
     const hasCards = (table.value.seats[seat]?.zones[zone].length ?? 0) > 0
-    const open = offered(zone !== 'deck' && hasCards && action('openPile', () => tapZone(area)))
+    // What the tap means with nothing selected stays on offer, as for a trigger that draws.
+    const open = offered(hasCards && action(zone === 'deck' ? 'draw' : 'openPile', () => tapZone(area)))
     menu.value = { at: board.toViewport(centerOf(area.rect)), groups: [[...moves, ...open]] }
     return true
   }
@@ -92,13 +93,6 @@ export function useTaps(): Taps {
         index,
         isMarked: !table.value.seats[seat]?.markedLife.includes(index),
       })
-    }
-    if (zone === 'actionPoints' && !isTouch && isOwn(place) && card) {
-      return void send(
-        card.isTapped
-          ? { type: 'card-tapped', instanceId: card.instanceId, isTapped: false }
-          : { type: 'action-point-paid' },
-      )
     }
     const isCrowded = zone === 'reveal' && !isRoomy && (table.value.seats[seat]?.zones.reveal.length ?? 0) > 1
     const isInOwnHand = zone === 'hand' && !board.areaOf(seat, zone)?.isFar
