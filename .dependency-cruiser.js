@@ -34,9 +34,9 @@ export default {
       name: 'engine-names-no-game',
       from: {
         path: [
-          `${web}/(replay|solo|room|player|components|platform)/`,
+          `${web}/(club|replay|solo|room|player|components|platform)/`,
           '^packages/client/',
-          `${server}/(players|realtime|rooms|http|storage|platform)/`,
+          `${server}/(club|players|realtime|rooms|http|storage|platform)/`,
         ],
         pathNot: tests,
       },
@@ -53,6 +53,7 @@ export default {
       'cli/',
       '[^/]+$',
       'games/',
+      'club/',
       'players/',
       'realtime/',
       'rooms/',
@@ -70,6 +71,7 @@ export default {
       '[^/]+$',
       'views/',
       'games/',
+      'club/',
       'replay/',
       'solo/',
       'room/',

@@ -62,6 +62,8 @@ const settingsSchema = z.object({
     .default(defaults.cardImageOrigin),
   PLAYUNIARE_CARD_CATALOG: path.optional(),
   PLAYUNIARE_CARD_CATALOG_COLUMNS: z.string().optional(),
+  PLAYUNIARE_CLUB_PASSWORD: z.string().optional(),
+  PLAYUNIARE_OWNER_PASSWORD: z.string().optional(),
   PLAYUNIARE_RATE_LIMITS: lowerCase.pipe(z.enum(['on', 'off'], 'Must be on or off')).default('on'),
   PLAYUNIARE_TRUSTED_PROXIES: addresses,
   PLAYUNIARE_PROXY_COUNT: wholeNumber(10).default(0),
@@ -85,6 +87,9 @@ const configSchema = settingsSchema.transform((settings) => ({
   cardImageOrigin: settings.PLAYUNIARE_CARD_IMAGE_ORIGIN,
   cardCatalogFile: settings.PLAYUNIARE_CARD_CATALOG,
   cardCatalogColumns: settings.PLAYUNIARE_CARD_CATALOG_COLUMNS,
+  /** With one, the server is for members only. */
+  clubPassword: settings.PLAYUNIARE_CLUB_PASSWORD,
+  ownerPassword: settings.PLAYUNIARE_OWNER_PASSWORD,
   hasRateLimits: settings.PLAYUNIARE_RATE_LIMITS === 'on',
   // A count does not say where the proxies are, so with no list only one on this machine is trusted.
   trustedProxies:
