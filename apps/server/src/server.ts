@@ -4,7 +4,7 @@ import { Router } from 'express'
 import { Attendance } from './club/attendance'
 import { addRoomListRoute } from './club/room-list'
 import { addTournamentRoutes } from './club/tournaments/tournament-routes'
-import { schema, serverGames } from './games'
+import { schema, serverGames, titleOf } from './games'
 import type { ServedGame } from './games/server-game'
 import { createApp } from './http/app'
 import { RateLimits } from './http/rate-limits'
@@ -20,6 +20,7 @@ import { random } from './platform/random'
 import { addPlayerRoutes } from './players/player-routes'
 import { attachSockets } from './realtime/socket-server'
 import { addRecordRoutes } from './rooms/record-routes'
+import { roomPreviewers } from './rooms/room-previews'
 import { RoomRegistry } from './rooms/room-registry'
 import { addRoomRoutes } from './rooms/room-routes'
 import { openStore } from './storage/store'
@@ -65,7 +66,11 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
     games.get(gameId)?.resources?.[kind]?.({ id, playerId }),
   )
   addTournamentRoutes(routes, services, { rooms, games })
-  const app = createApp(services, router, webDirectory)
+  const previewers = Object.assign(
+    roomPreviewers(services, titleOf),
+    ...[...games.values()].map((game) => game.previewers),
+  )
+  const app = createApp(services, router, webDirectory, previewers)
   const httpServer = createServer({ maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS }, app)
   const sockets = attachSockets(httpServer, services, rooms)
   attendance.follow(sockets)

@@ -23,6 +23,7 @@ export const router = createRouter({
     { path: '/replays/file', component: replayView },
     { path: '/replays/solo/:code', component: replayView, props: true },
     { path: '/replays/:code/:gameNumber(\\d+)', component: replayView, props: true },
+    { path: '/r/:shareId', component: replayView, props: true },
     { path: '/credits', component: () => import('./views/CreditsView.vue') },
     { path: '/import', component: () => import('./views/ImportView.vue') },
     { path: '/cards', component: () => import('./views/CardsView.vue') },

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import type { TournamentGame } from '../club/tournaments/tournament-game'
+import type { Language, Previewers } from '../http/link-previews'
 import type { Routes } from '../http/routes'
 import type { Services } from '../http/services'
 import type { GameTable } from '../storage/schema'
@@ -9,6 +10,8 @@ import type { GameTable } from '../storage/schema'
  * loads this object, so its functions import their work when they are called.
  */
 export interface ServerGame {
+  /** Its name in the link previews of invites and replays. */
+  title?: Record<Language, string>
   /** Called once, as the server starts. It adds the game's routes, and a throw stops the start. */
   serve?(routes: Routes, services: Services): Promise<ServedGame>
   tables?: GameTable[]
@@ -23,4 +26,6 @@ export interface ServedGame {
   config?: object
   /** Without it, no tournament is held for the game. */
   tournaments?: TournamentGame
+  /** The link previews of the game's own pages. */
+  previewers?: Previewers
 }

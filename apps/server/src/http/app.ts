@@ -3,6 +3,7 @@ import compression from 'compression'
 import express, { type Express, type RequestHandler, Router } from 'express'
 import helmet from 'helmet'
 import { answerFailure, refuseUnknownAddress } from './errors'
+import { previewedPages, type Previewers } from './link-previews'
 import type { Services } from './services'
 
 /** The headers that also work on plain http at a LAN address. The nginx template sends the same for its files. */
@@ -51,10 +52,12 @@ function webApp(directory: string): Router {
 
 /** Serves the routes of `router` and, if given its folder, the web app. */
 export function createApp(
-  { config, limits, logger, metrics }: Services,
+  services: Services,
   router: Router,
   webDirectory?: string,
+  previewers: Previewers = {},
 ): Express {
+  const { config, limits, logger, metrics } = services
   const requestLimit = limits.byAddress({ count: 3000, of: 'requests', per: 'minute' })
   const app = express().set('trust proxy', config.trustedProxies)
   app.use(securityHeaders(), compression(), (_request, response, next) => {
@@ -71,6 +74,6 @@ export function createApp(
     next()
   })
   app.use(router).use('/api', refuseUnknownAddress)
-  if (webDirectory) app.use(webApp(webDirectory))
+  if (webDirectory) app.use(previewedPages(services, webDirectory, previewers), webApp(webDirectory))
   return app.use(refuseUnknownAddress, answerFailure(logger))
 }

@@ -1,4 +1,4 @@
-import { type AnyGame, writeReplay } from '@playuniare/core/engine'
+import { type AnyGame, isBotId, writeReplay } from '@playuniare/core/engine'
 import { loadGame } from '@playuniare/core/games'
 import { type GameRecord, MAX_REPLAY_BYTES, readRoomCode } from '@playuniare/core/protocol'
 import type { Request, Response } from 'express'
@@ -29,7 +29,12 @@ function toRecord(played: PlayedGame): GameRecord {
   const players = Array.from({ length: played.seatCount }, (_, place) => {
     const player = played.players.find((other) => other.seat === place)
     return player
-      ? { name: player.name, hasConsented: player.hasConsented === 1, isSharing: agreesToShare(player) }
+      ? {
+          name: player.name,
+          isBot: isBotId(player.playerId),
+          hasConsented: player.hasConsented === 1,
+          isSharing: agreesToShare(player),
+        }
       : null
   })
   return {

@@ -1,4 +1,5 @@
 import { escapeRegExp, mapValues } from 'es-toolkit'
+import { useRoomListText } from '@/club/find/locales/room-list'
 import { useDeckToolsText } from '@/games/cards/decks/locales/deck-tools'
 import { useDeckText } from '@/games/cards/decks/locales/decks'
 import { useTrialText } from '@/games/cards/decks/trial/locales/trial'
@@ -28,6 +29,7 @@ import { useDoorText } from '@/room/locales/door'
 import { useHostText } from '@/room/locales/host'
 import { useMatchText } from '@/room/locales/match'
 import { useRoomText } from '@/room/locales/room'
+import { useSharingText } from '@/room/locales/sharing'
 import { useCreditsText } from '@/views/locales/credits'
 import { useHomeText } from '@/views/locales/home'
 
@@ -59,6 +61,8 @@ const AREAS = {
   player: usePlayerText,
   records: useRecordsText,
   room: useRoomText,
+  roomList: useRoomListText,
+  sharing: useSharingText,
   signIn: useSignInText,
   trial: useTrialText,
   village: useVillageText,

@@ -13,6 +13,8 @@ export interface Launch {
   isBusy: Ref<boolean>
   playSolo(setup?: { seatCount?: number }): Promise<void>
   createRoom(): Promise<void>
+  /** The same, shown in the home page's list. */
+  createListedRoom(): Promise<void>
   /** Makes a room on the server, sends these commands in its lobby, and starts. */
   quickStart(opening: Typed[], options?: object): Promise<void>
 }
@@ -34,10 +36,10 @@ export function useLaunch(gameId: GameId): Launch {
     if (isNamed) await router.push(`/solo/${await startSolo(loaded, player.name, seatCount)}`)
   }
 
-  async function createRoom(opening?: Typed[], options?: object): Promise<void> {
+  async function createRoom(setup: { options?: object; isListed?: boolean }, opening?: Typed[]): Promise<void> {
     await player.whenRestored()
     if (!(await askNameOnce())) return
-    const { code } = await player.call('/api/rooms', createdRoomSchema, { body: { game: gameId, options } })
+    const { code } = await player.call('/api/rooms', createdRoomSchema, { body: { game: gameId, ...setup } })
     seatWishes.add(code)
     const ready = { type: 'player-readied', isReady: true }
     if (opening) quickStarts.set(code, [...opening, ready])
@@ -47,7 +49,8 @@ export function useLaunch(gameId: GameId): Launch {
   return {
     isBusy,
     playSolo: (setup) => run(() => playSolo(setup?.seatCount ?? 1)),
-    createRoom: () => run(() => createRoom()),
-    quickStart: (opening, options) => run(() => createRoom(opening, options)),
+    createRoom: () => run(() => createRoom({})),
+    createListedRoom: () => run(() => createRoom({ isListed: true })),
+    quickStart: (opening, options) => run(() => createRoom({ options }, opening)),
   }
 }

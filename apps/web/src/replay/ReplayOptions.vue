@@ -7,6 +7,7 @@ import UiPopover from '@/components/UiPopover.vue'
 import UiSwitch from '@/components/UiSwitch.vue'
 import { saveFile } from '@/platform/save-file'
 import ReplayConsent from '@/room/ending/ReplayConsent.vue'
+import ReplaySharing from '@/room/ending/ReplaySharing.vue'
 import type { LoadedReplay } from './load-replay'
 import { useRecordsText } from './locales/records'
 import { fileNameOf } from './replay-file'
@@ -38,7 +39,10 @@ function save(): void {
         :disabled="!loaded.canSeeAll"
         @update:model-value="$emit('view-chosen', $event)"
       />
-      <ReplayConsent v-if="record?.result" v-model="record" />
+      <template v-if="record?.result">
+        <ReplayConsent v-model="record" />
+        <ReplaySharing v-model="record" />
+      </template>
       <UiButton v-if="seatCount > 1" :icon="ArrowUpDown" @click="seat = (seat + 1) % seatCount">{{
         t('replay.turnTable')
       }}</UiButton>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ArrowLeft, Hand } from '@lucide/vue'
+import { ArrowLeft, Hand, House } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import UiButton from '@/components/UiButton.vue'
 import UiIconButton from '@/components/UiIconButton.vue'
 import UiTooltip from '@/components/UiTooltip.vue'
 import { useTask } from '@/components/use-task'
+import { useCommonText } from '@/platform/locales/common'
 import RoomStage from '@/room/RoomStage.vue'
 import { takeOverAsSolo } from '@/solo/solo-rooms'
 import type { LoadedReplay } from './load-replay'
@@ -17,6 +18,7 @@ import { usePlayback, usePlaybackKeys } from './use-playback'
 const { loaded } = defineProps<{ loaded: LoadedReplay }>()
 defineEmits<{ 'view-chosen': [wantsAll: boolean] }>()
 const { t } = useRecordsText()
+const common = useCommonText()
 const router = useRouter()
 const { isBusy, run } = useTask()
 const playback = usePlayback(() => loaded)
@@ -36,7 +38,8 @@ async function takeOver(): Promise<void> {
       class="flex shrink-0 flex-wrap items-center justify-between border-t border-line-strong bg-surface px-1 pb-1.5 md:flex-nowrap md:gap-2 md:px-2 md:py-1 short:py-0"
     >
       <div class="flex w-full min-w-0 items-center md:contents">
-        <UiIconButton :icon="ArrowLeft" :label="t('replay.back')" @click="router.push('/games')" />
+        <UiIconButton v-if="loaded.shareId" :icon="House" :label="common.t('home')" @click="router.push('/')" />
+        <UiIconButton v-else :icon="ArrowLeft" :label="t('replay.back')" @click="router.push('/games')" />
         <ReplayTimeline :playback="playback" class="min-w-0 flex-1 md:order-1" />
       </div>
       <ReplayTransport :playback="playback" />

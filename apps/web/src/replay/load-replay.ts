@@ -1,3 +1,4 @@
+import { callApi } from '@playuniare/client'
 import { buildReplay, type Replay, type ReplayFailure } from '@playuniare/core/engine'
 import { type GameRecord, gameRecordSchema, MAX_REPLAY_BYTES } from '@playuniare/core/protocol'
 import { shallowRef } from 'vue'
@@ -14,6 +15,8 @@ export interface LoadedReplay extends LoadedGame {
   replay: Replay
   /** Only an online game has one. */
   record?: GameRecord
+  /** Only one that was opened by its link has one. */
+  shareId?: string
   /** Whether it can be loaded with every hand open. Undefined for a file, which has one view only. */
   canSeeAll?: boolean
 }
@@ -42,6 +45,14 @@ export async function loadOnlineReplay(
   const json = await player.call(`${route}/replay?viewer=${wantsAll && record.canSeeAll ? 'all' : 'seat'}`, z.unknown())
   const replay = await readReplayFile(new Blob([JSON.stringify(json)]))
   return 'code' in replay ? replay : { ...(await withScreens(games, replay)), record, canSeeAll: record.canSeeAll }
+}
+
+/** It needs no player, and makes none. */
+export async function loadSharedReplay(games: Games, shareId: string): Promise<LoadedReplay | ReplayFailure> {
+  const token = usePlayerStore().current?.token
+  const json = await callApi(`/api/replays/${encodeURIComponent(shareId)}`, z.unknown(), { token })
+  const replay = await readReplayFile(new Blob([JSON.stringify(json)]))
+  return 'code' in replay ? replay : { ...(await withScreens(games, replay)), shareId }
 }
 
 /** Whoever played every seat has seen every hand, so that replay is open unless they ask otherwise. */

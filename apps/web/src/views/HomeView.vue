@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { gameIds } from '@playuniare/core/games'
+import RoomList from '@/club/find/RoomList.vue'
 import * as games from '@/games'
 import JoinForm from '@/room/online/JoinForm.vue'
 import ContinueList from './home/ContinueList.vue'
+import PublicRoomButton from './home/PublicRoomButton.vue'
 import { useHomeText } from './locales/home'
 import AppPage from './page/AppPage.vue'
 
@@ -15,6 +17,9 @@ const otherIds = gameIds.filter((id) => id !== 'cards')
   <AppPage :title="t('title')" is-title-hidden>
     <div class="grid grid-cols-1 items-start gap-4 sm:gap-6 md:grid-cols-5">
       <component :is="games.cards.Tile" />
+      <RoomList class="col-span-full">
+        <template #action><PublicRoomButton /></template>
+      </RoomList>
       <section class="panel p-5 sm:p-6 md:col-span-2">
         <h2 class="text-lg font-bold">{{ t('join.title') }}</h2>
         <p class="mt-1 mb-4 text-sm text-ink-muted">{{ t('join.hint') }}</p>

@@ -9,6 +9,7 @@ import {
   describeReplayFailure,
   type LoadedReplay,
   loadOnlineReplay,
+  loadSharedReplay,
   loadSoloReplay,
   openedReplay,
   withScreens,
@@ -19,14 +20,15 @@ import ReplayScreen from '@/replay/ReplayScreen.vue'
 import { useGames } from '@/room/game-screens'
 import AppPage from './page/AppPage.vue'
 
-/** An online game has both; a solo game only a code; a file neither. */
-const { code, gameNumber } = defineProps<{ code?: string; gameNumber?: string }>()
+/** An online game has a code and a number, a solo game only a code, a shared one its id, and a file nothing. */
+const { code, gameNumber, shareId } = defineProps<{ code?: string; gameNumber?: string; shareId?: string }>()
 const { t } = useRecordsText()
 const common = useCommonText()
 const games = useGames()
 const wantsAll = ref<boolean>()
 
 async function load(): Promise<LoadedReplay | { code: string }> {
+  if (shareId) return loadSharedReplay(games, shareId)
   if (code)
     return gameNumber
       ? loadOnlineReplay(games, code, gameNumber, wantsAll.value ?? false)
@@ -42,7 +44,7 @@ const loaded = computedAsync(() => load().catch((error: unknown) => ({ code: cod
   </main>
   <ReplayScreen
     v-else-if="'replay' in loaded"
-    :key="`${loaded.replay.start.room.code}-${loaded.replay.start.seq}`"
+    :key="`${loaded.shareId ?? loaded.replay.start.room.code}-${loaded.replay.start.seq}`"
     :loaded="loaded"
     @view-chosen="wantsAll = $event"
   />
@@ -56,7 +58,8 @@ const loaded = computedAsync(() => load().catch((error: unknown) => ({ code: cod
       ><OpenReplayButton
     /></UiNotice>
     <UiNotice v-else :icon="FileX" :title="t('replay.failed')" :hint="describeReplayFailure(loaded)" class="mt-[8vh]">
-      <UiButton variant="primary" to="/games">{{ t('replay.back') }}</UiButton>
+      <UiButton v-if="shareId" variant="primary" to="/">{{ common.t('home') }}</UiButton>
+      <UiButton v-else variant="primary" to="/games">{{ t('replay.back') }}</UiButton>
     </UiNotice>
   </AppPage>
 </template>

@@ -103,6 +103,7 @@ export const roomListSchema = z.object({ rooms: z.array(roomSummarySchema) })
 
 const recordedPlayerSchema = z.object({
   name: z.string(),
+  isBot: z.boolean(),
   /** The others may see this player's hidden cards once the game is over. */
   hasConsented: z.boolean(),
   /** This player agrees to a link to the game, which shows no hidden card. */

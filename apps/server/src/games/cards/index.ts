@@ -40,6 +40,7 @@ const decks: GameTable = {
 }
 
 export const cards: ServerGame = {
+  title: { en: 'Card table', ko: '카드 테이블' },
   serve: async (routes, services) => (await import('./serve')).serveCards(routes, services),
   tables: [decks],
   addCommands({ program }) {

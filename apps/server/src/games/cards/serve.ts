@@ -1,5 +1,7 @@
 import { join } from 'node:path'
+import { type BuiltDeck, countCards } from '@playuniare/core/decks'
 import { refuseUnknownAddress } from '../../http/errors'
+import type { LinkPreview } from '../../http/link-previews'
 import type { Routes } from '../../http/routes'
 import type { Services } from '../../http/services'
 import { defaults } from '../../platform/defaults'
@@ -41,6 +43,15 @@ async function serveThumbnails(routes: Routes, { config, logger }: Services, ima
   return true
 }
 
+function linkPreviewOf(deck: BuiltDeck | undefined): LinkPreview | undefined {
+  if (!deck) return undefined
+  const count = countCards(deck.cards)
+  return {
+    en: { title: deck.name || 'A deck', description: `A ${count}-card deck. See its list, try a hand, or play it.` },
+    ko: { title: deck.name || '덱', description: `${count}장 덱입니다. 리스트를 보고 바로 플레이해 보세요.` },
+  }
+}
+
 /** Deck import, the library, the catalog and card images. */
 export async function serveCards(routes: Routes, services: Services): Promise<ServedGame> {
   const { config, logger, store } = services
@@ -63,6 +74,7 @@ export async function serveCards(routes: Routes, services: Services): Promise<Se
     // A game copies its decks, so later edits never reach it.
     resources: { deck: ({ id }) => findDeck(decks, id) },
     tournaments: { copyList: (body) => copyEnteredDeck(decks, body) },
+    previewers: { d: async (id) => linkPreviewOf(await findDeck(decks, id)) },
     config: {
       cardImageOrigin,
       hasCardImages: images !== undefined || hasOtherOrigin,

@@ -2,6 +2,7 @@ import { wholeNumber } from '../command-line'
 import type { ServerGame } from '../server-game'
 
 export const dungeon: ServerGame = {
+  title: { en: 'The dungeon', ko: '던전' },
   serve: async (routes, services) => (await import('./profile')).serveProfiles(routes, services),
   addCommands({ simulate }) {
     simulate

@@ -2,6 +2,7 @@ import { wholeNumber } from '../command-line'
 import type { ServerGame } from '../server-game'
 
 export const island: ServerGame = {
+  title: { en: 'The island', ko: '섬 개척' },
   addCommands({ program, simulate }) {
     program
       .command('island')

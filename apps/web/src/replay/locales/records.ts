@@ -73,6 +73,7 @@ export const useRecordsText = defineMessages('records', {
     failures: {
       'not-found':
         'You have played no such game in this browser. If you played it in another, enter your recovery code in the settings.',
+      'not-shared': 'No game is shared by this link. One of its players may have ended it, or the link is cut short.',
       'not-a-replay': 'That is not a replay file. Choose one that was saved with “Save to a file”.',
       'replay-too-large': 'That is too large: a replay is at most {limit} MB.',
       'replay-too-new': 'That replay was saved by a newer release. Ask whoever runs this server to update it.',
@@ -151,6 +152,7 @@ export const useRecordsText = defineMessages('records', {
     failures: {
       'not-found':
         '이 브라우저에서 플레이한 게임이 아닙니다. 다른 브라우저에서 했다면 설정에서 복구 코드를 입력해 주세요.',
+      'not-shared': '이 링크로 공유된 게임이 없습니다. 플레이어가 공유를 중단했거나 링크가 잘렸을 수 있습니다.',
       'not-a-replay': '리플레이 파일이 아닙니다. ‘파일로 저장’으로 만든 파일을 선택해 주세요.',
       'replay-too-large': '파일이 너무 큽니다. 리플레이는 {limit}MB까지 열 수 있습니다.',
       'replay-too-new': '더 새로운 버전에서 저장한 리플레이입니다. 서버 운영자에게 업데이트를 요청해 주세요.',

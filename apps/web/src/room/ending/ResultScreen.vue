@@ -18,6 +18,7 @@ import SeatBadge from '../SeatBadge.vue'
 import { useRoomStore } from '../store'
 import RematchButton from './RematchButton.vue'
 import ReplayConsent from './ReplayConsent.vue'
+import ReplaySharing from './ReplaySharing.vue'
 import { useEndings } from './use-endings'
 import { verdictOf } from './verdict'
 
@@ -37,7 +38,7 @@ const winsLabel = computed(() => (room.match ? matchText.t('score') : t('result.
 const rematchRequest = computed(() => room.requests.find(({ kind }) => kind === 'rematch'))
 watch([() => rematchRequest.value?.requestId, () => verdict.value.title], () => (isOpen.value = true))
 
-// The record is needed only for the switch that shares the replay. The replay's page has one too, so a failure is ignored.
+// The record is needed only for the switches that share the replay. The replay's page has them too, so a failure is ignored.
 onMounted(async () => {
   if (!room.isSolo && store.isSeated)
     record.value = await player.call(recordRouteOf(room), gameRecordSchema).catch(() => undefined)
@@ -86,6 +87,7 @@ onMounted(async () => {
         </ol>
         <component :is="store.source.screens.ResultDetails" v-if="store.source?.screens.ResultDetails" />
         <ReplayConsent v-if="record && !store.source?.game.isCooperative" v-model="record" />
+        <ReplaySharing v-if="record" v-model="record" />
         <PasswordOffer v-if="!room.isSolo && store.isSeated" />
       </div>
     </div>

@@ -5,6 +5,7 @@ import UiButton from '@/components/UiButton.vue'
 import UiIconButton from '@/components/UiIconButton.vue'
 import { formatDateTime } from '@/platform/locales/format'
 import { useRecordsText } from '@/replay/locales/records'
+import ShareGameButton from '@/replay/ShareGameButton.vue'
 import { useGames } from '@/room/game-screens'
 import { useRoomText } from '@/room/locales/room'
 import type { DescribedGame } from './game-groups'
@@ -51,6 +52,11 @@ const phrases = computed(() => Object.values(row.values).flatMap((value) => valu
         @click="$emit('removal-requested')"
       />
       <UiButton v-if="row.resumePath" size="sm" :icon="Play" :to="row.resumePath">{{ t('resume') }}</UiButton>
+      <ShareGameButton
+        v-if="row.shareable"
+        :record="row.shareable"
+        :description="`${row.title} · ${formatDateTime(row.at)}`"
+      />
       <UiButton size="sm" :icon="History" :to="row.replayPath">{{ t('watch') }}</UiButton>
     </div>
   </li>

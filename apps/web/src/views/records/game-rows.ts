@@ -19,6 +19,8 @@ export interface GameRow {
   replayPath: string
   resumePath?: string
   record: RecordWithFacts
+  /** The same record, if the game can be given a link. */
+  shareable?: GameRecord
 }
 
 function outcomeOf(result: GameResult | null, seat: number): GameRow['outcome'] {
@@ -45,6 +47,7 @@ export function onlineRow(record: GameRecord): GameRow {
     replayPath: replayPathOf(record),
     resumePath,
     record,
+    shareable: result ? record : undefined,
   }
 }
 
