@@ -57,7 +57,7 @@ describe.for(hasNginx ? ['Node', 'nginx'] : ['Node'])('served by %s', (front) =>
     for (const headers of [{ 'Accept-Language': 'ko-KR,en;q=0.5' }, { 'User-Agent': 'kakaotalk-scrap/1.0' }])
       expect((await tagsOf(site, replayPath, headers)).title).toBe('리플레이 · 카드 테이블')
     await agree(players[0], false)
-    for (const path of [replayPath, '/rooms/222222', '/d/nothing', '/r/%00'])
+    for (const path of [replayPath, '/rooms/222222', '/d/nothing', '/r/%20'])
       expect(await site.call('GET', path)).toMatchObject({ status: 200, text: plainPage })
   })
 

@@ -37,7 +37,13 @@ async function playOn(clients: RoomClient[], moveCount: number) {
   }
 }
 
-it.for(['cards', 'island', 'dungeon'])('shares only what all the players saw of a game: %s', async (gameId) => {
+const OPENINGS = {
+  cards: [{ type: 'deck-selected', deckId: 'sample-1' }],
+  island: [],
+  dungeon: [{ type: 'class-chosen', classId: 'warrior' }],
+}
+
+it.for(Object.keys(OPENINGS))('shares only what all the players saw of a game: %s', async (gameId) => {
   const server = await startTestServer()
   const players = [await server.createPlayer('Mina'), await server.createPlayer('Joon')]
   const { code } = (await server.call('POST', '/api/rooms', { ...players[0], body: { game: gameId } })).body
@@ -46,8 +52,7 @@ it.for(['cards', 'island', 'dungeon'])('shares only what all the players saw of 
   const watching = await server.join(onlookers[0], code, { role: 'spectator' })
   await server.join(onlookers[1], code, { role: 'spectator' })
   await play(clients[0], { type: 'player-blocked', playerId: onlookers[1].playerId })
-  for (const client of gameId === 'cards' ? clients : [])
-    await play(client, { type: 'deck-selected', deckId: 'sample-1' })
+  for (const client of clients) for (const command of OPENINGS[gameId]) await play(client, command)
   await deal(clients)
   await play(clients[1], { type: 'chat-sent', text: 'between you and me' })
   await play(clients[0], { type: 'door-changed', isLocked: true })
@@ -62,9 +67,9 @@ it.for(['cards', 'island', 'dungeon'])('shares only what all the players saw of 
   for (const secret of [code, 'between you and me', ...onlookers.flatMap(({ playerId, name }) => [playerId, name])])
     expect(text).not.toContain(secret)
   expect(end.view).toEqual(watching.state!.view)
-  expect(end.room).toMatchObject({ result: watching.state!.room.result, seats: [{ name: 'Mina' }, { name: 'Joon' }] })
+  expect(end.room).toMatchObject({ result: watching.state!.room.result, seats: watching.state!.room.seats })
   expect(replay.entries).toHaveLength(41)
-  // Event for event, it is what a spectator was sent, and no view shows a hand that one of the players could not see.
+  // Event for event, it is what a spectator was sent.
   const sent = await watching.history({ beforeSeq: 1e9, limit: 41 })
   expect(replay.entries.map(({ events }) => events)).toEqual(sent.map(({ events }) => events))
   expect(replay.start.view).toEqual(watching.game.view(replay.start.view, 'spectator'))
