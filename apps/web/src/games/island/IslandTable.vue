@@ -50,8 +50,9 @@ const hasPanel = useSidePanel()
       <IslandBoard class="min-h-0 w-full flex-1" />
       <OfferList v-if="!hasPanel" class="justify-center-safe *:max-w-[88%]" />
     </div>
+    <!-- A replay may look from a seat whose hand it does not know. -->
     <HandDock
-      v-if="store.seat !== null"
+      v-if="store.seat !== null && island.players[store.seat]?.hand"
       :seat="store.seat"
       class="border-t border-line p-2 [grid-area:dock] short:py-1"
     />
