@@ -188,6 +188,24 @@ test('edits outlive Back, a reload, a closed tab, a second tab and a server that
   await expect(resume(page)).toBeHidden()
 })
 
+test('every single edit is stored, and Back closes the large view before the editor', async ({ newPlayer }) => {
+  const [fox, FOX] = ['Cinder Fox', 'DEMO/EMB-1-001']
+  const page = await newPlayer({ name: 'Mina' })
+  await openNewDeck(page)
+  for (const count of [1, 2, 3]) {
+    await tile(page, FOX).click()
+    const drafts = await page.evaluate(() => JSON.parse(localStorage.getItem('playuniare.deck-drafts')!))
+    expect(drafts).toMatchObject([{ deck: { cards: [{ count }] } }])
+  }
+  await button(page, en.cardLibrary('view', { name: fox })).click()
+  await expect(page.getByRole('dialog', { name: fox })).toBeVisible()
+  await page.evaluate(() => history.back())
+  await expect(inDeck(page, fox, 3)).toBeVisible()
+  await expect(page).toHaveURL('/decks?edit=new')
+  await button(page, en.deckEditor('back')).click()
+  await expect(page).toHaveURL('/decks')
+})
+
 test('a deck is edited from the lobby, where its player is no longer ready, and is dealt', async ({ newPlayer }) => {
   const [page, guest] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Jun' })]
   const code = await createRoom(page)

@@ -1,5 +1,5 @@
 import { type Serializer, StorageSerializers, useStorage } from '@vueuse/core'
-import { type Ref, shallowRef } from 'vue'
+import { computed, nextTick, type Ref, shallowRef, triggerRef } from 'vue'
 import type { z } from 'zod'
 
 type Lifetime = 'browser' | 'tab'
@@ -21,7 +21,15 @@ function useStoredAs<Value>(
 ): Ref<Value> {
   const storage = storageOf(lifetime)
   if (!storage) return shallowRef<Value>(initial)
-  return useStorage(`playuniare.${key}`, initial, storage, { serializer, writeDefaults: false, flush: 'sync' })
+  const stored = useStorage(`playuniare.${key}`, initial, storage, { serializer, writeDefaults: false, flush: 'sync' })
+  return computed({
+    get: () => stored.value,
+    set(value) {
+      stored.value = value
+      // After a write, `useStorage` ignores changes until the next tick, so a second one would never be stored.
+      void nextTick(() => triggerRef(stored))
+    },
+  })
 }
 
 /** Text that outlives a reload, stored as it is. */

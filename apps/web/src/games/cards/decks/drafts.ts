@@ -33,16 +33,19 @@ export const useDraftsStore = defineStore('deck-drafts', () => {
   }
 
   /** If another tab has changed it since, it is that tab's now, and stays. */
+  function without(draft: Draft | undefined): Draft[] {
+    return stored.value.filter(({ draftId, deck }) => draftId !== draft?.draftId || !isEqual(deck, draft.deck))
+  }
+
   function remove(draft: Draft | undefined): void {
-    if (!draft) return
-    stored.value = stored.value.filter(({ draftId, deck }) => draftId !== draft.draftId || !isEqual(deck, draft.deck))
+    if (draft) stored.value = without(draft)
   }
 
   function keep(edits: Omit<Draft, 'draftId' | 'ownerId'>, replaced: Draft | undefined): Draft {
-    remove(replaced)
-    const isFree = replaced && stored.value.every(({ draftId }) => draftId !== replaced.draftId)
+    const others = without(replaced)
+    const isFree = replaced && others.every(({ draftId }) => draftId !== replaced.draftId)
     const draft = { ...edits, draftId: isFree ? replaced.draftId : Math.random(), ownerId: player.playerId }
-    stored.value = [draft, ...stored.value]
+    stored.value = [draft, ...others]
     lastIdHere.value = draft.draftId
     return draft
   }

@@ -6,6 +6,7 @@ import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
 import UiSelect from '@/components/UiSelect.vue'
 import { locale } from '@/platform/locales/i18n'
+import { useBackToClose } from '@/platform/use-back'
 import { useCardFaceText } from '../faces/locales/card-face'
 import { TRIGGER_ICONS } from '../faces/trigger-icons'
 import FilterChips from './FilterChips.vue'
@@ -15,10 +16,11 @@ import type { ShelvedCard } from './store'
 
 /** It offers only what some card of the chosen title has. */
 const { cards } = defineProps<{ cards: ShelvedCard[]; shownCount: number }>()
-defineEmits<{ closed: [] }>()
+const emit = defineEmits<{ closed: [] }>()
 const filters = defineModel<Filters>({ required: true })
 const { t } = useLibraryText()
 const faceText = useCardFaceText()
+useBackToClose(() => emit('closed'))
 const SWATCHES = {
   red: 'bg-red-500',
   blue: 'bg-blue-500',
