@@ -14,6 +14,11 @@ import { costOf, type Filters, NO_FILTERS, triggerOf } from './filters'
 import { useLibraryText } from './locales/library'
 import type { ShelvedCard } from './store'
 
+interface Option {
+  value: string
+  label: string
+}
+
 /** It offers only what some card of the chosen title has. */
 const { cards } = defineProps<{ cards: ShelvedCard[]; shownCount: number }>()
 const emit = defineEmits<{ closed: [] }>()
@@ -38,7 +43,7 @@ const choices = computed(() => {
     ofTitle.flatMap((card) => card.traits ?? []),
     ({ en }) => en,
   )
-  const listOf = (options: { value: string; label: string }[]) => [
+  const listOf = (options: Option[]): Option[] => [
     { value: '', label: t('filters.any') },
     ...options.sort((one, other) => one.label.localeCompare(other.label)),
   ]
