@@ -157,7 +157,10 @@ test('edits outlive Back, a reload, a closed tab, a second tab and a server that
   const resume = (tab: Page) => button(tab, en.deckTools('drafts.resume', { name: en.deckTools('newDeck') }))
   await openNewDeck(page)
   await tile(page, FOX).click()
+  await expectAccessible(page)
   await page.goBack()
+  await expect(resume(page)).toBeVisible()
+  await expectAccessible(page)
   await resume(page).click()
   await tile(page, FOX).click()
   await page.reload()
@@ -221,7 +224,7 @@ test('a deck is edited from the lobby, where its player is no longer ready, and 
   await expect(page).toHaveURL(`/rooms/${code}`)
   await expect(page.getByRole('radio', { name: `Foxes ${en.decks('cardCount', { count: 51 })}` })).toBeChecked()
   await getReady(page)
-  await seatAt(page, 0).expectCount('deck', 44)
+  await (await seatAt(page, 0)).expectCount('deck', 44)
 })
 
 test('changing a list after a typo mends its deck, and leaves no second one', async ({ newPlayer }) => {

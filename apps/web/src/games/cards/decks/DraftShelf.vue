@@ -26,12 +26,12 @@ function resume(draft: Draft): void {
         v-for="draft in drafts.mine"
         :key="draft.draftId"
         type="button"
-        class="flex items-center gap-4 rounded-panel border border-dashed border-warning/60 px-5 py-3 text-left hover:bg-raised"
-        :aria-label="t('drafts.resume', { name: draft.deck.name || t('newDeck') })"
+        class="relative flex items-center gap-4 rounded-panel border border-dashed border-warning/60 px-5 py-3 text-left hover:bg-raised"
         @click="resume(draft)"
       >
+        <span class="sr-only">{{ t('drafts.resume', { name: draft.deck.name || t('newDeck') }) }}</span>
         <DeckCover :deck="draft.deck" class="w-16" />
-        <span class="min-w-0 flex-1">
+        <span class="min-w-0 flex-1" aria-hidden="true">
           <b class="block truncate">{{ draft.deck.name || t('newDeck') }}</b>
           <span class="text-sm text-ink-muted">{{
             deckText.t('cardCount', { count: countCards(draft.deck.cards) })

@@ -16,6 +16,7 @@ const isOver = computed(() => card && countCards(copiesOf(lists.value, card)) > 
   <b
     :key="count"
     class="pointer-events-none absolute top-1 right-1 flex h-7 min-w-7 animate-pop-in items-center justify-center gap-1 rounded-full px-1.5 text-sm text-on-accent shadow-card ring-2 ring-sunken"
+    aria-hidden="true"
     :class="isOver ? 'bg-warning' : 'bg-ink'"
   >
     <TriangleAlert v-if="isOver" class="size-3.5" aria-hidden="true" />{{ count }}

@@ -26,12 +26,8 @@ function labelOf({ cardNumber, count }: DeckEntry): string {
 <template>
   <ul class="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-x-1.5 gap-y-2">
     <li v-for="entry in entries" :key="entry.imageFileName" class="min-w-0 animate-pop-in rounded-md bg-raised">
-      <button
-        type="button"
-        class="relative block w-full rounded-md"
-        :aria-label="labelOf(entry)"
-        @click="$emit('enlarged', entry)"
-      >
+      <button type="button" class="relative block w-full rounded-md" @click="$emit('enlarged', entry)">
+        <span class="sr-only">{{ labelOf(entry) }}</span>
         <CardFace :card="entry" :class="{ 'opacity-30': entry.count === 0 }" aria-hidden="true" />
         <CountBadge :count="entry.count" :card="pile === 'deck' ? entry : undefined" />
         <Star

@@ -34,15 +34,17 @@ watch(
       <button
         type="button"
         class="relative block w-full rounded-xs -outline-offset-2!"
-        :aria-label="t('removeCard', { name: nameOf(entry.cardNumber) })"
         @click="add('deck', entry, -1)"
         @pointerdown="hold.begin(() => $emit('enlarged', entry, entries), $event)"
         @contextmenu.prevent="$emit('enlarged', entry, entries)"
       >
+        <span class="sr-only">{{ t('removeCard', { name: nameOf(entry.cardNumber) }) }}</span>
         <CardFace :card="entry" aria-hidden="true" />
-        <b class="absolute right-0 bottom-0 min-w-5 rounded-tl-md bg-ink px-1 text-xs text-on-accent">{{
-          entry.count
-        }}</b>
+        <b
+          class="absolute right-0 bottom-0 min-w-5 rounded-tl-md bg-ink px-1 text-xs text-on-accent"
+          aria-hidden="true"
+          >{{ entry.count }}</b
+        >
       </button>
     </li>
   </ul>

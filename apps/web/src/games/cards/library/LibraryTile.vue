@@ -29,13 +29,17 @@ const note = computed(() => {
     <button
       type="button"
       class="relative block w-full rounded-md transition-transform duration-120 select-none hover:-translate-y-0.5 active:scale-[0.97]"
-      :aria-label="pressLabel ?? name"
       @click="$emit('pressed')"
       @pointerdown="hold.begin(() => $emit('enlarged'), $event)"
       @contextmenu.prevent="$emit('enlarged')"
     >
+      <span class="sr-only">{{ pressLabel ?? name }}</span>
       <LibraryPicture :card="art ?? card" :has-picture="card.imageFileNames.length > 0" />
-      <span v-if="note" class="absolute bottom-1 left-1 rounded-full bg-sunken px-1.5 py-0.5 text-2xs font-semibold">
+      <span
+        v-if="note"
+        class="absolute bottom-1 left-1 rounded-full bg-sunken px-1.5 py-0.5 text-2xs font-semibold"
+        aria-hidden="true"
+      >
         {{ note }}
       </span>
       <slot name="badge" />
@@ -43,16 +47,16 @@ const note = computed(() => {
     <div class="flex h-11">
       <button
         type="button"
-        class="min-w-0 flex-1 rounded-control px-0.5 text-left hover:text-accent"
-        :aria-label="t('view', { name })"
+        class="relative min-w-0 flex-1 rounded-control px-0.5 text-left hover:text-accent"
         @click="$emit('enlarged')"
       >
-        <span v-if="card.name" class="block truncate text-xs font-semibold">{{ name }}</span>
+        <span class="sr-only">{{ t('view', { name }) }}</span>
+        <span v-if="card.name" class="block truncate text-xs font-semibold" aria-hidden="true">{{ name }}</span>
         <!-- The end of a number tells cards apart, so the title gives way first. -->
-        <span class="flex" :class="card.name ? 'text-2xs text-ink-faint' : 'text-xs font-semibold'">
+        <span class="flex" :class="card.name ? 'text-2xs text-ink-faint' : 'text-xs font-semibold'" aria-hidden="true">
           <span class="truncate">{{ card.title }}</span><span class="shrink-0">{{ serial }}</span>
         </span>
-        <span v-if="!card.name" class="block truncate text-2xs text-ink-faint">{{ card.set }}</span>
+        <span v-if="!card.name" class="block truncate text-2xs text-ink-faint" aria-hidden="true">{{ card.set }}</span>
       </button>
       <slot />
     </div>
