@@ -13,6 +13,7 @@ import NameDialog from './player/NameDialog.vue'
 import { usePlayerStore } from './player/store'
 
 const SignInDialog = defineAsyncComponent(() => import('@/player/SignInDialog.vue'))
+const TournamentCall = defineAsyncComponent(() => import('@/club/tournaments/TournamentCall.vue'))
 const UnsavedFileDialog = defineAsyncComponent(() => import('@/player/UnsavedFileDialog.vue'))
 const player = usePlayerStore()
 provideGames(games)
@@ -24,6 +25,7 @@ provideCopyOffer(async (earlier) => (await import('@/games/cards/decks/copy-deck
   <NameDialog v-if="answerNameQuestion" @answered="answerNameQuestion" />
   <SignInDialog v-if="player.isSignInAsked" @closed="player.isSignInAsked = false" />
   <UnsavedFileDialog v-if="unsavedFile" :text="unsavedFile.text" @closed="unsavedFile = undefined" />
+  <TournamentCall v-if="player.playerId" />
   <ConfirmationDialog />
   <ToastStack />
   <PressGuard />

@@ -24,6 +24,12 @@ export const router = createRouter({
     { path: '/replays/solo/:code', component: replayView, props: true },
     { path: '/replays/:code/:gameNumber(\\d+)', component: replayView, props: true },
     { path: '/r/:shareId', component: replayView, props: true },
+    { path: '/tournaments', component: () => import('./views/TournamentsView.vue') },
+    {
+      path: '/tournaments/:tournamentId/:screen(tv)?',
+      component: () => import('./views/TournamentView.vue'),
+      props: true,
+    },
     { path: '/credits', component: () => import('./views/CreditsView.vue') },
     { path: '/import', component: () => import('./views/ImportView.vue') },
     { path: '/cards', component: () => import('./views/CardsView.vue') },

@@ -1,5 +1,7 @@
 import { escapeRegExp, mapValues } from 'es-toolkit'
 import { useRoomListText } from '@/club/find/locales/room-list'
+import { useCallText } from '@/club/tournaments/locales/calls'
+import { useTournamentText } from '@/club/tournaments/locales/tournaments'
 import { useDeckToolsText } from '@/games/cards/decks/locales/deck-tools'
 import { useDeckText } from '@/games/cards/decks/locales/decks'
 import { useTrialText } from '@/games/cards/decks/trial/locales/trial'
@@ -34,6 +36,7 @@ import { useCreditsText } from '@/views/locales/credits'
 import { useHomeText } from '@/views/locales/home'
 
 const AREAS = {
+  calls: useCallText,
   cardActions: useCardActionsText,
   cardFace: useCardFaceText,
   cardHelp: useCardHelpText,
@@ -64,6 +67,7 @@ const AREAS = {
   roomList: useRoomListText,
   sharing: useSharingText,
   signIn: useSignInText,
+  tournaments: useTournamentText,
   trial: useTrialText,
   village: useVillageText,
 }

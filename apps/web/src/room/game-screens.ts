@@ -1,5 +1,5 @@
 import type { AnyGame, ResourceName, Seat, Typed } from '@playuniare/core/engine'
-import { type GameId, isGameId, loadGame } from '@playuniare/core/games'
+import { type GameId, gameIds, isGameId, loadGame } from '@playuniare/core/games'
 import type { HistoryEntry, Refusal } from '@playuniare/core/protocol'
 import type { Component } from 'vue'
 import { defineContext } from '@/platform/context'
@@ -35,6 +35,14 @@ export interface LoadedGame {
   screens: GameScreens
 }
 
+/** What a tournament's page needs of its game. */
+export interface TournamentScreens {
+  /** Emits `entry-picked` with the body of an entry. */
+  EntryPicker: Component
+  /** Shows the `list` that a player entered. */
+  EnteredList: Component
+}
+
 /** What every page knows of a game. It is small: the rest loads with the game's first room. */
 export interface GameListing {
   title(): string
@@ -45,6 +53,8 @@ export interface GameListing {
   loadScreens(): Promise<GameScreens>
   /** Words the facts of its records, for the filters, win rates and export of "My games". */
   loadRecordTopics?(): Promise<RecordTopicsOf>
+  /** Only if tournaments are held for it. */
+  tournamentScreens?: TournamentScreens
 }
 
 export interface Games {
@@ -52,12 +62,16 @@ export interface Games {
   /** Fetches a game's rules and screens. */
   load(id: string): Promise<LoadedGame>
   loadRecordTopics(id: string): Promise<RecordTopicsOf | undefined>
+  tournamentGameIds: string[]
+  tournamentScreensOf(id: string): TournamentScreens | undefined
 }
 
 /** The root provides the list, so that nothing below it has to name a game. */
 export const [provideGames, useGames] = defineContext('games', (listings: Record<GameId, GameListing>): Games => ({
   titleOf: (id) => (isGameId(id) ? listings[id].title() : id),
   loadRecordTopics: async (id) => (isGameId(id) ? listings[id].loadRecordTopics?.() : undefined),
+  tournamentGameIds: gameIds.filter((id) => listings[id].tournamentScreens),
+  tournamentScreensOf: (id) => (isGameId(id) ? listings[id].tournamentScreens : undefined),
   async load(id) {
     const [game, screens] = await Promise.all([loadGame(id), isGameId(id) ? listings[id].loadScreens() : undefined])
     if (!game || !screens) throw new Error(`This release has no game "${id}"`)

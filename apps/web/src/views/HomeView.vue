@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { Trophy } from '@lucide/vue'
 import { gameIds } from '@playuniare/core/games'
 import RoomList from '@/club/find/RoomList.vue'
+import UiButton from '@/components/UiButton.vue'
 import * as games from '@/games'
 import JoinForm from '@/room/online/JoinForm.vue'
 import ContinueList from './home/ContinueList.vue'
@@ -24,6 +26,13 @@ const otherIds = gameIds.filter((id) => id !== 'cards')
         <h2 class="text-lg font-bold">{{ t('join.title') }}</h2>
         <p class="mt-1 mb-4 text-sm text-ink-muted">{{ t('join.hint') }}</p>
         <JoinForm />
+        <UiButton
+          variant="ghost"
+          :icon="Trophy"
+          to="/tournaments"
+          class="mt-2 -mb-3 -ml-2 px-2! whitespace-normal! text-left"
+          >{{ t('join.tournaments') }}</UiButton
+        >
       </section>
       <ContinueList class="self-stretch md:col-span-3" />
       <div class="grid gap-4 sm:gap-6 md:col-span-5 lg:grid-cols-2">

@@ -1,3 +1,4 @@
+import { defineAsyncComponent } from 'vue'
 import type { GameListing } from '@/room/game-screens'
 import CardsTile from './CardsTile.vue'
 import { useCardsTileText } from './locales/tile'
@@ -13,4 +14,8 @@ export const cards: GameListing = {
   ],
   loadScreens: async () => (await import('./screens')).screens,
   loadRecordTopics: async () => (await import('./records/topics')).cardTopics(),
+  tournamentScreens: {
+    EntryPicker: defineAsyncComponent(() => import('./decks/EntryPicker.vue')),
+    EnteredList: defineAsyncComponent(() => import('./decks/EnteredDeck.vue')),
+  },
 }

@@ -18,7 +18,7 @@ export const useCommonText = defineMessages('common', {
     language: 'Language',
     volume: 'Volume',
     settings: 'Settings',
-    nav: { label: 'Main', play: 'Play', games: 'My games', credits: 'Credits' },
+    nav: { label: 'Main', play: 'Play', games: 'My games', tournaments: 'Tournaments', credits: 'Credits' },
     defaultName: 'Player {number}',
     notFound: {
       title: 'There is no such page',
@@ -60,7 +60,7 @@ export const useCommonText = defineMessages('common', {
     language: '언어',
     volume: '음량',
     settings: '설정',
-    nav: { label: '주 메뉴', play: '플레이', games: '내 전적', credits: '크레딧' },
+    nav: { label: '주 메뉴', play: '플레이', games: '내 전적', tournaments: '대회', credits: '크레딧' },
     defaultName: '플레이어 {number}',
     notFound: { title: '없는 페이지입니다', hint: '링크가 잘렸을 수 있습니다. 방 코드가 있다면 홈에서 입력해 주세요.' },
     loadFailed: '페이지를 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.',

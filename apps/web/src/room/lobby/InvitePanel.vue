@@ -1,13 +1,9 @@
 <script setup lang="ts">
-import { Info, Link } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { copyText } from '@/components/clipboard'
-import UiButton from '@/components/UiButton.vue'
 import UiSegmented from '@/components/UiSegmented.vue'
-import UiTextField from '@/components/UiTextField.vue'
 import { useConfigStore } from '@/platform/config'
 import { useRoomText } from '../locales/room'
-import { reachOf } from '../online/invites'
+import InviteLink from './InviteLink.vue'
 import QrCode from './QrCode.vue'
 import SpectatorList from './SpectatorList.vue'
 
@@ -16,7 +12,6 @@ const { t } = useRoomText()
 const config = useConfigStore()
 const isForWatching = ref(isFull)
 const link = computed(() => config.linkTo(`/rooms/${code}${isForWatching.value ? '?watch' : ''}`))
-const reach = computed(() => reachOf(link.value))
 const kinds = computed(() => [
   { value: false, label: t('invite.play') },
   { value: true, label: t('invite.watch') },
@@ -38,19 +33,7 @@ const kinds = computed(() => [
       </div>
       <QrCode :text="link" :label="t('invite.picture')" class="size-28 shrink-0" />
     </div>
-    <UiTextField
-      :model-value="link"
-      :label="t('invite.link')"
-      :hint="isForWatching ? t('invite.watchHint') : undefined"
-      is-label-hidden
-      readonly
-      class="text-sm! text-ink-muted!"
-    >
-      <UiButton :icon="Link" @click="copyText(link)">{{ t('invite.copy') }}</UiButton>
-    </UiTextField>
-    <p v-if="reach !== 'anyone'" class="flex gap-1.5 text-xs text-ink-muted">
-      <Info class="size-4 shrink-0" aria-hidden="true" />{{ t(`invite.${reach}`) }}
-    </p>
+    <InviteLink :link="link" :hint="isForWatching ? t('invite.watchHint') : undefined" />
     <SpectatorList />
   </div>
 </template>

@@ -5,7 +5,7 @@ export const useDoorText = defineMessages('door', {
     join: {
       label: 'Room code',
       button: 'Join',
-      invalid: 'A room code is six letters and digits, with no 0, O, 1, I or L.',
+      invalid: 'A room code is six letters and digits, and a tournament’s eight, with no 0, O, 1, I or L.',
     },
     title: 'Room {code}',
     invited: 'You are invited to play',
@@ -30,7 +30,8 @@ export const useDoorText = defineMessages('door', {
       'no-spectators': 'This room takes no spectators',
     },
     shutHints: {
-      'room-closed': 'The club’s owner closed it. Games that you played there are still under My games.',
+      'room-closed':
+        'The club’s owner or a tournament’s organiser closed it. Games that you played there are still under My games.',
       blocked: 'You can still play in other rooms.',
       'room-locked': 'Ask the host to unlock it. If you have a seat there, sign in as that player.',
       'no-spectators': 'If you have a seat there, sign in as that player.',
@@ -44,7 +45,7 @@ export const useDoorText = defineMessages('door', {
     join: {
       label: '방 코드',
       button: '참가',
-      invalid: '방 코드는 영문과 숫자 6자리이며 0, O, 1, I, L은 쓰지 않습니다.',
+      invalid: '방 코드는 영문과 숫자 6자리, 대회 코드는 8자리이며 0, O, 1, I, L은 쓰지 않습니다.',
     },
     title: '방 {code}',
     invited: '대전에 초대받았습니다',
@@ -69,7 +70,7 @@ export const useDoorText = defineMessages('door', {
       'no-spectators': '관전할 수 없는 방입니다',
     },
     shutHints: {
-      'room-closed': '클럽 운영자가 방을 닫았습니다. 여기서 한 게임은 내 게임에 남아 있습니다.',
+      'room-closed': '클럽 운영자나 대회 주최자가 방을 닫았습니다. 여기서 한 게임은 내 게임에 남아 있습니다.',
       blocked: '다른 방에서는 그대로 플레이할 수 있습니다.',
       'room-locked': '방장에게 잠금을 풀어 달라고 해 주세요. 내 자리가 있다면 그 플레이어로 로그인하세요.',
       'no-spectators': '내 자리가 있다면 그 플레이어로 로그인하세요.',

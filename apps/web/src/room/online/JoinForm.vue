@@ -6,6 +6,7 @@ import UiTextField from '@/components/UiTextField.vue'
 import { useDoorText } from '../locales/door'
 import { pathOfInvite } from './invites'
 
+defineProps<{ label?: string }>()
 const { t } = useDoorText()
 const router = useRouter()
 const text = ref('')
@@ -22,8 +23,8 @@ function join(): void {
   <form @submit.prevent="join">
     <UiTextField
       v-model="text"
-      :label="t('join.label')"
-      :placeholder="t('join.label')"
+      :label="label ?? t('join.label')"
+      :placeholder="label ?? t('join.label')"
       :error="isInvalid ? t('join.invalid') : undefined"
       is-label-hidden
       autocapitalize="characters"

@@ -8,6 +8,8 @@ it.each([
   ['뮻234', '/rooms/ABC234'],
   ['Come! http://nas:31873/rooms/abc234 now', '/rooms/ABC234'],
   ['https://play.example.com/rooms/ABC234?watch', '/rooms/ABC234?watch'],
+  ['abcd-2345', '/tournaments/ABCD2345'],
+  ['Friday: https://play.example.com/tournaments/ABCD2345/tv', '/tournaments/ABCD2345'],
   ['ABC23', undefined],
   ['ABC230', undefined],
   ['', undefined],

@@ -1,10 +1,13 @@
-import { readRoomCode } from '@playuniare/core/protocol'
+import { readRoomCode, readTournamentId } from '@playuniare/core/protocol'
 import { convertHangulToQwerty } from 'es-hangul'
 
-/** The page of the room that a typed code or a pasted link names. A code typed with the Korean keyboard on counts. */
+/** The page of the room or tournament that a typed code or a pasted link names. A code typed with the Korean keyboard on counts. */
 export function pathOfInvite(text: string): string | undefined {
   const [, linked, watching] = /\/rooms\/(\w+)(\?watch)?/i.exec(text) ?? []
-  const code = readRoomCode(linked ?? convertHangulToQwerty(text))
+  const typed = convertHangulToQwerty(text)
+  const tournamentId = readTournamentId(/\/tournaments\/(\w+)/i.exec(text)?.[1] ?? typed)
+  if (tournamentId) return `/tournaments/${tournamentId}`
+  const code = readRoomCode(linked ?? typed)
   return code && `/rooms/${code}${watching ? '?watch' : ''}`
 }
 

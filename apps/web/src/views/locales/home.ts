@@ -5,7 +5,8 @@ export const useHomeText = defineMessages('home', {
     title: 'Play',
     join: {
       title: 'Join a friend',
-      hint: 'Enter the code of their room, or paste its link.',
+      hint: 'Enter the code of a room or a tournament, or paste its link.',
+      tournaments: 'Organise a tournament, or see yours',
     },
     resume: {
       title: 'Continue',
@@ -23,7 +24,8 @@ export const useHomeText = defineMessages('home', {
     title: '플레이',
     join: {
       title: '친구 방에 참가',
-      hint: '방 코드를 입력하거나 초대 링크를 붙여 넣으세요.',
+      hint: '방이나 대회의 코드를 입력하거나 초대 링크를 붙여 넣으세요.',
+      tournaments: '대회 열기 · 내 대회',
     },
     resume: {
       title: '이어서 하기',

@@ -13,11 +13,13 @@ const { t } = useCommonText()
 const player = usePlayerStore()
 const isSettingsOpen = ref(false)
 const otherLocale = computed(() => LOCALES.find(({ value }) => value !== locale.value))
-const links = computed(() => [
+/** A narrow header has no room for a link that `isSpare`; the home page leads there too. */
+const links = computed((): { to: string; label: string; isSpare?: boolean }[] => [
   { to: '/', label: t('nav.play') },
   ...Object.values(games)
     .flatMap(({ links = [] }) => links)
     .map(({ to, label }) => ({ to, label: label() })),
+  { to: '/tournaments', label: t('nav.tournaments'), isSpare: true },
   { to: '/games', label: t('nav.games') },
 ])
 </script>
@@ -33,10 +35,11 @@ const links = computed(() => [
       class="order-last flex w-full border-b border-line md:order-none md:w-auto md:border-0"
     >
       <RouterLink
-        v-for="{ to, label } in links"
+        v-for="{ to, label, isSpare } in links"
         :key="to"
         :to="to"
         class="-mb-px flex min-h-11 flex-1 items-center justify-center border-b-2 border-transparent px-4 text-sm font-semibold whitespace-nowrap text-ink-muted hover:text-ink aria-[current=page]:border-accent aria-[current=page]:text-ink"
+        :class="{ 'max-lg:hidden': isSpare }"
       >
         {{ label }}
       </RouterLink>

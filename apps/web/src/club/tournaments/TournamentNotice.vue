@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { SearchX, WifiOff } from '@lucide/vue'
+import UiButton from '@/components/UiButton.vue'
+import UiNotice from '@/components/UiNotice.vue'
+import { describeFailure, useCommonText } from '@/platform/locales/common'
+import { useTournamentText } from './locales/tournaments'
+import { useTournament } from './store'
+
+/** Stands in for a tournament that has not been read yet, or cannot be. */
+const { t } = useTournamentText()
+const common = useCommonText()
+const tournament = useTournament()
+</script>
+
+<template>
+  <UiNotice v-if="tournament.isMissing" :icon="SearchX" :title="t('missing')" :hint="t('missingHint')">
+    <UiButton to="/tournaments">{{ t('title') }}</UiButton>
+  </UiNotice>
+  <UiNotice v-else-if="tournament.failure" :icon="WifiOff" :title="describeFailure(tournament.failure)">
+    <UiButton variant="primary" @click="tournament.refresh">{{ common.t('retry') }}</UiButton>
+  </UiNotice>
+  <UiNotice v-else :title="common.t('loading')" />
+</template>

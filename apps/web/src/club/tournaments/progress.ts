@@ -1,0 +1,19 @@
+import type { MatchView, TournamentView } from '@playuniare/core/tournament'
+
+export function openMatchesOf({ rounds, status }: TournamentView): MatchView[] {
+  return status === 'running' ? (rounds.at(-1)?.matches.filter(({ state }) => state !== 'over') ?? []) : []
+}
+
+/** When the round's time is up. A table that was given more, or is in its extra turns, shows a clock of its own. */
+export function roundDeadlineOf(view: TournamentView): number | undefined {
+  const timed = openMatchesOf(view).filter(({ deadline }) => deadline !== null)
+  // Extra turns begin only once time is up.
+  const deadlines = timed.map(({ state, deadline }) => (state === 'overtime' ? 0 : Number(deadline)))
+  return deadlines.length > 0 ? Math.min(...deadlines) : undefined
+}
+
+/** Those in first place, once that is final. */
+export function championIdsOf({ status, standings }: TournamentView): string[] {
+  const first = standings.filter(({ place, points }) => place === 1 && points > 0)
+  return status === 'finished' ? first.map(({ playerId }) => playerId) : []
+}

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { computed, ref, watchEffect } from 'vue'
+import DeckPicker from './DeckPicker.vue'
+import ProblemList from './ProblemList.vue'
+import { useDecksStore } from './store'
+
+/** Picks the deck of a tournament entry, starting from the one that was played last. */
+const emit = defineEmits<{ 'entry-picked': [entry: { deckId: string }] }>()
+const decks = useDecksStore()
+const pickedId = ref<string>()
+const deckId = computed(() => pickedId.value ?? decks.lastDeckId)
+watchEffect(() => emit('entry-picked', { deckId: deckId.value }))
+</script>
+
+<template>
+  <DeckPicker :selected-deck-id="deckId" @deck-picked="pickedId = $event">
+    <ProblemList :warnings="decks.warningsOf(deckId)" />
+  </DeckPicker>
+</template>
