@@ -11,9 +11,10 @@ import { FULL, TRIAL } from './measures/scale'
 import { soak } from './measures/soak'
 import { drawChart } from './report/chart'
 import { listRatios } from './report/ratios'
-import { capacityTable, comparisonTables, cpuTable, soakTable, stallTable } from './report/tables'
+import { capacityTable, comparisonTables, cpuTable, pairingTable, soakTable, stallTable } from './report/tables'
 import { slowSyncSettings } from './slow-sync'
 import { HEAP_MB, measureStalls, STALL_LIMIT_MS } from './stalls/measure-stalls'
+import { measurePairing, PAIRING_LIMIT_MS } from './stalls/tournaments'
 
 const OLDEST_NODE_FOR_COLYSEUS = 22
 const machine = { node: process.versions.node, cores: availableParallelism(), processor: cpus()[0]?.model }
@@ -117,6 +118,20 @@ program
       ),
     ]
     if (faults.length > 0) program.error(faults.join('\n'))
+  })
+
+program
+  .command('pairing')
+  .description('how long each round of the largest Swiss tournament takes to pair, and what other rooms notice (Linux)')
+  .action(async () => {
+    const { rounds, stalls } = await measurePairing()
+    print(
+      { rounds, stalls },
+      `${pairingTable(rounds)}\n${stallTable({ stalls, missedRoutes: [], refusedCommands: [] })}`,
+    )
+    if (rounds.some(({ pairingMs }) => pairingMs > PAIRING_LIMIT_MS))
+      program.error(`A round took over ${PAIRING_LIMIT_MS} ms`)
+    if (stalls.some(({ stallMs }) => stallMs > STALL_LIMIT_MS)) program.error(`A stall passed ${STALL_LIMIT_MS} ms`)
   })
 
 // Exiting, unlike dying of the signal, removes the data folders.

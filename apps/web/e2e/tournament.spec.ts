@@ -33,7 +33,7 @@ test('an organiser and four players go from the link to the final standings, thr
   await organiser.getByLabel(en.tournaments('create.name'), { exact: true }).fill('Friday night')
   await organiser.getByLabel(en.tournaments('create.rounds')).selectOption('2')
   await button(organiser, en.tournaments('create.submit')).click()
-  const invite = await organiser.getByLabel(en.room('invite.link')).inputValue()
+  const invite = await organiser.getByRole('textbox', { name: en.room('invite.link') }).inputValue()
   const startRound = (number: number) => button(organiser, en.tournaments('organiser.pair', { number }))
   await expect(startRound(1)).toBeDisabled()
 

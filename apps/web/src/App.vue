@@ -21,11 +21,11 @@ provideCopyOffer(async (earlier) => (await import('@/games/cards/decks/copy-deck
 </script>
 
 <template>
+  <TournamentCall v-if="player.playerId" />
   <RouterView />
   <NameDialog v-if="answerNameQuestion" @answered="answerNameQuestion" />
   <SignInDialog v-if="player.isSignInAsked" @closed="player.isSignInAsked = false" />
   <UnsavedFileDialog v-if="unsavedFile" :text="unsavedFile.text" @closed="unsavedFile = undefined" />
-  <TournamentCall v-if="player.playerId" />
   <ConfirmationDialog />
   <ToastStack />
   <PressGuard />

@@ -4,6 +4,7 @@ import type { Comparison } from '../measures/comparison'
 import type { Figures } from '../measures/figures'
 import type { SoakSample } from '../measures/soak'
 import type { Stalls } from '../stalls/measure-stalls'
+import type { PairedRound } from '../stalls/tournaments'
 import type { Ratio } from './ratios'
 
 export const figureTitles: [keyof Figures, string][] = [
@@ -68,6 +69,18 @@ export function soakTable(samples: SoakSample[]): string {
   return tabulate(
     ['Minute', 'Actions', 'Games', 'Heap MB', 'RSS MB'],
     samples.map((sample) => [sample.minute, sample.actions, sample.games, sample.heapMegabytes, sample.rssMegabytes]),
+  )
+}
+
+export function pairingTable(rounds: PairedRound[]): string {
+  return tabulate(
+    ['Round', 'Players', 'Paired, ms', 'Longest wait in another room, ms'],
+    rounds.map(({ round, playerCount, pairingMs, otherRoomMs }) => [
+      round,
+      playerCount,
+      Math.round(pairingMs),
+      Math.round(otherRoomMs),
+    ]),
   )
 }
 

@@ -5,6 +5,7 @@ import { measureCardSources, measureDecks, writeCardSources } from './card-sourc
 import { listNeverAccepted, measureLongLists, measureOtherGames } from './other-games'
 import { measurePlayers } from './players'
 import { Rig, type Stall } from './rig'
+import { measureTournament } from './tournaments'
 
 export const STALL_LIMIT_MS = 100
 export const HEAP_MB = 256
@@ -33,6 +34,7 @@ export async function measureStalls(showProgress: (step: string) => void): Promi
       await measure(rig)
       rig.hangUp()
     }
+    await measureTournament(rig)
     await measureLongestGames(rig)
     await measureCardSources(rig, images)
     const measureCold = await measureLargestEntries(rig)

@@ -44,6 +44,8 @@ export const tournamentViewSchema = z.object({
   takesEntries: z.boolean(),
   /** How many rounds there will be, a top cut's among them. */
   roundCount: z.int(),
+  /** How many of them come before any bracket. */
+  leagueLength: z.int(),
   organiser: personSchema,
   /** In the order of entering. `listName` is null but for the caller's own list, and those that are published. */
   entrants: z.array(personSchema.extend({ isDropped: z.boolean(), listName: z.string().nullable() })),

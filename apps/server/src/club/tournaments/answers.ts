@@ -4,6 +4,7 @@ import {
   type Call,
   findEntrant,
   isBye,
+  leagueLengthOf,
   openMatches,
   reportOf,
   roundCountOf,
@@ -37,6 +38,7 @@ export async function viewTournament(
     isCutShort,
     takesEntries: takesEntries(tournament),
     roundCount: roundCountOf(tournament),
+    leagueLength: leagueLengthOf(tournament),
     organiser: personOf(organiserId),
     entrants: entrants.map(({ playerId, droppedAfter }) => ({
       ...personOf(playerId),

@@ -1,17 +1,22 @@
-import { deckSchema } from '@playuniare/core/decks'
+import { deckSchema, isSampleDeckId, sampleDeckNames } from '@playuniare/core/decks'
 import { z } from 'zod'
 import { HttpError, parseInput } from '../../http/errors'
 import type { EnteredList } from '../../storage/entered-list-store'
 import { findDeck } from './deck-routes'
 import type { DeckStore } from './deck-store'
 
-const entrySchema = z.object({ deckId: z.string() })
+const entrySchema = z.object({
+  deckId: z.string(),
+  /** A sample deck has a name in each. */
+  language: z.enum(['en', 'ko']).default('en'),
+})
 
 /** The copy holds only what a game deals, and later edits never reach it. */
 export async function copyEnteredDeck(decks: DeckStore, body: unknown): Promise<EnteredList> {
-  const { deckId } = parseInput(entrySchema, body)
+  const { deckId, language } = parseInput(entrySchema, body)
   const deck = await findDeck(decks, deckId)
   if (!deck) throw new HttpError(404, 'deck-not-found', 'There is no deck with that id')
   const command = { type: 'deck-selected', deckId }
-  return { name: deck.name, setUp: { command, resource: deckSchema.parse(deck) } }
+  const name = isSampleDeckId(deckId) ? sampleDeckNames[deckId][language] : deck.name
+  return { name, setUp: { command, resource: deckSchema.parse(deck) } }
 }

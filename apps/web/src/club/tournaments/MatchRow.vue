@@ -33,7 +33,7 @@ const TONES = { waiting: '', playing: 'text-success', overtime: 'text-warning', 
         </template>
       </span>
       <MatchSides :match="match" :has-score="view.settings.bestOf > 1" class="flex-1" />
-      <p class="grid shrink-0 pr-1 text-right text-xs font-semibold text-ink-muted">
+      <p class="grid shrink-0 pr-2 text-right text-xs font-semibold text-ink-muted">
         <span :class="TONES[match.state]">{{ describeState(match) }}</span>
         <TimeLeft v-if="match.deadline !== null && match.deadline !== roundDeadline" :deadline="match.deadline" />
       </p>
@@ -46,6 +46,7 @@ const TONES = { waiting: '', playing: 'text-success', overtime: 'text-warning', 
           :aria-label="t('pairings.watch', { number: match.table })"
           :title="t('pairings.watch', { number: match.table })"
           class="w-11 px-0! text-base!"
+          :class="{ 'max-sm:hidden': tournament.isOrganiser }"
         />
         <slot />
       </div>

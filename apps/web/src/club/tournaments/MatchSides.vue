@@ -20,7 +20,9 @@ const tournament = useTournament()
         match.state === 'over' && !match.isDraw && match.winnerId !== playerId ? 'text-ink-faint' : 'font-semibold'
       "
     >
-      <span v-if="hasScore && match.code" class="w-4 shrink-0 text-ink-muted">{{ match.wins[seat] }}</span>
+      <span v-if="hasScore && match.wins.some(Boolean)" class="w-4 shrink-0 text-ink-muted">{{
+        match.wins[seat]
+      }}</span>
       <span class="truncate">{{ tournament.nameOf(playerId) }}</span>
       <Crown
         v-if="match.winnerId === playerId"

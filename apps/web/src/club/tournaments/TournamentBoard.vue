@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Share2, Timer } from '@lucide/vue'
+import { Share2, Timer, Tv } from '@lucide/vue'
 import type { TournamentView } from '@playuniare/core/tournament'
 import { computed, ref, watch } from 'vue'
+import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
 import UiIconButton from '@/components/UiIconButton.vue'
 import UiSegmented from '@/components/UiSegmented.vue'
@@ -55,6 +56,9 @@ const onlyIn = (shown: Part): string => (part.value === shown ? '' : 'max-lg:hid
           <TimeLeft :deadline="deadline" :aria-label="t('pairings.clock')" />
         </span>
       </p>
+      <UiButton :icon="Tv" :to="`/tournaments/${view.tournamentId}/tv`" class="max-md:hidden">{{
+        t('television.open')
+      }}</UiButton>
       <UiIconButton
         v-if="view.status !== 'open'"
         :icon="Share2"

@@ -59,12 +59,17 @@ watch(
 </script>
 
 <template>
-  <Teleport v-if="shown" :to="topShelf ?? 'body'">
+  <!-- It pushes an ordinary page down, and floats over a game, whose board must keep its size. -->
+  <Teleport v-if="shown" :to="topShelf ?? 'body'" :disabled="!topShelf">
     <section
       role="alert"
       :aria-label="t('label')"
       class="floating flex animate-pop-in items-center gap-2 border-accent! py-2 pr-1 pl-3"
-      :class="topShelf ? 'min-w-0' : 'fixed inset-x-2 top-2 z-45 mx-auto max-w-md'"
+      :class="
+        topShelf
+          ? 'min-w-0'
+          : 'fixed inset-x-0 top-2 z-45 mx-auto w-[calc(100%-1rem)] max-w-md has-[~[data-page]]:sticky has-[~[data-page]]:my-2'
+      "
     >
       <Trophy class="mr-1 size-5 shrink-0 text-accent" aria-hidden="true" />
       <div class="min-w-0 flex-1">

@@ -21,11 +21,11 @@ export function describeRound({ number, bracketSize }: Omit<RoundView, 'matches'
 }
 
 /** How far the tournament has come. */
-export function describeProgress({ status, isCutShort, rounds, roundCount }: TournamentView): string {
+export function describeProgress({ status, isCutShort, rounds, leagueLength }: TournamentView): string {
   const round = rounds.at(-1)
   if (isCutShort) return t('cutShort')
   if (status !== 'running' || !round) return t(`status.${status}`)
-  return round.bracketSize ? describeRound(round) : t('roundOf', { number: round.number, count: roundCount })
+  return round.bracketSize ? describeRound(round) : t('roundOf', { number: round.number, count: leagueLength })
 }
 
 export function describeState({ state, reason, isDraw }: MatchView): string {

@@ -12,7 +12,7 @@ useTitle(() => `${title} · ${t('product')}`)
 </script>
 
 <template>
-  <div class="page-glow flex min-h-dvh flex-col">
+  <div class="page-glow flex min-h-dvh flex-col" data-page>
     <AppHeader />
     <main class="mx-auto w-full max-w-6xl flex-1 px-4 py-6 sm:px-6">
       <SignedOutBanner class="mb-6" />

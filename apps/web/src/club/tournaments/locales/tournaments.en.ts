@@ -54,7 +54,7 @@ export const en = {
   },
   entry: {
     open: 'Enter',
-    pitch: 'Entries are open',
+    pitch: 'Want to play?',
     organiserPitch: 'You can play too',
     latePitch: 'You can still enter',
     hint: 'Choose a deck, and you will be told where to play.',

@@ -54,7 +54,7 @@ export const ko = {
   },
   entry: {
     open: '참가하기',
-    pitch: '참가 접수 중입니다',
+    pitch: '대회에 참가해 보세요',
     organiserPitch: '주최자도 참가할 수 있습니다',
     latePitch: '지금도 참가할 수 있습니다',
     hint: '덱을 등록하면 어느 테이블로 갈지 알려 드립니다.',

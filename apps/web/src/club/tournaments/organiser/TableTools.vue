@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { EllipsisVertical, Gavel, TimerReset } from '@lucide/vue'
+import { EllipsisVertical, Eye, Gavel, TimerReset } from '@lucide/vue'
 import type { MatchView, RoundView } from '@playuniare/core/tournament'
 import { ref } from 'vue'
 import UiIconButton from '@/components/UiIconButton.vue'
@@ -24,6 +24,13 @@ const opened = ref<'ruling' | 'time'>()
     </UiMenuItem>
     <UiMenuItem v-if="match.deadline !== null" :icon="TimerReset" @selected="opened = 'time'">
       {{ t('organiser.addTime') }}
+    </UiMenuItem>
+    <UiMenuItem
+      v-if="match.state !== 'over' && match.state !== 'closed'"
+      :icon="Eye"
+      @selected="$router.push(`/rooms/${match.code}?watch`)"
+    >
+      {{ t('pairings.watch', { number: match.table }) }}
     </UiMenuItem>
   </UiMenu>
   <RulingDialog v-if="opened === 'ruling'" :round="round" :match="match" @closed="opened = undefined" />

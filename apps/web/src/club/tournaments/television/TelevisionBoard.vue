@@ -74,7 +74,7 @@ const entrants = computed(() => view.entrants.filter(({ isDropped }) => !isDropp
         </span>
         <template v-for="(playerId, seat) in match.playerIds" :key="playerId">
           <span v-if="seat > 0" class="text-[0.7em] text-ink-faint">
-            {{ view.settings.bestOf > 1 ? match.wins.join('–') : t('pairings.versus') }}
+            {{ view.settings.bestOf > 1 && match.wins.some(Boolean) ? match.wins.join('–') : t('pairings.versus') }}
           </span>
           <span
             class="flex min-w-0 flex-1 items-center gap-[0.25em]"

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue'
+import { type Locale, locale } from '@/platform/locales/i18n'
 import DeckPicker from './DeckPicker.vue'
 import ProblemList from './ProblemList.vue'
 import { useDecksStore } from './store'
 
 /** Picks the deck of a tournament entry, starting from the one that was played last. */
-const emit = defineEmits<{ 'entry-picked': [entry: { deckId: string }] }>()
+const emit = defineEmits<{ 'entry-picked': [entry: { deckId: string; language: Locale }] }>()
 const decks = useDecksStore()
 const pickedId = ref<string>()
 const deckId = computed(() => pickedId.value ?? decks.lastDeckId)
-watchEffect(() => emit('entry-picked', { deckId: deckId.value }))
+watchEffect(() => emit('entry-picked', { deckId: deckId.value, language: locale.value }))
 </script>
 
 <template>
