@@ -44,7 +44,7 @@ test('an organiser and four players go from the link to the final standings, thr
       await button(phone, ko.door('join.button')).tap()
     } else await page.goto(invite)
     await button(page, either.tournaments('entry.open')).click()
-    await expect(page.getByText(either.tournaments('entry.published'))).toBeVisible()
+    await expect(page.getByText(wordsOf(page).tournaments('entry.published'))).toBeVisible()
     await page.getByRole('radio').last().click()
     if (page === phone) await expectFitting(phone)
     await button(page, either.tournaments('entry.submit')).click()
@@ -133,8 +133,7 @@ test('an organiser and four players go from the link to the final standings, thr
   expect(csv).toContain('\n1,민아,6,2,0,0,0,0.4167,')
   expect(csv).toContain(`,'${AWKWARD_NAME},`)
 
-  await button(organiser, en.tournaments('more')).click()
-  await organiser.getByRole('menuitem', { name: en.tournaments('television.open') }).click()
+  await link(organiser, en.tournaments('television.open')).click()
   await expect(link(organiser, en.tournaments('television.back'))).toBeVisible()
   await expect(heading(organiser, en.tournaments('standings.final'))).toBeVisible()
   await expectFitting(organiser)

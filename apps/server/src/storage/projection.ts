@@ -27,11 +27,12 @@ export function isProjected({ events }: Entry): boolean {
   return events.some(({ type }) => projectedTypes.has(type))
 }
 
+export function rowOfSnapshot(state: RoomState): Tables['snapshots'] {
+  return { roomCode: state.room.code, seq: state.seq, state: JSON.stringify(state) }
+}
+
 export async function writeSnapshot(sql: Sql, state: RoomState): Promise<void> {
-  await sql
-    .insertInto('snapshots')
-    .values({ roomCode: state.room.code, seq: state.seq, state: JSON.stringify(state) })
-    .execute()
+  await sql.insertInto('snapshots').values(rowOfSnapshot(state)).execute()
 }
 
 type RoomColumns = Pick<Tables['rooms'], 'status' | 'hostId' | 'isListed' | 'door' | 'matchState'>
@@ -56,9 +57,13 @@ export async function touchRoom(sql: Sql, room: Room, updatedAt: number): Promis
     .execute()
 }
 
-export async function projectMembers(sql: Sql, { code, seats }: Room): Promise<void> {
-  await sql.deleteFrom('members').where('roomCode', '=', code).execute()
-  const members = bySeat(seats).map((member) => ({ roomCode: code, ...member }))
+export function rowsOfMembers({ code, seats }: Room): Tables['members'][] {
+  return bySeat(seats).map((member) => ({ roomCode: code, ...member }))
+}
+
+export async function projectMembers(sql: Sql, room: Room): Promise<void> {
+  await sql.deleteFrom('members').where('roomCode', '=', room.code).execute()
+  const members = rowsOfMembers(room)
   if (members.length > 0) await sql.insertInto('members').values(members).execute()
 }
 

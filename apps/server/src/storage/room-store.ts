@@ -1,26 +1,46 @@
 import type { RoomState } from '@playuniare/core/engine'
 import { ClaimedRoom, raiseEpoch } from './claimed-room'
 import type { Database } from './database'
-import { columnsOfRoom, projectMembers, writeSnapshot } from './projection'
+import { columnsOfRoom, rowOfSnapshot, rowsOfMembers } from './projection'
 import { StoredLog } from './stored-log'
 import type { Sql, Tables } from './tables'
 
 /** What can be known of a room without loading it. */
 export type RoomListing = Tables['rooms'] & { members: Tables['members'][] }
 
-/** Stores a new room as part of a transaction. False if its code is taken. */
-export async function insertRoom(sql: Sql, state: RoomState): Promise<boolean> {
+/** A new room, ready to be stored. Making these rows is most of the work, so it is done before a transaction begins. */
+export interface NewRoomRows {
+  room: Tables['rooms']
+  snapshot: Tables['snapshots']
+  members: Tables['members'][]
+}
+
+export function rowsOfNewRoom(state: RoomState): NewRoomRows {
   const { code, game, seats, tournament } = state.room
   const now = Date.now()
   const fixed = { code, game, epoch: 0, isLoaded: 0, seatCount: seats.length, createdAt: now, updatedAt: now }
+  return {
+    room: { ...fixed, tournamentId: tournament?.tournamentId ?? null, ...columnsOfRoom(state.room) },
+    snapshot: rowOfSnapshot(state),
+    members: rowsOfMembers(state.room),
+  }
+}
+
+/** Stores new rooms as part of a transaction. False if a code is taken; with several, the caller must then roll back. */
+export async function insertRooms(sql: Sql, rooms: NewRoomRows[]): Promise<boolean> {
+  if (rooms.length === 0) return true
   const { numInsertedOrUpdatedRows } = await sql
     .insertInto('rooms')
-    .values({ ...fixed, tournamentId: tournament?.tournamentId, ...columnsOfRoom(state.room) })
+    .values(rooms.map(({ room }) => room))
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow()
-  if (!numInsertedOrUpdatedRows) return false
-  await writeSnapshot(sql, state)
-  await projectMembers(sql, state.room)
+  if (Number(numInsertedOrUpdatedRows) < rooms.length) return false
+  await sql
+    .insertInto('snapshots')
+    .values(rooms.map(({ snapshot }) => snapshot))
+    .execute()
+  const members = rooms.flatMap((room) => room.members)
+  if (members.length > 0) await sql.insertInto('members').values(members).execute()
   return true
 }
 
@@ -33,7 +53,7 @@ export class RoomStore {
 
   /** False if its code is taken. */
   create(state: RoomState): Promise<boolean> {
-    return this.#database.commit((sql) => insertRoom(sql, state))
+    return this.#database.commit((sql) => insertRooms(sql, [rowsOfNewRoom(state)]))
   }
 
   async find(code: string): Promise<RoomListing | undefined> {

@@ -1,4 +1,4 @@
-import { randomText, type RoomState } from '@playuniare/core/engine'
+import { randomText } from '@playuniare/core/engine'
 import { type Door, readTournamentId, ROOM_CODE_ALPHABET, TOURNAMENT_ID_LENGTH } from '@playuniare/core/protocol'
 import {
   decideRuling,
@@ -10,10 +10,11 @@ import {
   type TournamentRecord,
 } from '@playuniare/core/tournament'
 import type { SelectQueryBuilder } from 'kysely'
+import { giveWay } from '../platform/give-way'
 import { random } from '../platform/random'
 import type { Database } from './database'
 import { type EnteredList, EnteredListStore, writeEnteredList } from './entered-list-store'
-import { insertRoom } from './room-store'
+import { insertRooms, type NewRoomRows } from './room-store'
 import type { Sql, Tables } from './tables'
 
 const RECORD_FORMAT = 1
@@ -29,7 +30,7 @@ export interface StoredTournament {
 /** All of it is stored, or none. */
 export interface TournamentChange {
   tournament: Tournament
-  newRooms?: RoomState[]
+  newRooms?: NewRoomRows[]
   newList?: { playerId: string; list: EnteredList }
 }
 
@@ -39,11 +40,14 @@ function writeRecord({ settings, organiserId, entrants, rounds, log, isCutShort 
   return JSON.stringify({ format: RECORD_FORMAT, settings, organiserId, entrants, rounds, log, isCutShort })
 }
 
-async function readReports(sql: Sql, tournamentId: string): Promise<Tournament['reports']> {
+/** With `codes`, only of those rooms. */
+async function readReports(sql: Sql, tournamentId: string, codes?: string[]): Promise<Tournament['reports']> {
+  if (codes?.length === 0) return {}
   const rooms = await sql
     .selectFrom('rooms')
     .select(['code', 'status', 'door', 'matchState'])
     .where('tournamentId', '=', tournamentId)
+    .$call((query) => (codes ? query.where('code', 'in', codes) : query))
     .$narrowType<{ door: string; matchState: string }>()
     .execute()
   return Object.fromEntries(
@@ -64,7 +68,7 @@ async function writeChange(sql: Sql, stored: StoredTournament, change: Tournamen
     .where((row) => row.and({ id: tournamentId, revision }))
     .executeTakeFirstOrThrow()
   if (!numUpdatedRows) return false
-  for (const room of newRooms) if (!(await insertRoom(sql, room))) throw new CodeTakenError()
+  if (!(await insertRooms(sql, newRooms))) throw new CodeTakenError()
   if (newList) await writeEnteredList(sql, { tournamentId, playerId: newList.playerId }, newList.list)
   for (const { playerId } of stored.tournament.entrants) {
     if (findEntrant(tournament, playerId)) continue
@@ -107,21 +111,7 @@ export class TournamentStore {
   /** Takes an id as a person may have typed it. */
   async find(typedId: string): Promise<StoredTournament | undefined> {
     const tournamentId = readTournamentId(typedId)
-    if (tournamentId === undefined) return undefined
-    const { sql } = this.#database
-    for (;;) {
-      const row = sql.selectFrom('tournaments').where('id', '=', tournamentId)
-      const found = await row.select(['record', 'revision', 'isOver', 'createdAt']).executeTakeFirst()
-      if (!found) return undefined
-      const { revision, createdAt } = found
-      const reports = await readReports(sql, tournamentId)
-      // Rooms of a round that was paired between the two reads would look as if they had been called off.
-      if ((await row.select('revision').executeTakeFirst())?.revision !== revision) continue
-      const record: TournamentRecord = JSON.parse(found.record)
-      const stored = { tournamentId, createdAt, revision, tournament: { ...record, reports } }
-      if (!found.isOver && statusOf(stored.tournament) === 'finished') void this.#noteOver(stored)
-      return stored
-    }
+    return tournamentId === undefined ? undefined : this.#read(tournamentId, 'every-round')
   }
 
   /**
@@ -150,11 +140,14 @@ export class TournamentStore {
     return (await query.limit(limit).execute()).map(({ id }) => id)
   }
 
-  /** Those that the player entered or organised and that are not over, the last changed first. */
+  /**
+   * Those that the player entered or organised and that are not over, the last changed first. Every player asks every
+   * few seconds, so only the latest round's rooms are read: that tells who plays now, but not the standings.
+   */
   async *unfinishedOf(playerId: string): AsyncGenerator<StoredTournament> {
     const rows = await this.#withPlayer(playerId).where('isOver', '=', 0).orderBy('updatedAt', 'desc').execute()
     for (const { id } of rows) {
-      const stored = await this.find(id)
+      const stored = await this.#read(id, 'latest-round')
       if (stored && statusOf(stored.tournament) !== 'finished') yield stored
     }
   }
@@ -184,6 +177,25 @@ export class TournamentStore {
   async forget(playerId: string): Promise<void> {
     await this.dropEverywhere(playerId)
     await this.#database.commit((sql) => sql.deleteFrom('enteredLists').where('playerId', '=', playerId).execute())
+  }
+
+  async #read(tournamentId: string, reported: 'every-round' | 'latest-round'): Promise<StoredTournament | undefined> {
+    const { sql } = this.#database
+    for (;;) {
+      await giveWay()
+      const row = sql.selectFrom('tournaments').where('id', '=', tournamentId)
+      const found = await row.select(['record', 'revision', 'isOver', 'createdAt']).executeTakeFirst()
+      if (!found) return undefined
+      const { revision, createdAt } = found
+      const record: TournamentRecord = JSON.parse(found.record)
+      const latestCodes = record.rounds.at(-1)?.flatMap(({ code }) => code ?? []) ?? []
+      const reports = await readReports(sql, tournamentId, reported === 'latest-round' ? latestCodes : undefined)
+      // Rooms of a round that was paired between the two reads would look as if they had been called off.
+      if ((await row.select('revision').executeTakeFirst())?.revision !== revision) continue
+      const stored = { tournamentId, createdAt, revision, tournament: { ...record, reports } }
+      if (!found.isOver && statusOf(stored.tournament) === 'finished') void this.#noteOver(stored)
+      return stored
+    }
   }
 
   #withPlayer(playerId: string): SelectQueryBuilder<Tables, 'tournaments', { id: string }> {

@@ -33,7 +33,6 @@ function addOwnRoutes(routes: Routes, { store }: Services): void {
     const ids = await store.tournaments.listIds(playerId, { before, limit: PAGE_SIZE + 1 })
     const tournaments: TournamentSummary[] = []
     for (const id of ids.slice(0, PAGE_SIZE)) {
-      await giveWay()
       const stored = await store.tournaments.find(id)
       if (stored) tournaments.push(summarize(stored, playerId))
     }
@@ -88,6 +87,7 @@ export function addTournamentRoutes(
   routes.get('/api/tournaments/:id', async (request, response, { playerId }) => {
     const stored = await find(request)
     await desk.tellRooms(stored)
+    await giveWay()
     response.json(await viewTournament(store, stored, playerId))
   })
 
