@@ -123,8 +123,9 @@ program
 program
   .command('pairing')
   .description('how long each round of the largest Swiss tournament takes to pair, and what other rooms notice (Linux)')
-  .action(async () => {
-    const { rounds, stalls } = await measurePairing()
+  .option('--largest-decks', 'enter decks of 200 different cards, in place of a usual deck', false)
+  .action(async (decks: { largestDecks: boolean }) => {
+    const { rounds, stalls } = await measurePairing(decks)
     print(
       { rounds, stalls },
       `${pairingTable(rounds)}\n${stallTable({ stalls, missedRoutes: [], refusedCommands: [] })}`,

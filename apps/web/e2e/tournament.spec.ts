@@ -54,12 +54,19 @@ test('an organiser and four players go from the link to the final standings, thr
   await expect(organiser.locator('[data-entrants] li')).toHaveCount(4)
   await startRound(1).click()
 
-  /** The names at the phone's table, its own first, then those at the other. */
+  /** The phone's table and its opponent there, and the other table and its players, as the organiser sees them. */
   async function readTables() {
     const rows = organiser.locator('[data-table]')
     const [own, other] = [rows.filter({ hasText: '민아' }), rows.filter({ hasNotText: '민아' })]
-    const opponent = (await own.locator('.truncate').allInnerTexts()).find((name) => name !== '민아')!
-    return { own, other, opponent, others: await other.locator('.truncate').allInnerTexts() }
+    const names = await own.locator('.truncate').allInnerTexts()
+    const opponentSeat = 1 - names.indexOf('민아')
+    return {
+      own,
+      other,
+      opponentSeat,
+      opponent: names[opponentSeat]!,
+      others: await other.locator('.truncate').allInnerTexts(),
+    }
   }
   async function rule(row: ReturnType<Page['locator']>, choice: string, note = '') {
     await row.getByRole('button').click()
@@ -82,7 +89,7 @@ test('an organiser and four players go from the link to the final standings, thr
   await getReady(phone, rival)
   await expect(call).toBeHidden()
   await keepHands(phone, rival)
-  await draw(rival, 1)
+  await draw(rival, first.opponentSeat)
   await rule(first.other, en.tournaments('organiser.absent', { name: first.others[1]! }))
   await expect(first.own).toContainText(en.tournaments('pairings.states.playing'))
 

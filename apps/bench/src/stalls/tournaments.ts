@@ -36,12 +36,14 @@ async function longestWaitDuring(work: Promise<unknown>, line: Line): Promise<nu
   return longestMs
 }
 
-/** The largest Swiss tournament, with the largest decks. Halfway through a player leaves, so that there are byes. */
-export async function measureTournament(rig: Rig): Promise<PairedRound[]> {
+/** The largest Swiss tournament. Halfway through a player leaves, so that there are byes. */
+export async function measureTournament(rig: Rig, { largestDecks = true } = {}): Promise<PairedRound[]> {
   const organiser = await rig.newPlayer()
   const { token } = organiser
   const bystander = await rig.connect(organiser, await rig.newRoom(organiser, 'cards'))
-  const deckId = await rig.ask('deckId', 'POST /api/decks', { token, body: { source: largestDeck() } })
+  const deckId = !largestDecks
+    ? 'sample-1'
+    : await rig.ask('deckId', 'POST /api/decks', { token, body: { source: largestDeck() } })
   const body = { name: 'Largest', game: 'cards', format: 'swiss', rounds: MAX_SWISS_ROUNDS }
   const path = `/api/tournaments/${await rig.ask('tournamentId', 'POST /api/tournaments', { token, body })}`
   const read = async (): Promise<TournamentView> =>
@@ -78,11 +80,13 @@ export async function measureTournament(rig: Rig): Promise<PairedRound[]> {
 }
 
 /** The same, by itself. */
-export async function measurePairing(): Promise<{ rounds: PairedRound[]; stalls: Stall[] }> {
+export async function measurePairing(decks: {
+  largestDecks: boolean
+}): Promise<{ rounds: PairedRound[]; stalls: Stall[] }> {
   const program = playuniare()
   const rig = new Rig(program, await ServerProcess.start(program), () => undefined)
   try {
-    return { rounds: await measureTournament(rig), stalls: rig.stalls }
+    return { rounds: await measureTournament(rig, decks), stalls: rig.stalls }
   } finally {
     await rig.stop()
   }
