@@ -10,16 +10,17 @@ type Fault = (player: Standing, opponent: Standing | undefined) => number
 
 /** The gravest first. */
 function faultsOf({ rounds }: Tournament, players: Standing[]): Fault[] {
-  const opponentIds = new Map<string, string[]>(players.map(({ playerId }) => [playerId, []]))
+  const timesMet = new Map(players.map(({ playerId }) => [playerId, new Map<string, number>()]))
   for (const { playerIds } of rounds.flat()) {
-    for (const playerId of playerIds) opponentIds.get(playerId)?.push(...playerIds.filter((id) => id !== playerId))
+    for (const counts of playerIds.flatMap((playerId) => timesMet.get(playerId) ?? [])) {
+      for (const playerId of playerIds) counts.set(playerId, (counts.get(playerId) ?? 0) + 1)
+    }
   }
   const lastPlace = Math.max(...players.map(({ place }) => place))
   const mostPoints = Math.max(...players.map(({ points }) => points))
   const isLeader = ({ points }: Standing): boolean => points === mostPoints
 
-  const rematch: Fault = ({ playerId }, opponent) =>
-    opponentIds.get(playerId)?.filter((id) => id === opponent?.playerId).length ?? 0
+  const rematch: Fault = ({ playerId }, opponent) => (opponent && timesMet.get(playerId)?.get(opponent.playerId)) ?? 0
   const secondBye: Fault = (player, opponent) => (opponent ? 0 : player.byes)
   const highBye: Fault = (player, opponent) => (opponent ? 0 : lastPlace - player.place)
   const leadersApart: Fault = (player, opponent) => (opponent && isLeader(player) !== isLeader(opponent) ? 1 : 0)

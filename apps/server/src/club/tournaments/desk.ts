@@ -74,9 +74,7 @@ export class TournamentDesk {
   }
 
   async rule(tournamentId: string, ruling: Ruling): Promise<void> {
-    const { tournament: before } = await this.find(tournamentId)
-    accepted(decideRuling(before, ruling, Date.now()))
-    if (ruling.type === 'time-added') await this.#addTime(before, ruling)
+    if (ruling.type === 'time-added') await this.#addTime(await this.find(tournamentId), ruling)
     await this.#change(tournamentId, async (tournament) => {
       const after = accepted(decideRuling(tournament, ruling, Date.now()))
       // An erased player has no list left to play with.
@@ -98,7 +96,8 @@ export class TournamentDesk {
   }
 
   /** A clock belongs to its room, so here the rooms go first, and the log follows if any of them obeyed. */
-  async #addTime(tournament: Tournament, ruling: RulingOf<'time-added'>): Promise<void> {
+  async #addTime({ tournament }: StoredTournament, ruling: RulingOf<'time-added'>): Promise<void> {
+    accepted(decideRuling(tournament, ruling, Date.now()))
     const { game } = tournament.settings
     const refusals = []
     for (const code of matchesGivenTime(tournament, ruling).flatMap((match) => match.code ?? [])) {

@@ -14,8 +14,9 @@ export async function pairWithoutStalling(tournament: Tournament, random: Random
   const seed = random.below(2 ** 32)
   const isSwiss = settings.format === 'swiss' && !isBracketRound(tournament, rounds.length + 1)
   if (!isSwiss || entrants.length <= MAX_PLAYERS_WITHOUT_THREAD) return pairNextRound(tournament, seededRandom(seed))
+  const workerData = { tournament: { ...tournament, log: [] }, seed }
   const [matches] = await oneAtATime(() =>
-    once(new Worker(new URL('pairing-thread.js', import.meta.url), { workerData: { tournament, seed } }), 'message'),
+    once(new Worker(new URL('pairing-thread.js', import.meta.url), { workerData }), 'message'),
   )
   return matches
 }
