@@ -5,8 +5,13 @@ import DeckPicker from './DeckPicker.vue'
 import ProblemList from './ProblemList.vue'
 import { useDecksStore } from './store'
 
+interface Entry {
+  deckId: string
+  language: Locale
+}
+
 /** Picks the deck of a tournament entry, starting from the one that was played last. */
-const emit = defineEmits<{ 'entry-picked': [entry: { deckId: string; language: Locale }] }>()
+const emit = defineEmits<{ 'entry-picked': [entry: Entry] }>()
 const decks = useDecksStore()
 const pickedId = ref<string>()
 const deckId = computed(() => pickedId.value ?? decks.lastDeckId)
