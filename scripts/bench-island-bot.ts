@@ -1,20 +1,22 @@
-// Times each choice of four hard bots over 200 games.
+// Times each choice of four bots of one level, `expert` unless another is named, over 30 games.
 import { seededRandom } from '../packages/core/src/engine/random'
-import { botMove } from '../packages/core/src/island/bots'
+import { botMove, isBotLevel } from '../packages/core/src/island/bots'
 import { awaitedSeats } from '../packages/core/src/island/rules/awaited'
 import { viewIsland } from '../packages/core/src/island/secrecy'
 import { playGame } from '../packages/core/src/island/simulate'
 
+const [, , level = 'expert'] = process.argv
+if (!isBotLevel(level)) throw new Error(`There is no bot "${level}"`)
 const times: number[] = []
-for (let seed = 0; seed < 200; seed++) {
+for (let seed = 0; seed < 30; seed++) {
   playGame({
     seed,
-    bots: ['hard', 'hard', 'hard', 'hard'],
+    bots: [level, level, level, level],
     watch(island) {
-      const [seat] = awaitedSeats(island)
+      const seat = awaitedSeats(island).at(-1)
       if (seat === undefined) return
       const startedAt = performance.now()
-      botMove(viewIsland(island, seat), seat, 'hard', seededRandom(seed))
+      botMove(viewIsland(island, seat), seat, level, seededRandom(seed))
       times.push(performance.now() - startedAt)
     },
   })

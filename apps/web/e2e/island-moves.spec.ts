@@ -22,7 +22,7 @@ import { en } from './harness/wording'
 
 // The dice are the server's. Each test plays on, building nothing, until the position that it needs has come.
 const game = (await loadGame('island'))!
-const OPTIONS = { pointsToWin: 13, discardLimit: 20, hasQuickBots: true, boardSeed: 'moves' }
+const OPTIONS = { pointsToWin: 13, discardLimit: 20, hasQuickBots: true, hasSilentBots: true, boardSeed: 'moves' }
 const random = seededRandom(1)
 const leastMove = (view: ReadonlyIsland, seat: number) => game.autoplay!.forcedMove(view, seat, random)
 
@@ -96,7 +96,16 @@ test('each development card is played from its sheet, and a free road is undone'
   await play(en.island('cards.names.monopoly'))
   const [resource] = RESOURCES.toSorted((left, right) => hand(1)[right] - hand(1)[left])
   const all = hand(0)[resource!] + hand(1)[resource!]
-  await page.getByRole('dialog').getByRole('button', { name: resource }).click()
+  const lost = hand(1)[resource!]
+  const victim = await newPlayer({ ...room.playerOf(1), size: 'phone' })
+  await victim.goto(room.path)
+  await expect(countOf(victim, resource!)).toHaveText(String(lost))
+  await page.locator(`[data-pick=${resource}]`).click()
+  await button(page, en.island('confirm')).click()
+  await expect(
+    victim.getByText(en.island('robbed', { name: 'Mina', count: lost, resource: resource! }), { exact: true }),
+  ).toBeVisible()
+  await expect(victim.locator('[data-feed]')).toContainText(en.island('cards.names.monopoly'))
   await expect(logOf(page)).toContainText(
     en.islandLog('played', { name: 'Mina', card: en.island('cards.names.monopoly') }),
   )
@@ -119,29 +128,63 @@ test('a bank trade is undone, and an offer is countered in front of a spectator'
   await Promise.all([mina.goto(room.path), joon.goto(room.path), watcher.goto(`${room.path}?watch`)])
 
   async function fillTrade() {
-    await button(mina, en.island('trade.title')).tap()
-    await pick(mina, en.island('trade.give'), give)
-    await pick(mina, en.island('trade.get'), get)
+    await mina.locator(`[data-hand=${give}]`).tap()
+    await pick(mina, en.islandTrade('get'), get)
   }
   await fillTrade()
+  await expect(mina.locator('[data-bank]')).toBeDisabled()
+  await mina.locator('[data-bank-price]').tap()
   await mina.locator('[data-bank]').tap()
   await expect(countOf(mina, get)).toHaveText(String(before[get] + 1))
   await button(mina, en.room('undo')).tap()
   await expect(countOf(mina, get)).toHaveText(String(before[get]))
 
   await fillTrade()
-  await button(mina, en.island('trade.offer')).tap()
-  await expect(watcher.locator('[data-offer]')).toContainText(en.island('trade.gives', { name: 'Mina' }))
+  await button(mina, en.islandTrade('offer')).tap()
+  await expect(watcher.locator('[data-offer]')).toContainText(en.islandTrade('from', { name: 'Mina' }))
   await expect(watcher.locator('[data-offer] button, [data-hand]')).toHaveCount(0)
-  await button(joon, en.island('trade.counter')).tap()
-  await pick(joon, en.island('trade.get'), give)
-  await button(joon, en.island('trade.offer')).tap()
+  await button(joon, en.islandTrade('decline')).tap()
+  await button(joon, en.islandTrade('accept')).tap()
+  await expect(button(mina, en.islandTrade('with', { name: 'Joon' }))).toBeEnabled()
+  async function askForTwo() {
+    await button(joon, en.islandTrade('counter')).tap()
+    await joon.getByRole('button', { name: `${en.islandTrade('get')} ${give} ${give}` }).tap()
+  }
+  await askForTwo()
+  await button(mina, en.islandTrade('decline')).tap()
+  await expect(joon.getByText(en.islandTrade('declined', { name: 'Mina' }), { exact: true })).toBeVisible()
+  await askForTwo()
   await expect(mina.locator('[data-offer]')).toHaveCount(2)
   await expectAccessible(mina)
-  await button(mina, en.island('trade.accept')).tap()
+  await button(mina, en.islandTrade('accept')).tap()
   await expect(countOf(mina, give)).toHaveText(String(before[give] - 2))
   await expect(countOf(mina, get)).toHaveText(String(before[get] + 1))
   await expect(watcher.locator('[data-offer]')).toHaveCount(0)
+
+  await mina.locator(`[data-hand=${give}]`).tap()
+  await mina
+    .getByRole('group', { name: en.islandTrade('get') })
+    .locator('[data-any-card]')
+    .tap()
+  await button(mina, en.islandTrade('offer')).tap()
+  await button(joon, en.islandTrade('name')).tap()
+  await button(joon, en.islandTrade('mute')).tap()
+  await room.until(({ players }) => players[1]!.muted.includes(0))
+  await joon.locator('[data-player="0"]').tap()
+  await joon.getByRole('switch', { name: 'Mina' }).tap()
+  await room.until(({ players }) => players[1]!.muted.length === 0)
+})
+
+test('a discard keeps its picks while the player looks at the board', async ({ newPlayer }) => {
+  await room.playUntil(() => room.viewOf(0).players[0]!.mustDiscard > 0, leastMove)
+  const total = room.viewOf(0).players[0]!.mustDiscard
+  const page = await newPlayer({ ...room.playerOf(0), size: 'phone' })
+  await page.goto(room.path)
+  await page.locator('[data-pick]:enabled').first().tap()
+  await button(page, en.common('close')).tap()
+  await expect(page.locator('[data-phase] [role=status]')).toHaveText(en.island('discard', { count: total }))
+  await button(page, en.island('pick')).tap()
+  await expect(page.getByRole('group', { name: en.island('picked', { picked: 1, total }) })).toBeVisible()
 })
 
 test('a bot stands in for a player who has left, and the replay shows the game from its start', async ({

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, expectAccessible, test } from './harness'
 import { logOf } from './harness/moves'
-import { button, getReady, joinRoom } from './harness/rooms'
+import { button, chooseFromRoomMenu, getReady, joinRoom } from './harness/rooms'
 import { ANY_TEXT, en, ko, like } from './harness/wording'
 
 const readHand = (page: Page) =>
@@ -50,18 +50,18 @@ async function trade(maker: Page, taker: Page, makerName: string, takerName: str
   const [give] = await readHand(maker)
   const get = (await readHand(taker)).find((resource) => resource !== give)
   if (!give || !get) return false
-  await button(maker, en.island('trade.title')).click()
+  await button(maker, en.islandTrade('title')).click()
   await maker
-    .getByRole('group', { name: en.island('trade.give') })
+    .getByRole('group', { name: en.islandTrade('give') })
     .locator(`[data-pick=${give}]`)
     .click()
   await maker
-    .getByRole('group', { name: en.island('trade.get') })
+    .getByRole('group', { name: en.islandTrade('get') })
     .locator(`[data-pick=${get}]`)
     .click()
-  await button(maker, en.island('trade.offer')).click()
-  await button(taker, en.island('trade.accept')).click()
-  await button(maker, en.island('trade.with', { name: takerName })).click()
+  await button(maker, en.islandTrade('offer')).click()
+  await button(taker, en.islandTrade('accept')).click()
+  await button(maker, en.islandTrade('with', { name: takerName })).click()
   for (const page of [maker, taker])
     await expect(logOf(page)).toContainText(
       like(en.islandLog('traded', { name: makerName, partner: takerName, give: ANY_TEXT, get: ANY_TEXT })),
@@ -81,14 +81,14 @@ test('two people and two bots play to the end, through a trade, a 7 and a killed
   await mina.goto('/')
   await button(mina, en.launch('createRoomFor', { game: en.islandTile('title') })).click()
   await joinRoom(joon, await mina.locator('[data-room-code]').innerText())
-  for (const left of [1, 0]) {
+  for (const left of [3, 2]) {
     await button(mina, en.room('bots.add')).first().click()
     await mina.getByRole('menuitem', { name: en.room('bots.levels.hard') }).click()
     await expect(button(mina, en.room('bots.add'))).toHaveCount(left)
   }
   // With the dice deck a 7 comes within 31 turns, and no game to 8 points is that short.
   await mina.getByRole('radio', { name: '8' }).click()
-  for (const name of [en.island('lobby.hasDiceDeck'), en.island('lobby.hasQuickBots')])
+  for (const name of ['hasDiceDeck', 'hasSilentBots', 'hasQuickBots'].map((option) => en.island(`lobby.${option}`)))
     await mina.getByRole('switch', { name }).click()
   await expect(joon.getByRole('switch', { name: en.island('lobby.hasQuickBots') })).toBeChecked()
   await getReady(...pages)
@@ -143,8 +143,26 @@ test('two taps start a game against bots on a phone, where a first tap previews 
   await expect(page.locator('[data-building="0"]')).toHaveCount(1)
   await page.keyboard.press('Enter')
   await expect(page.locator('[data-road="0"]')).toHaveCount(1)
-  await button(page, ko.island('rules')).tap()
+  await chooseFromRoomMenu(page, ko.room('help'))
   await expect(page.getByRole('dialog')).toBeVisible()
   await expectAccessible(page)
   expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true)
+})
+
+test('the bots, their number and the player’s colour are chosen before the game, and remembered', async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer({ name: 'Mina' })
+  await page.goto('/')
+  await button(page, en.islandTile('setUp')).click()
+  for (const name of [en.room('bots.levels.expert'), '5', en.island('lobby.colors.seat5')])
+    await page.getByRole('radio', { name, exact: true }).click()
+  await page.getByRole('switch', { name: en.island('lobby.hasQuickBots') }).click()
+  await expectAccessible(page)
+  await page.reload()
+  await button(page, en.islandTile('solo')).click()
+  await expect(page.locator('[data-tile]')).toHaveCount(30)
+  await expect(page.locator('[data-player="5"]')).toContainText('Mina')
+  await page.locator('[data-spot]').first().click()
+  await expect(page.locator('[data-building="5"]')).toHaveCount(1)
 })

@@ -21,6 +21,7 @@ import { useVillageText } from '@/games/dungeon/locales/village'
 import { useIslandText } from '@/games/island/locales/island'
 import { useIslandLogText } from '@/games/island/locales/island-log'
 import { useIslandTileText } from '@/games/island/locales/tile'
+import { useTradeText } from '@/games/island/locales/trade'
 import { useLaunchText } from '@/games/locales/launch'
 import { useCommonText } from '@/platform/locales/common'
 import { type Locale, locale } from '@/platform/locales/i18n'
@@ -59,6 +60,7 @@ const AREAS = {
   island: useIslandText,
   islandLog: useIslandLogText,
   islandTile: useIslandTileText,
+  islandTrade: useTradeText,
   launch: useLaunchText,
   match: useMatchText,
   player: usePlayerText,

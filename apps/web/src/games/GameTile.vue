@@ -5,7 +5,7 @@ import UiButton from '@/components/UiButton.vue'
 import { useLaunchText } from './locales/launch'
 import { type Launch, useLaunch } from './use-launch'
 
-/** The slot takes the game's picture. */
+/** The default slot takes the game's picture, and `corner` a button beside its title. */
 const { gameId } = defineProps<{ gameId: GameId; text: { t(key: 'title' | 'eyebrow' | 'pitch' | 'solo'): string } }>()
 defineEmits<{ 'solo-chosen': [launch: Launch] }>()
 const { t } = useLaunchText()
@@ -16,7 +16,8 @@ const { isBusy, createRoom } = launch
 <template>
   <section class="panel grid overflow-hidden sm:grid-cols-[2fr_3fr]" :aria-label="text.t('title')">
     <div class="relative h-36 overflow-hidden sm:h-auto" aria-hidden="true"><slot /></div>
-    <div class="flex flex-col p-5">
+    <div class="relative flex flex-col p-5">
+      <div class="absolute top-8 right-3"><slot name="corner" :launch="launch" /></div>
       <p class="eyebrow text-accent!">{{ text.t('eyebrow') }}</p>
       <h2 class="mt-1 text-2xl font-extrabold tracking-tight">{{ text.t('title') }}</h2>
       <p class="mt-1 mb-4 flex-1 text-sm text-ink-muted">{{ text.t('pitch') }}</p>

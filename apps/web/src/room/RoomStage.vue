@@ -59,7 +59,7 @@ const requests = computed(() =>
       v-if="store.mode === 'online'"
       aria-live="polite"
       class="pointer-events-none fixed inset-x-2 top-13 z-45 flex flex-col items-center gap-2 sm:left-auto sm:w-76 sm:items-end short:right-13"
-      :class="{ 'mt-6': store.room.match }"
+      :class="[{ 'mt-6': store.room.match }, store.source.screens.places?.banners]"
     >
       <ConnectionBanner />
       <Teleport :to="topShelf ?? 'body'" :disabled="!topShelf">

@@ -14,6 +14,10 @@ export interface GameScreens {
   LobbySetup: Component
   /** Shown on the result screen. */
   ResultDetails?: Component
+  /** `ResultDetails` ranks the players itself. */
+  hasRanking?: boolean
+  /** Classes that keep the room's banners and its "Show the result" clear of what matters on this table. */
+  places?: { banners: string; resultButton: string }
   /** Stands in for the server's `resolve` in solo play. */
   resolveSolo?(name: ResourceName): Promise<unknown>
   /** Sent for each seat of a new solo room, before it is readied. */

@@ -65,7 +65,7 @@ export interface Autoplay<State, Command> {
     standInLevel: string
     move(view: State, seat: Seat, level: string, random: Random): Command | undefined
     /** A pause before each move, so that people can follow. */
-    paceMs(state: DeepReadonly<State>): number
+    paceMs(state: DeepReadonly<State>, seat: Seat): number
   }
 }
 
@@ -155,6 +155,8 @@ export interface Game<State, Command extends Typed, Event extends Typed, Options
 
   autoplay?: Autoplay<State, Command>
   matches?: MatchPlay<State, Command>
+  /** Who wins when a concession leaves several bots and no person. Null, or without it: nobody. */
+  leaderAmong?(state: DeepReadonly<State>, seats: readonly Seat[]): Seat | null
   /** The players win or lose together, so nobody wins by a concession. */
   isCooperative?: boolean
 

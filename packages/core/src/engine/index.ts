@@ -1,5 +1,5 @@
 export { clone } from './clone'
-export { isAbandoned } from './decisions/ending'
+export { heirLevelOf, isAbandoned } from './decisions/ending'
 export { checkDraw } from './decisions/match'
 export type { Order } from './decisions/orders'
 export { applyEvent } from './evolve-room'

@@ -16,6 +16,7 @@ export const roomCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('options-changed'), options: z.unknown() }),
   z.object({ type: z.literal('chat-sent'), text: chatTextSchema }),
   z.object({ type: z.literal('seat-left'), staysHost: z.boolean().optional() }),
+  z.object({ type: z.literal('seat-switched'), seat }),
   z.object({ type: z.literal('seat-freed'), seat }),
   z.object({ type: z.literal('bot-seated'), seat, level: z.string() }),
   z.object({ type: z.literal('door-changed'), ...doorSettingsSchema.partial().shape }),

@@ -29,6 +29,8 @@ export const roomEventSchema = z.discriminatedUnion('type', [
     name: z.string(),
     wasRemoved: z.boolean(),
     staysHost: z.boolean().optional(),
+    /** They take another seat in the same entry. */
+    isSwitching: z.boolean().optional(),
   }),
   z.object({ type: z.literal('player-expelled'), seat }),
   z.object({ type: z.literal('bot-stood-in'), seat, bot: botSchema }),

@@ -1,5 +1,11 @@
 import { z } from 'zod'
-import { cornerIndexSchema as corner, seatSchema, sideIndexSchema as side, tileIndexSchema } from './island'
+import {
+  anyCardSchema,
+  cornerIndexSchema as corner,
+  seatSchema,
+  sideIndexSchema as side,
+  tileIndexSchema,
+} from './island'
 import { amountsSchema, resourceSchema } from './resources'
 
 const offerId = z.int()
@@ -20,7 +26,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('monopoly-played'), resource: resourceSchema }),
 
   z.object({ type: z.literal('bank-traded'), give: amountsSchema, get: amountsSchema }),
-  z.object({ type: z.literal('trade-offered'), give: amountsSchema, get: amountsSchema }),
+  z.object({
+    type: z.literal('trade-offered'),
+    give: amountsSchema,
+    get: amountsSchema,
+    anyCard: anyCardSchema.optional(),
+    /** Puts it to this seat alone. */
+    to: seatSchema.optional(),
+  }),
+  z.object({ type: z.literal('offers-muted'), from: seatSchema, isMuted: z.boolean() }),
   z.object({ type: z.literal('offer-answered'), offerId, isAccepted: z.boolean() }),
   z.object({ type: z.literal('offer-confirmed'), offerId, partner: seatSchema }),
   z.object({ type: z.literal('offer-withdrawn'), offerId }),

@@ -6,8 +6,9 @@ import type { ReadonlyIsland } from './island'
 import { build, buildRoad } from './moves/building'
 import { buyCard, playKnight, playMonopoly, playPlenty, playRoadBuilding } from './moves/developments'
 import type { IslandDecision } from './moves/island-decision'
-import { answerOffer, confirmOffer, makeOffer, tradeWithBank, withdrawOffer } from './moves/trading'
+import { answerOffer, confirmOffer, makeOffer, muteOffers, tradeWithBank, withdrawOffer } from './moves/trading'
 import { checkForWin, discard, endTurn, moveRobber, rollDice } from './moves/turns'
+import { topologyOf } from './topology'
 
 export function decide(
   island: ReadonlyIsland,
@@ -16,7 +17,17 @@ export function decide(
 ): Refusal | undefined {
   if (!island.board) return refuse('not-allowed', 'The game has not started', 'not-started')
   const decision = { ...engineDecision, island }
-  return decideMove(decision, command) ?? void checkForWin(decision)
+  return checkPlace(island, command) ?? decideMove(decision, command) ?? void checkForWin(decision)
+}
+
+/** The command's schema knows only the largest island. */
+function checkPlace(island: ReadonlyIsland, command: IslandCommand): Refusal | undefined {
+  const { tiles, corners, sides } = topologyOf(island)
+  const isOff =
+    ('tile' in command && command.tile >= tiles.length) ||
+    ('corner' in command && command.corner >= corners.length) ||
+    ('side' in command && command.side >= sides.length)
+  return isOff ? refuse('invalid-command', 'This island has no such place') : undefined
 }
 
 function decideMove(decision: IslandDecision, command: IslandCommand): Refusal | undefined {
@@ -48,6 +59,8 @@ function decideMove(decision: IslandDecision, command: IslandCommand): Refusal |
       return tradeWithBank(decision, command)
     case 'trade-offered':
       return makeOffer(decision, command)
+    case 'offers-muted':
+      return muteOffers(decision, command)
     case 'offer-answered':
       return answerOffer(decision, command)
     case 'offer-confirmed':

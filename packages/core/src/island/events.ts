@@ -28,6 +28,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     deck: z.array(developmentSchema.nullable()),
   }),
   z.object({ type: z.literal('turn-passed'), seat, number: z.int(), phase: phaseSchema, deadline }),
+  z.object({ type: z.literal('turn-ended'), seat }),
   z.object({ type: z.literal('phase-changed'), phase: phaseSchema, freeRoads: count, deadline }),
   z.object({ type: z.literal('points-noted'), points: z.array(count) }),
 
@@ -58,6 +59,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('trade-offered'), offer: offerSchema }),
   z.object({ type: z.literal('offer-answered'), offerId: z.int(), seat, isAccepted: z.boolean() }),
   z.object({ type: z.literal('offer-closed'), offerId: z.int() }),
+  z.object({ type: z.literal('offers-muted'), seat, from: seat, isMuted: z.boolean() }),
   z.object({ type: z.literal('players-traded'), ...exchange, partner: seat }),
 
   /** Everyone's development cards are turned up. */

@@ -2,13 +2,20 @@ import { clone } from '../engine/clone'
 import type { Seat } from '../protocol/room'
 import type { IslandEvent } from './events'
 import type { Island } from './island'
-import { addTo, only, type ReadonlyAmounts, total } from './resources'
+import { kitOf } from './kit'
+import { noteCards, takeNotes } from './notes'
+import { addTo, byResource, only, type ReadonlyAmounts, total } from './resources'
 import { at } from './topology'
 
-function give(island: Island, seat: Seat, cards: ReadonlyAmounts, times = 1): void {
+function giveUnseen(island: Island, seat: Seat, cards: ReadonlyAmounts, times: number): void {
   const player = at(island.players, seat)
   if (player.hand) addTo(player.hand, cards, times)
   player.handSize += total(cards) * times
+}
+
+function give(island: Island, seat: Seat, cards: ReadonlyAmounts, times = 1): void {
+  giveUnseen(island, seat, cards, times)
+  noteCards(at(island.players, seat).notes, cards, times)
 }
 
 function payOut(island: Island, seat: Seat, cards: ReadonlyAmounts, times = 1): void {
@@ -23,14 +30,26 @@ function pass(island: Island, from: Seat, to: Seat, cards: ReadonlyAmounts): voi
 
 export function evolve(island: Island, event: IslandEvent): void {
   const { players, turn } = island
+  takeNotes(island, event)
   switch (event.type) {
     case 'island-laid': {
       const { options, board, robber, order, deck } = clone(event)
-      return void Object.assign(island, { options, board, robber, order, deck })
+      const { topology, stock } = kitOf({ board })
+      const pieces = { roads: topology.sides.map(() => null), buildings: topology.corners.map(() => null) }
+      return void Object.assign(island, {
+        options,
+        board,
+        robber,
+        order,
+        deck,
+        ...pieces,
+        bank: byResource(() => stock),
+      })
     }
     case 'turn-passed': {
       const { number, seat, phase, deadline } = event
       at(players, turn.seat).newCardCount = 0
+      for (const player of players) player.turnOfferCount = 0
       island.turn = {
         number,
         seat,
@@ -76,7 +95,10 @@ export function evolve(island: Island, event: IslandEvent): void {
       island.robber = event.tile
       return
     case 'card-stolen':
-      if (event.resource) return pass(island, event.victim, event.seat, only(event.resource))
+      if (event.resource) {
+        giveUnseen(island, event.victim, only(event.resource), -1)
+        return giveUnseen(island, event.seat, only(event.resource), 1)
+      }
       at(players, event.victim).handSize--
       at(players, event.seat).handSize++
       return
@@ -122,7 +144,13 @@ export function evolve(island: Island, event: IslandEvent): void {
     case 'trade-offered':
       island.offers.push(clone(event.offer))
       island.offerCount = event.offer.offerId
+      at(players, event.offer.seat).turnOfferCount++
       return
+    case 'offers-muted': {
+      const player = at(players, event.seat)
+      player.muted = [...player.muted.filter((seat) => seat !== event.from), ...(event.isMuted ? [event.from] : [])]
+      return
+    }
     case 'offer-answered':
       for (const offer of island.offers.filter(({ offerId }) => offerId === event.offerId)) {
         offer.accepted = offer.accepted.filter((seat) => seat !== event.seat)

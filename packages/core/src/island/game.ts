@@ -1,4 +1,5 @@
 import type { Game, UndoPolicy } from '../engine/game'
+import type { Seat } from '../protocol/room'
 import { BOT_LEVELS, botMove, forcedMove, isBotLevel } from './bots'
 import { commandSchema, type IslandCommand } from './commands'
 import { decide } from './decide'
@@ -14,8 +15,11 @@ import {
   type ReadonlyIsland,
 } from './island'
 import { layIsland } from './moves/laying'
-import { awaitedSeats } from './rules/awaited'
+import { awaitedSeats, unansweredSeats } from './rules/awaited'
+import { soleLeader } from './rules/awards'
 import { redact, viewIsland } from './secrecy'
+import { at } from './topology'
+import { upgrades } from './upgrades'
 
 const UNDO_POLICIES: Partial<Record<IslandEvent['type'], UndoPolicy>> = {
   'dice-rolled': 'never',
@@ -28,11 +32,19 @@ const UNDO_POLICIES: Partial<Record<IslandEvent['type'], UndoPolicy>> = {
   'trade-offered': 'none',
   'offer-answered': 'none',
   'offer-closed': 'none',
+  'offers-muted': 'none',
 }
 
+/** How long a bot waits for people to answer its offer. */
+const PATIENCE_MS = 15_000
+
 /** Longest after a roll, when there is most to take in. */
-function paceMs({ turn, offers, options }: ReadonlyIsland): number {
+function paceMs(island: ReadonlyIsland, seat: Seat): number {
+  const { turn, offers, options } = island
+  if (seat === turn.seat && offers.some((offer) => offer.seat === seat && unansweredSeats(offer).length > 0))
+    return PATIENCE_MS
   if (options.hasQuickBots) return 150
+  if (turn.phase === 'building') return 300
   return offers.length > 0 || turn.phase === 'roll' || turn.phase === 'discard' ? 600 : 1000
 }
 
@@ -40,7 +52,7 @@ export const islandGame: Game<Island, IslandCommand, IslandEvent, IslandOptions>
   id: 'island',
   seats: { min: 2, max: MAX_SEATS },
   schemas: { options: optionsSchema, command: commandSchema, event: eventSchema, state: islandSchema },
-  format: { version: 1, upgrades: [] },
+  format: { version: 2, upgrades },
 
   create: emptyIsland,
   start(island, decision, { playerIds, options }) {
@@ -62,6 +74,8 @@ export const islandGame: Game<Island, IslandCommand, IslandEvent, IslandOptions>
     deadline: island.turn.deadline ?? undefined,
   }),
 
+  leaderAmong: soleLeader,
+
   autoplay: {
     forcedMove,
     bots: {
@@ -73,9 +87,14 @@ export const islandGame: Game<Island, IslandCommand, IslandEvent, IslandOptions>
   },
 
   undoPolicy: ({ type }) => UNDO_POLICIES[type] ?? 'free',
-  // Offers are no moves, so old ones do not come back; and a turn that comes back gets the time that is left.
-  prepareRewind(earlier, { offerCount, turn }) {
+  // Offers and muting are no moves, so they are not taken back; and a turn that comes back gets the time that is left.
+  prepareRewind(earlier, { offerCount, turn, players }) {
     Object.assign(earlier, { offers: [], offerCount })
+    earlier.players.forEach((player, seat) => {
+      const { muted, turnOfferCount, notes } = at(players, seat)
+      Object.assign(player, { muted: [...muted], turnOfferCount })
+      player.notes.failedOffers = [...notes.failedOffers]
+    })
     if (earlier.turn.seat !== turn.seat) earlier.turn.deadline = turn.deadline
   },
 }

@@ -9,6 +9,7 @@ export {
   handOf,
   type IslandOptions,
   isIsland,
+  MAX_SEATS,
   optionsSchema,
   PIECE_SUPPLY,
   type ReadonlyIsland,
@@ -16,22 +17,38 @@ export {
   type Terrain,
   YIELDS,
 } from './island'
+export { kitOf } from './kit'
+export { luckOf } from './notes'
 export {
+  addTo,
   type Amounts,
   amounts,
   covers,
   listCards,
+  only,
   PRICES,
   type Purchase,
+  PURCHASES,
   type ReadonlyAmounts,
   type Resource,
   RESOURCES,
   total,
 } from './resources'
 export { awaitedSeats } from './rules/awaited'
-export { knownPoints, publicPoints } from './rules/awards'
-export { checkBankTrade, checkCardPlay, checkOffer, checkPurchase, plentySize, sitesFor } from './rules/checks'
+export { AWARD_POINTS, knownPoints, publicPoints } from './rules/awards'
+export {
+  checkBankTrade,
+  checkCardPlay,
+  checkOffer,
+  checkPurchase,
+  type Exchange,
+  isOnOffer,
+  partnersOf,
+  plentySize,
+  sitesFor,
+  type Terms,
+} from './rules/checks'
 export { pipsOf, tradeRates } from './rules/production'
 export { robberTiles, victimsAt } from './rules/robber'
 export { playSeries } from './simulate'
-export { at, CORNERS, SIDES, TILES } from './topology'
+export { at, type Corner, type Side, type TilePlace, type Topology, topologyOf } from './topology'

@@ -3,11 +3,13 @@ import { HEX_DIRECTIONS } from '../hex/coordinates'
 import { edgeToString } from '../hex/edge'
 import { CORNER_DIRECTIONS, vertexToString } from '../hex/vertex'
 import { emptyIsland, type Island, MAX_SEATS, optionsSchema, seatSchema as seat, terrainSchema } from './island'
-import { type Amounts, resourceSchema } from './resources'
+import { type Amounts, byResource, resourceSchema } from './resources'
 import { longestRoadOf } from './rules/awards'
 import { produce, tradeRates } from './rules/production'
 import { roadSites, settlementSites } from './rules/sites'
-import { CORNERS, SIDES, TILES } from './topology'
+import { SMALL_KIT } from './kit'
+
+const { tiles: TILES, corners: CORNERS, sides: SIDES } = SMALL_KIT.topology
 
 /** Reads a key, by any of the place's names, as its index. */
 function placeSchema(
@@ -79,6 +81,7 @@ function toIsland({ tiles, harbors, robber, buildings, roads }: Position): Islan
   const island = emptyIsland(optionsSchema.parse({}), MAX_SEATS)
   island.board = { tiles, harbors: harbors.map(({ edge: side, resource }) => ({ side, resource })) }
   island.robber = robber
+  island.bank = byResource(() => SMALL_KIT.stock)
   for (const building of buildings)
     island.buildings[building.vertex] = { seat: building.seat, isCity: building.kind === 'city' }
   for (const road of roads) island.roads[road.edge] = road.seat

@@ -26,11 +26,13 @@ function someCommand(view, seat, random) {
       type: 'trade-offered',
       give: only(pick(listCards(view.players[seat].hand)) ?? 'ore'),
       get: cards(),
+      ...pick([{}, {}, { anyCard: pick(['give', 'get']) }, { to: pick(view.order) }]),
     }),
+    { type: 'offers-muted', from: pick(view.order), isMuted: random.below(3) === 0 },
     { type: 'bank-traded', give: cards(2 + random.below(3)), get: cards() },
-    { type: pick(['settlement-built', 'city-built']), corner: random.below(54) },
-    { type: 'road-built', side: random.below(72) },
-    { type: 'robber-moved', tile: random.below(19), victim: pick([0, 1, 2, null]) },
+    { type: pick(['settlement-built', 'city-built']), corner: random.below(80) },
+    { type: 'road-built', side: random.below(109) },
+    { type: 'robber-moved', tile: random.below(30), victim: pick([0, 1, 2, null]) },
     { type: pick(['cards-discarded', 'plenty-played']), cards: cards(2) },
     {
       type: pick(['dice-rolled', 'card-bought', 'knight-played', 'road-building-played', 'monopoly-played']),
@@ -64,5 +66,5 @@ describeLaws(islandGame, {
     island.deck = island.deck.map((card, index) => (isKnown(index) ? card : 'victoryPoint'))
   },
 
-  expectConserved: checkInvariants,
+  expectConserved: (island) => island.board && checkInvariants(island),
 })

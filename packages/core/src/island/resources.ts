@@ -8,22 +8,15 @@ export type Resource = z.infer<typeof resourceSchema>
 export type Amounts = Record<Resource, number>
 export type ReadonlyAmounts = Readonly<Amounts>
 
-export const BANK_STOCK = 19
+/** More than any bank holds of one resource. */
+const MAX_AMOUNT = 95
 
 export function byResource<Value>(make: (resource: Resource) => Value): Record<Resource, Value> {
   return { lumber: make('lumber'), brick: make('brick'), wool: make('wool'), grain: make('grain'), ore: make('ore') }
 }
 
 /** A resource that is left out counts as 0. */
-export const amountsSchema = z.object(
-  byResource(() =>
-    z
-      .int()
-      .min(0)
-      .max(5 * BANK_STOCK)
-      .default(0),
-  ),
-)
+export const amountsSchema = z.object(byResource(() => z.int().min(0).max(MAX_AMOUNT).default(0)))
 
 export function amounts({ lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0 }: Partial<Amounts> = {}): Amounts {
   return { lumber, brick, wool, grain, ore }
@@ -58,6 +51,10 @@ export function addTo(held: Amounts, added: ReadonlyAmounts, times = 1): Amounts
   return held
 }
 
+export function lacking(hand: ReadonlyAmounts, price: ReadonlyAmounts): Amounts {
+  return byResource((resource) => Math.max(0, price[resource] - hand[resource]))
+}
+
 /** One entry a card. */
 export function listCards(held: ReadonlyAmounts): Resource[] {
   const cards: Resource[] = []
@@ -65,10 +62,11 @@ export function listCards(held: ReadonlyAmounts): Resource[] {
   return cards
 }
 
-export const PRICES = {
+export const PRICES: Record<Purchase, ReadonlyAmounts> = {
   road: amounts({ lumber: 1, brick: 1 }),
   settlement: amounts({ lumber: 1, brick: 1, wool: 1, grain: 1 }),
   city: amounts({ grain: 2, ore: 3 }),
   card: amounts({ wool: 1, grain: 1, ore: 1 }),
-} satisfies Record<string, ReadonlyAmounts>
-export type Purchase = keyof typeof PRICES
+}
+export const PURCHASES = ['road', 'settlement', 'city', 'card'] as const
+export type Purchase = (typeof PURCHASES)[number]

@@ -11,6 +11,7 @@ function isOwner(seat: Seat, viewer: Viewer): boolean {
 }
 
 function viewPlayer(player: ReadonlyPlayer, isOwn: boolean, isOver: boolean): Player {
+  const { notes } = player
   const { road, settlement, city } = player.built
   return {
     hand: isOwn && player.hand ? amounts(player.hand) : null,
@@ -23,15 +24,28 @@ function viewPlayer(player: ReadonlyPlayer, isOwn: boolean, isOver: boolean): Pl
     mustDiscard: player.mustDiscard,
     income: amounts(player.income),
     pointsByRound: player.pointsByRound.slice(),
+    muted: player.muted.slice(),
+    turnOfferCount: player.turnOfferCount,
+    notes: { ...notes, surelyHeld: amounts(notes.surelyHeld), failedOffers: notes.failedOffers.slice() },
   }
 }
 
-function copyOffer({ offerId, seat, give, get, asked, accepted, declined }: ReadonlyIsland['offers'][number]): Offer {
+function copyOffer({
+  offerId,
+  seat,
+  give,
+  get,
+  anyCard,
+  asked,
+  accepted,
+  declined,
+}: ReadonlyIsland['offers'][number]): Offer {
   return {
     offerId,
     seat,
     give: amounts(give),
     get: amounts(get),
+    anyCard,
     asked: [...asked],
     accepted: [...accepted],
     declined: [...declined],
@@ -79,6 +93,7 @@ export function redact(event: IslandEvent, viewer: Viewer): IslandEvent {
     case 'card-played':
       return { type: event.type, seat: event.seat, card: event.card, index: viewer === event.seat ? event.index : 0 }
     case 'turn-passed':
+    case 'turn-ended':
     case 'phase-changed':
     case 'points-noted':
     case 'dice-deck-renewed':
@@ -100,6 +115,7 @@ export function redact(event: IslandEvent, viewer: Viewer): IslandEvent {
     case 'trade-offered':
     case 'offer-answered':
     case 'offer-closed':
+    case 'offers-muted':
     case 'players-traded':
     case 'game-won':
       return event

@@ -1,6 +1,8 @@
+import { sumBy } from 'es-toolkit'
 import { seededRandom } from '../engine/random'
 import type { Seat } from '../protocol/room'
 import { type BotLevel, botMove } from './bots'
+import type { IslandCommand } from './commands'
 import type { IslandEvent } from './events'
 import { islandGame } from './game'
 import { type Island, type IslandOptions, optionsSchema } from './island'
@@ -15,12 +17,14 @@ export interface SimulatedGame {
   /** By seat. */
   bots: readonly BotLevel[]
   options?: Partial<IslandOptions>
+  /** A move to make in place of the bot's, if any. */
+  script?(view: Island, seat: Seat): IslandCommand | undefined
   /** Called after each move. */
-  watch?(island: Island, seat: Seat): void
+  watch?(island: Island, seat: Seat, command: IslandCommand): void
 }
 
 /** Plays one game by the same rules and views as a live room. It throws if a bot's move is refused. */
-export function playGame({ seed, bots, options: chosen = {}, watch }: SimulatedGame): Island {
+export function playGame({ seed, bots, options: chosen = {}, script, watch }: SimulatedGame): Island {
   const options = optionsSchema.parse(chosen)
   const island = islandGame.create(options, bots.length)
   const [random, botRandom] = [seededRandom(seed), seededRandom(~seed)]
@@ -31,12 +35,15 @@ export function playGame({ seed, bots, options: chosen = {}, watch }: SimulatedG
     { playerIds: bots.map(String), options },
   )
   while (island.winner === null && island.turn.number < MAX_TURNS) {
-    const seat = at(awaitedSeats(island), 0)
-    const command = botMove(islandGame.view(island, seat), seat, at(bots, seat), botRandom)
+    // The seat whose turn it is comes first in the list, and waits for the others' answers.
+    const awaited = awaitedSeats(island)
+    const seat = awaited[1] ?? at(awaited, 0)
+    const view = islandGame.view(island, seat)
+    const command = script?.(view, seat) ?? botMove(view, seat, at(bots, seat), botRandom)
     const refusal = islandGame.decide(island, command, { seat, now: 0, random, resource: undefined, emit })
     if (refusal)
       throw new Error(`Seed ${seed}: the ${bots[seat]} bot's ${command.type} was refused: ${refusal.message}`)
-    watch?.(island, seat)
+    watch?.(island, seat, command)
   }
   return island
 }
@@ -47,6 +54,8 @@ export interface Tally {
   /** By place in the list of bots. */
   wins: number[]
   meanTurns: number
+  /** Between players. */
+  meanTrades: number
 }
 
 /** Plays a series in which the bots move one seat on after each game. */
@@ -57,10 +66,10 @@ export function playSeries(
   onGame?: (done: number) => void,
 ): Tally {
   const seeds = seededRandom(seed)
-  const tally = { games, finished: 0, wins: bots.map(() => 0), meanTurns: 0 }
+  const tally = { games, finished: 0, wins: bots.map(() => 0), meanTurns: 0, meanTrades: 0 }
   for (let game = 0; game < games; game++) {
     const placeOf = (seat: Seat): number => (seat + game) % bots.length
-    const { winner, turn } = playGame({
+    const { winner, turn, players } = playGame({
       seed: seeds.below(2 ** 32),
       bots: bots.map((_, seat) => at(bots, placeOf(seat))),
     })
@@ -68,6 +77,7 @@ export function playSeries(
       tally.wins[placeOf(winner)] = at(tally.wins, placeOf(winner)) + 1
       tally.meanTurns += (turn.number - tally.meanTurns) / ++tally.finished
     }
+    tally.meanTrades += sumBy(players, ({ notes }) => notes.trades) / 2 / games
     onGame?.(game + 1)
   }
   return tally

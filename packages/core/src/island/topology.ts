@@ -2,8 +2,8 @@ import { type Axial, HEX_DIRECTIONS } from '../hex/coordinates'
 import { type Edge, edgeToString, getVertices, normalizeEdge } from '../hex/edge'
 import { CORNER_DIRECTIONS, normalizeVertex, type Vertex, vertexToString } from '../hex/vertex'
 
-// How the island's places join, which is the same in every game. States, commands and events name a place by its index
-// in these lists, so their order is part of the stored format.
+// How an island's places join. States, commands and events name a place by its index in these lists, so their order is
+// part of the stored format.
 
 export interface TilePlace {
   index: number
@@ -29,9 +29,14 @@ export interface Side {
   isCoast: boolean
 }
 
-const RADIUS = 2
+export interface Topology {
+  tiles: TilePlace[]
+  corners: Corner[]
+  sides: Side[]
+}
 
-function buildTopology(): { tiles: TilePlace[]; corners: Corner[]; sides: Side[] } {
+/** The middle row is `width` hexes long, and each of the `reach` rows above and below it is one shorter than the last. */
+function buildTopology(width: number, reach: number): Topology {
   const tiles: TilePlace[] = []
   const corners = new Map<string, Corner>()
   const sides = new Map<string, Side>()
@@ -55,8 +60,9 @@ function buildTopology(): { tiles: TilePlace[]; corners: Corner[]; sides: Side[]
     sides.set(key, side)
   }
 
-  for (let r = -RADIUS; r <= RADIUS; r++) {
-    for (let q = Math.max(-RADIUS, -RADIUS - r); q <= Math.min(RADIUS, RADIUS - r); q++) {
+  for (let r = -reach; r <= reach; r++) {
+    const first = Math.max(-reach, -reach - r)
+    for (let q = first; q < first + width - Math.abs(r); q++) {
       const around = CORNER_DIRECTIONS.map((direction) => cornerAt(normalizeVertex({ q, r, direction })))
       const tile = { index: tiles.length, key: `${q},${r}`, hex: { q, r }, corners: around }
       tiles.push(tile)
@@ -67,7 +73,13 @@ function buildTopology(): { tiles: TilePlace[]; corners: Corner[]; sides: Side[]
   return { tiles, corners: [...corners.values()], sides: [...sides.values()] }
 }
 
-export const { tiles: TILES, corners: CORNERS, sides: SIDES } = buildTopology()
+export const SMALL_ISLAND = buildTopology(5, 2)
+export const LARGE_ISLAND = buildTopology(6, 3)
+
+/** A lobby, which has no board yet, counts as the small island. */
+export function topologyOf({ board }: { board: { tiles: readonly unknown[] } | null }): Topology {
+  return board?.tiles.length === LARGE_ISLAND.tiles.length ? LARGE_ISLAND : SMALL_ISLAND
+}
 
 export function at<Item>(items: readonly Item[], index: number): Item {
   const item = items[index]

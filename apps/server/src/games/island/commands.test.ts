@@ -54,6 +54,7 @@ it('simulates the same games for the same seed, and names an unknown bot', async
     finished: 6,
     wins: [0, 6],
     meanTurns: second.meanTurns,
+    meanTrades: second.meanTrades,
     gamesPerSecond: expect.any(Number),
   })
   expect((await simulate('hard,genius')).stderr).toContain('There is no bot "genius"')

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { buffer } from 'node:stream/consumers'
 import { decodeFile } from '@playuniare/core/decode-file'
-import { BOT_LEVELS, inspectPosition, isBotLevel, playSeries, positionSchema } from '@playuniare/core/island'
+import { BOT_LEVELS, inspectPosition, isBotLevel, MAX_SEATS, playSeries, positionSchema } from '@playuniare/core/island'
 import { describeIssue } from '@playuniare/core/protocol'
 import { describeReadFailure, messageOf, OperatorError } from '../../platform/operator-error'
 import { withProgress } from '../command-line'
@@ -56,13 +56,13 @@ export function simulateIsland({
   const unknown = names.find((name) => !isBotLevel(name))
   if (unknown !== undefined)
     throw new OperatorError(`There is no bot "${unknown}"; choose from ${BOT_LEVELS.join(', ')}`)
-  if (bots.length < 2 || bots.length > 4) throw new OperatorError('--bots takes 2 to 4 bots')
+  if (bots.length < 2 || bots.length > MAX_SEATS) throw new OperatorError(`--bots takes 2 to ${MAX_SEATS} bots`)
   const { result, seconds } = withProgress(games, (report) => playSeries(bots, games, seed, report))
   const rounded = (value: number): number => Math.round(value * 10) / 10
-  const tally = { ...result, meanTurns: rounded(result.meanTurns), gamesPerSecond: rounded(games / seconds) }
+  const tally = { ...result, meanTurns: rounded(result.meanTurns), meanTrades: rounded(result.meanTrades), gamesPerSecond: rounded(games / seconds) }
   if (json) return console.log(JSON.stringify(tally))
   console.log(
-    `${tally.finished} of ${games} games finished, in ${tally.meanTurns} turns on average (${tally.gamesPerSecond} a second)`,
+    `${tally.finished} of ${games} games finished, in ${tally.meanTurns} turns and with ${tally.meanTrades} trades on average (${tally.gamesPerSecond} a second)`,
   )
   tally.wins.forEach((wins, place) =>
     console.log(

@@ -11,7 +11,7 @@ const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6]
       :is="FACES[die - 1]"
       v-for="(die, order) in dice"
       :key="order"
-      class="size-9 fill-ink stroke-sunken"
+      class="size-7 sm:size-9 short:size-7 fill-ink stroke-sunken"
       :stroke-width="2.4"
       aria-hidden="true"
     />

@@ -1,9 +1,23 @@
 <script setup lang="ts">
+import { SlidersHorizontal } from '@lucide/vue'
+import { defineAsyncComponent, ref } from 'vue'
+import UiIconButton from '@/components/UiIconButton.vue'
 import GameTile from '@/games/GameTile.vue'
+import type { Launch } from '@/games/use-launch'
+import { setUp, useBotGame } from './bot-game'
 import { useIslandTileText } from './locales/tile'
 import { TERRAIN_LOOKS } from './looks'
 
-const BOTS = ['easy', 'normal', 'normal'].map((level, order) => ({ type: 'bot-seated', seat: order + 1, level }))
+const BotGameDialog = defineAsyncComponent(() => import('./BotGameDialog.vue'))
+const text = useIslandTileText()
+const botGame = useBotGame()
+const isSettingUp = ref(false)
+
+function playBots({ quickStart }: Launch): void {
+  isSettingUp.value = false
+  void quickStart(...setUp(botGame.value))
+}
+
 const HEXES = [
   ['fields', 0, 0],
   ['forest', -87, -150],
@@ -16,7 +30,11 @@ const HEXES = [
 </script>
 
 <template>
-  <GameTile game-id="island" :text="useIslandTileText()" @solo-chosen="$event.quickStart(BOTS)">
+  <GameTile game-id="island" :text="text" @solo-chosen="playBots">
+    <template #corner="{ launch }">
+      <UiIconButton :icon="SlidersHorizontal" :label="text.t('setUp')" @click="isSettingUp = true" />
+      <BotGameDialog v-if="isSettingUp" v-model="botGame" @started="playBots(launch)" @closed="isSettingUp = false" />
+    </template>
     <svg
       viewBox="-310 -290 620 580"
       class="absolute inset-0 size-full bg-radial from-(--color-sea-light) to-(--color-sea-deep)"

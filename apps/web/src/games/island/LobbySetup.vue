@@ -47,7 +47,7 @@ const CHOICES = [
       @change="change({ boardSeed: seed })"
     />
     <UiSwitch
-      v-for="option in ['isRobberFriendly', 'hasDiceDeck', 'hasQuickBots'] as const"
+      v-for="option in ['isRobberFriendly', 'hasDiceDeck', 'hasQuickBots', 'hasSilentBots'] as const"
       :key="option"
       :model-value="options[option]"
       :label="t(`lobby.${option}`)"

@@ -3,7 +3,7 @@ import type { Resource } from '@playuniare/core/island'
 import { useIslandText } from './locales/island'
 import { RESOURCE_LOOKS } from './looks'
 
-defineProps<{ resource: Resource }>()
+defineProps<{ resource: Resource | 'any' }>()
 const { t } = useIslandText()
 </script>
 

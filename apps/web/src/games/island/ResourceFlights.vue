@@ -7,9 +7,11 @@ import { playSound, type SoundName } from '@/platform/sound'
 import { useRoomStore } from '@/room/store'
 import { useIslandText } from './locales/island'
 import ResourceChip from './ResourceChip.vue'
+import { useIsland } from './use-island'
 
 const { t } = useIslandText()
 const store = useRoomStore()
+const { ownSeat } = useIsland()
 const { flights, fly, land } = useFlights<Resource>()
 
 const SOUNDS: Partial<Record<IslandEvent['type'], SoundName>> = {
@@ -30,19 +32,21 @@ function handOver(resource: Resource, source: string, seat: number): void {
   fly(resource, centerOfElement(source), centerOfElement(hand))
 }
 
+function tellLoss({ seat, resource }: { seat: number; resource: Resource }, count: number): void {
+  if (count > 0) showToast(t('robbed', { name: store.nameOf(seat), resource: t(`resources.${resource}`), count }))
+}
+
 function react(event: IslandEvent): void {
   const sound = SOUNDS[event.type]
   if (sound) playSound(sound)
   if (event.type === 'resources-produced')
     for (const { seat, tile, resource } of event.yields) handOver(resource, `[data-tile="${tile}"]`, seat)
-  if (event.type === 'card-bought' && event.seat === store.seat && event.card)
+  if (event.type === 'card-bought' && event.seat === ownSeat.value && event.card)
     showToast(t('cards.drawn', { name: t(`cards.names.${event.card}`) }))
-  if (event.type === 'card-played' && event.seat !== store.seat)
-    showToast(t('cards.played', { name: store.nameOf(event.seat), card: t(`cards.names.${event.card}`) }))
+  if (event.type === 'monopoly-taken') tellLoss(event, event.counts[ownSeat.value ?? -1] ?? 0)
   if (event.type !== 'card-stolen' || !event.resource) return
   handOver(event.resource, `[data-player="${event.victim}"]`, event.seat)
-  if (event.victim === store.seat)
-    showToast(t('robbed', { name: store.nameOf(event.seat), resource: t(`resources.${event.resource}`) }))
+  if (event.victim === ownSeat.value) tellLoss({ seat: event.seat, resource: event.resource }, 1)
 }
 
 store.onEntry(({ events }) => events.filter(isIslandEvent).forEach(react))

@@ -2,7 +2,7 @@
 import { listCards, type ReadonlyAmounts, RESOURCES, total } from '@playuniare/core/island'
 import ResourceChip from './ResourceChip.vue'
 
-defineProps<{ cards: ReadonlyAmounts }>()
+defineProps<{ cards: ReadonlyAmounts; hasAnyCard?: boolean }>()
 const MOST_SHOWN_APART = 5
 </script>
 
@@ -14,5 +14,6 @@ const MOST_SHOWN_APART = 5
     <template v-for="resource in RESOURCES.filter((kind) => cards[kind] > 0)" v-else :key="resource">
       <b class="pl-1 text-sm text-ink">{{ cards[resource] }}</b><ResourceChip :resource="resource" />
     </template>
+    <ResourceChip v-if="hasAnyCard" resource="any" />
   </span>
 </template>

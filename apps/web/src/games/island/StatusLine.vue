@@ -15,48 +15,48 @@ import { usePlacing } from './use-placing'
 const { t } = useIslandText()
 const common = useCommonText()
 const store = useRoomStore()
-const { island, ownSeat } = useIsland()
+const { island, ownSeat, isDiscardAside } = useIsland()
 const { piece, wished, previewed, victims, place, cancel } = usePlacing()
 
+const mustDiscard = computed(() => island.value.players[ownSeat.value ?? -1]?.mustDiscard ?? 0)
+const isOwn = computed(() =>
+  island.value.turn.phase === 'discard' ? mustDiscard.value > 0 : island.value.turn.seat === ownSeat.value,
+)
 const text = computed(() => {
-  const { turn } = island.value
+  const { phase, seat } = island.value.turn
   if (store.room?.result) return describeResult(store.room.result, store.nameOf)
-  if (turn.phase === 'discard')
-    return t('status.others.discard', { name: awaitedSeats(island.value).map(store.nameOf).join(', ') })
-  if (turn.seat !== ownSeat.value) return t(`status.others.${turn.phase}`, { name: store.nameOf(turn.seat) })
-  if (victims.value.length > 1) return t('status.victim')
-  return piece.value ? t(`status.place.${piece.value}`) : t(turn.phase === 'roll' ? 'status.roll' : 'status.main')
+  if (mustDiscard.value > 0) return t('discard', { count: mustDiscard.value })
+  const awaited = phase === 'discard' ? awaitedSeats(island.value) : [seat]
+  if (!isOwn.value) return t(`status.others.${phase}`, { name: awaited.map(store.nameOf).join(', ') })
+  if (piece.value) return t(`status.place.${piece.value}`)
+  return t(phase === 'roll' || phase === 'building' ? `status.${phase}` : 'status.main')
 })
 </script>
 
 <template>
   <div
-    class="flex min-h-12 flex-wrap items-center gap-x-2 rounded-card border bg-sunken/90 py-px pr-1 pl-3"
-    :class="island.turn.seat === ownSeat ? 'border-accent' : 'border-line-strong'"
+    class="flex h-11 min-w-0 items-center gap-1.5 self-end pl-2.5 landscape:h-12 landscape:pr-2"
     :data-phase="island.turn.phase"
   >
-    <span class="size-3 shrink-0 rounded-full bg-(--tint)" :style="{ '--tint': seatColor(island.turn.seat) }" />
-    <p role="status" class="min-w-24 flex-1 text-sm leading-tight font-semibold">{{ text }}</p>
-    <TurnTimer v-if="island.turn.deadline !== null" :deadline="island.turn.deadline" class="text-sm" />
-    <template v-if="previewed !== undefined">
-      <template v-if="victims.length > 1">
-        <UiButton
-          v-for="victim in victims"
-          :key="victim"
-          size="sm"
-          variant="primary"
-          class="max-w-28"
-          data-victim
-          @click="place(previewed, victim)"
-        >
-          <span
-            class="size-3 shrink-0 rounded-full ring-1 ring-sunken bg-(--tint)"
-            :style="{ '--tint': seatColor(victim) }"
-          /><bdi class="truncate">{{ store.nameOf(victim) }}</bdi>
-        </UiButton>
-      </template>
-      <UiButton v-else size="sm" variant="primary" @click="place(previewed)">{{ t('confirm') }}</UiButton>
-    </template>
+    <span class="size-2.5 shrink-0 rounded-full bg-(--tint)" :style="{ '--tint': seatColor(island.turn.seat) }" />
+    <p
+      role="status"
+      class="line-clamp-3 min-w-0 flex-1 text-xs leading-[1.15] font-semibold wrap-anywhere sm:text-sm short:text-xs"
+      :class="{ 'text-accent': isOwn && store.canAct }"
+    >
+      {{ text }}
+    </p>
+    <TurnTimer v-if="island.turn.deadline !== null" :deadline="island.turn.deadline" class="text-xs" />
+    <UiButton v-if="mustDiscard > 0 && isDiscardAside" size="sm" variant="primary" @click="isDiscardAside = false">{{
+      t('pick')
+    }}</UiButton>
+    <UiButton
+      v-else-if="previewed !== undefined && victims.length < 2"
+      size="sm"
+      variant="primary"
+      @click="place(previewed)"
+      >{{ t('confirm') }}</UiButton
+    >
     <UiButton v-else-if="wished && piece === wished" size="sm" @click="cancel">{{ common.t('cancel') }}</UiButton>
     <DicePair v-else-if="island.turn.dice" :key="island.turn.number" :dice="island.turn.dice" />
   </div>

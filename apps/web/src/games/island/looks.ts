@@ -8,6 +8,7 @@ import MountedKnight from '~icons/game-icons/mounted-knight'
 import Ore from '~icons/game-icons/stone-pile'
 import Peaks from '~icons/game-icons/peaks'
 import PineTree from '~icons/game-icons/pine-tree'
+import QuestionMark from '~icons/game-icons/perspective-dice-six-faces-random'
 import Sheep from '~icons/game-icons/sheep'
 import StonePath from '~icons/game-icons/stone-path'
 import TakeMyMoney from '~icons/game-icons/take-my-money'
@@ -29,7 +30,8 @@ export const TERRAIN_LOOKS: Record<Terrain, Look> = {
   desert: { icon: Cactus, light: 'var(--color-desert-light)', dark: 'var(--color-desert-dark)' },
 }
 
-export const RESOURCE_LOOKS: Record<Resource, Look> = {
+export const RESOURCE_LOOKS: Record<Resource | 'any', Look> = {
+  any: { icon: QuestionMark, light: 'var(--color-sea-light)', dark: 'var(--color-slate)' },
   lumber: { ...TERRAIN_LOOKS.forest, icon: WoodPile },
   brick: TERRAIN_LOOKS.hills,
   wool: TERRAIN_LOOKS.pasture,

@@ -1,23 +1,28 @@
 import { isIslandEvent } from '@playuniare/core/island'
 import type { GameScreens } from '@/room/game-screens'
-import IslandCharts from './charts/IslandCharts.vue'
 import IslandTable from './IslandTable.vue'
 import LobbySetup from './LobbySetup.vue'
 import { useIslandText } from './locales/island'
-import { inWords, logLinesOf } from './log-lines'
+import { inWords, logLinesOf } from './log/log-lines'
+import IslandSummary from './summary/IslandSummary.vue'
 
 const { t, lookUp } = useIslandText()
 
 export const screens: GameScreens = {
   Table: IslandTable,
   LobbySetup,
-  ResultDetails: IslandCharts,
+  ResultDetails: IslandSummary,
+  hasRanking: true,
+  places: {
+    banners: 'portrait:top-24 landscape:top-2 landscape:right-64! lg:landscape:right-92!',
+    resultButton: 'right-2',
+  },
   markers: (entries) =>
     entries.flatMap(({ events }, index) =>
       events
         .filter(isIslandEvent)
         .flatMap((event) =>
-          event.type === 'turn-passed' && event.number > 0
+          event.type === 'turn-passed' && event.phase === 'roll'
             ? { step: index + 1, label: t('turn', { number: event.number }) }
             : [],
         ),

@@ -1,15 +1,18 @@
+import { PURCHASES } from '@playuniare/core/island'
 import { computed, type ComputedRef } from 'vue'
 import { type KeySection, placeOfDigit, useKeys } from '@/platform/keys'
 import { useIslandText } from './locales/island'
+import { useTradeText } from './locales/trade'
 import { useIsland } from './use-island'
-import { PURCHASES, useMoves } from './use-moves'
+import { useMoves } from './use-moves'
 import { usePlacing } from './use-placing'
 
 /** Plays the island by keys, and lists them. Those that pick a spot are the spots' own. */
 export function useIslandKeys(): ComputedRef<KeySection[]> {
   const { t } = useIslandText()
+  const tradeText = useTradeText()
   const { sheet, ownSeat } = useIsland()
-  const { next, canTrade, buy, moveOn } = useMoves()
+  const { next, canTrade, buy, trade, moveOn } = useMoves()
   const { cancel } = usePlacing()
 
   useKeys((chord) => {
@@ -19,7 +22,7 @@ export function useIslandKeys(): ComputedRef<KeySection[]> {
     return {
       KeyR: next.value === 'roll' && moveOn,
       KeyE: next.value === 'endTurn' && moveOn,
-      KeyT: canTrade.value && (() => (sheet.value = 'trade')),
+      KeyT: canTrade.value && (() => trade()),
       KeyD: () => (sheet.value = 'cards'),
       Escape: cancel,
     }[chord]
@@ -31,7 +34,7 @@ export function useIslandKeys(): ComputedRef<KeySection[]> {
       rows: [
         ['R', t('roll')],
         ['1–4', PURCHASES.map((purchase) => t(`pieces.${purchase}`)).join(' / ')],
-        ['T', t('trade.title')],
+        ['T', tradeText.t('title')],
         ['D', t('cards.title')],
         ['E', t('endTurn')],
       ],
@@ -42,6 +45,7 @@ export function useIslandKeys(): ComputedRef<KeySection[]> {
         ['← ↑ ↓ →', t('keys.arrows')],
         ['Enter', t('keys.enter')],
         ['Esc', t('keys.escape')],
+        ['+ − 0', t('keys.zoom')],
       ],
     },
   ])

@@ -1,16 +1,23 @@
 import {
+  type Amounts,
   amounts,
   handOf,
   type IslandCommand,
   isIsland,
   type ReadonlyAmounts,
   type ReadonlyIsland,
+  type Terms,
 } from '@playuniare/core/island'
 import { computed, type ComputedRef, ref, type Ref } from 'vue'
 import { defineContext } from '@/platform/context'
 import { useGameView, useRoomStore } from '@/room/store'
 
-export type Sheet = 'trade' | 'cards' | 'plenty' | 'monopoly' | 'rules' | 'charts'
+export type Sheet = 'trade' | 'cards' | 'plenty' | 'monopoly' | 'rules' | 'players'
+
+export interface Draft extends Terms {
+  give: Amounts
+  get: Amounts
+}
 
 export interface IslandState {
   island: ComputedRef<ReadonlyIsland>
@@ -19,8 +26,10 @@ export interface IslandState {
   /** Of the seat at the bottom of the screen. */
   hand: ComputedRef<ReadonlyAmounts>
   sheet: Ref<Sheet | undefined>
-  /** The terms that the trade sheet opens with, for a counter-offer. */
-  draft: Ref<{ give: ReadonlyAmounts; get: ReadonlyAmounts } | undefined>
+  /** What is picked in the trade sheet. */
+  draft: Ref<Draft>
+  /** The discard is put aside for a look at the board. */
+  isDiscardAside: Ref<boolean>
   /** Ignored while an earlier move is unanswered, so a double click is one move. */
   send(command: IslandCommand): Promise<boolean>
 }
@@ -35,7 +44,8 @@ export const [provideIsland, useIsland] = defineContext('island', (): IslandStat
     ),
     hand: computed(() => (store.seat === null ? amounts() : handOf(island.value, store.seat))),
     sheet: ref(),
-    draft: ref(),
+    draft: ref({ give: amounts(), get: amounts() }),
+    isDiscardAside: ref(false),
     send: async (command) =>
       store.pending.every((sent) => sent.command.type === 'chat-sent') && (await store.send(command)).ok,
   }

@@ -1,11 +1,23 @@
-import { checkPurchase, type Purchase, sitesFor } from '@playuniare/core/island'
-import { computed, type ComputedRef } from 'vue'
+import {
+  amounts,
+  checkPurchase,
+  isOnOffer,
+  only,
+  partnersOf,
+  type Purchase,
+  PURCHASES,
+  type Resource,
+} from '@playuniare/core/island'
+import { useTimeoutFn } from '@vueuse/core'
+import { computed, type ComputedRef, watch } from 'vue'
 import { showToast } from '@/components/toasts'
+import { useRoomStore } from '@/room/store'
 import { useIslandText } from './locales/island'
 import { useIsland } from './use-island'
 import { usePlacing } from './use-placing'
 
-export const PURCHASES: Purchase[] = ['road', 'settlement', 'city', 'card']
+/** Long enough to see a piece land. */
+const PASSING_DELAY_MS = 400
 
 export interface Moves {
   /** The step that moves the turn on. */
@@ -14,17 +26,27 @@ export interface Moves {
   /** Why not, in words; undefined if it can be bought. */
   obstacleTo(purchase: Purchase): string | undefined
   buy(purchase: Purchase): void
+  /** Opens the trade sheet. With a card from the hand, it starts afresh from giving that. */
+  trade(given?: Resource): void
   moveOn(): void
 }
 
 /** The turn's main moves, for the buttons and the keys alike. */
 export function useMoves(): Moves {
   const { t, lookUp } = useIslandText()
-  const { island, ownSeat, send } = useIsland()
+  const store = useRoomStore()
+  const { island, ownSeat, sheet, draft, send } = useIsland()
   const { wished } = usePlacing()
   const next = computed(() => {
     const { seat, phase } = island.value.turn
-    return seat !== ownSeat.value ? undefined : phase === 'roll' ? 'roll' : phase === 'main' ? 'endTurn' : undefined
+    if (seat !== ownSeat.value) return undefined
+    return phase === 'roll' ? 'roll' : phase === 'main' || phase === 'building' ? 'endTurn' : undefined
+  })
+  /** A bot's turn is over too soon to compose an offer. It waits only for answers to its own. */
+  const canTrade = computed(() => {
+    const [{ turn }, seat] = [island.value, ownSeat.value]
+    if (seat === undefined || turn.phase !== 'main') return false
+    return seat === turn.seat || (!store.room?.seats[turn.seat]?.bot && partnersOf(island.value, seat).length > 0)
   })
 
   function obstacleTo(purchase: Purchase): string | undefined {
@@ -32,20 +54,22 @@ export function useMoves(): Moves {
     if (seat === undefined) return t('refusals.not-your-turn')
     const refusal = checkPurchase(island.value, seat, purchase)
     if (refusal) return lookUp(`refusals.${refusal.reason}`) ?? refusal.message
-    return purchase !== 'card' && sitesFor(island.value, seat, purchase).length === 0
-      ? t('refusals.no-site')
-      : undefined
+    return isOnOffer(island.value, seat, purchase) ? undefined : t('refusals.no-site')
   }
 
   return {
     next,
-    canTrade: computed(() => ownSeat.value !== undefined && island.value.turn.phase === 'main'),
+    canTrade,
     obstacleTo,
     buy(purchase) {
       const obstacle = obstacleTo(purchase)
       if (obstacle) showToast(obstacle)
       else if (purchase === 'card') void send({ type: 'card-bought' })
       else wished.value = wished.value === purchase ? undefined : purchase
+    },
+    trade(given) {
+      if (given) draft.value = { give: only(given), get: amounts() }
+      sheet.value = 'trade'
     },
     moveOn() {
       if (next.value)
@@ -56,4 +80,18 @@ export function useMoves(): Moves {
         )
     },
   }
+}
+
+/** In the building phase, passes for a player who can buy nothing. */
+export function useAutomaticPass(): void {
+  const store = useRoomStore()
+  const { island } = useIsland()
+  const { next, obstacleTo, moveOn } = useMoves()
+  const { start, stop } = useTimeoutFn(moveOn, PASSING_DELAY_MS, { immediate: false })
+  watch(
+    () =>
+      island.value.turn.phase === 'building' && next.value && store.pending.length === 0 && PURCHASES.every(obstacleTo),
+    (isIdle) => (isIdle ? start() : stop()),
+    { immediate: true },
+  )
 }

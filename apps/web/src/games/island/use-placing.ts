@@ -1,4 +1,12 @@
-import { at, checkPurchase, type IslandCommand, robberTiles, sitesFor, TILES, victimsAt } from '@playuniare/core/island'
+import {
+  at,
+  checkPurchase,
+  type IslandCommand,
+  robberTiles,
+  sitesFor,
+  topologyOf,
+  victimsAt,
+} from '@playuniare/core/island'
 import { computed, type ComputedRef, ref, type Ref, watch } from 'vue'
 import { defineContext } from '@/platform/context'
 import { useRoomStore } from '@/room/store'
@@ -28,6 +36,7 @@ const ASKED_FOR = {
   roll: undefined,
   discard: undefined,
   main: undefined,
+  building: undefined,
 } as const
 
 export const [providePlacing, usePlacing] = defineContext('placing', (): Placing => {
@@ -49,7 +58,8 @@ export const [providePlacing, usePlacing] = defineContext('placing', (): Placing
     if (piece.value === 'robber') return robberTiles(island.value, seat).map(({ index }) => index)
     return piece.value ? sitesFor(island.value, seat, piece.value) : []
   })
-  const victimsOn = (tile: number): number[] => victimsAt(island.value, island.value.turn.seat, at(TILES, tile))
+  const victimsOn = (tile: number): number[] =>
+    victimsAt(island.value, island.value.turn.seat, at(topologyOf(island.value).tiles, tile))
 
   function cancel(): void {
     wished.value = previewed.value = undefined
@@ -70,7 +80,7 @@ export const [providePlacing, usePlacing] = defineContext('placing', (): Placing
   }
 
   watch(piece, () => (previewed.value = undefined))
-  watch([() => island.value.turn.number, () => store.seat], cancel)
+  watch([() => island.value.turn.number, () => island.value.turn.seat, () => store.seat], cancel)
   const victims = computed(() =>
     piece.value === 'robber' && previewed.value !== undefined ? victimsOn(previewed.value) : [],
   )

@@ -19,7 +19,8 @@ const label = computed(() => {
   if (request && !isAsked.value) return t('result.awaitingRematch')
   if (isNextGame.value) return matchText.t(request ? 'acceptNext' : 'next')
   if (request) return t('result.acceptRematch')
-  if (hasFreeSeat.value || room.seats.some((holder) => holder?.isGone)) return t('result.reopen')
+  const playerCount = room.seats.filter((holder) => holder && !holder.isGone).length
+  if (playerCount < (store.source?.game.seats.min ?? 0)) return t('result.reopen')
   return room.match && room.match.bestOf > 1 ? matchText.t('again') : t('result.rematch')
 })
 const invitation = computed(() => {

@@ -71,7 +71,10 @@ onMounted(async () => {
             {{ verdict.details.join(' · ') }}
           </p>
         </div>
-        <ol v-if="!room.isSolo && !store.source?.game.isCooperative" class="grid grid-cols-2 gap-2">
+        <ol
+          v-if="!room.isSolo && !store.source?.game.isCooperative && !store.source?.screens.hasRanking"
+          class="grid grid-cols-2 gap-2"
+        >
           <li
             v-for="seat in standings"
             :key="seat"
@@ -132,7 +135,8 @@ onMounted(async () => {
     v-else
     variant="primary"
     :icon="Trophy"
-    class="absolute bottom-2 left-1/2 z-40 -translate-x-1/2 shadow-floating"
+    class="absolute bottom-2 z-40 shadow-floating"
+    :class="store.source?.screens.places?.resultButton ?? 'left-1/2 -translate-x-1/2'"
     @click="isOpen = true"
     >{{ t('result.show') }}</UiButton
   >

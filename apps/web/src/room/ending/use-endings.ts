@@ -1,4 +1,4 @@
-import { isAbandoned } from '@playuniare/core/engine'
+import { heirLevelOf, isAbandoned } from '@playuniare/core/engine'
 import { computed, type ComputedRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { askToConfirm } from '@/components/confirmation'
@@ -33,9 +33,15 @@ export function useEndings(): Endings {
     return tournament ? `/tournaments/${tournament.tournamentId}` : undefined
   })
 
+  function willBotPlayOn(): boolean {
+    const { source, room, seat } = store
+    return !!source && !!room && seat !== null && heirLevelOf(source.game, room, seat) !== undefined
+  }
+
   async function end(type: 'game-conceded' | 'game-closed', text: 'concede' | 'close'): Promise<void> {
     const gameNumber = store.room?.gameNumber
-    const question = { title: t(`${text}.title`), description: t(`${text}.hint`), confirmLabel: t(`${text}.confirm`) }
+    const description = t(type === 'game-conceded' && willBotPlayOn() ? 'concede.heirHint' : `${text}.hint`)
+    const question = { title: t(`${text}.title`), description, confirmLabel: t(`${text}.confirm`) }
     if (await askToConfirm({ ...question, isDanger: true })) await store.send({ type, gameNumber })
   }
 

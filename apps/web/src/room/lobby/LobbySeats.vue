@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Check, Crown, UserPlus, UserX } from '@lucide/vue'
+import { Armchair, Check, Crown, UserPlus, UserX } from '@lucide/vue'
 import { isHost, type Room } from '@playuniare/core/engine'
 import { computed } from 'vue'
 import { askToConfirm } from '@/components/confirmation'
+import { seatColor } from '@/components/seat-color'
 import UiIconButton from '@/components/UiIconButton.vue'
 import { useRoomText } from '../locales/room'
 import SeatBadge from '../SeatBadge.vue'
@@ -12,6 +13,7 @@ import BotMenu from './BotMenu.vue'
 const { room } = defineProps<{ room: Room }>()
 const { t } = useRoomText()
 const store = useRoomStore()
+const canSwitch = computed(() => store.isSeated && store.source?.game.autoplay?.bots)
 const wins = computed(() => room.match?.wins ?? room.score)
 
 async function free(seat: number): Promise<void> {
@@ -29,11 +31,11 @@ async function free(seat: number): Promise<void> {
     <li
       v-for="(holder, seat) in room.seats"
       :key="seat"
-      class="flex min-h-18 items-center gap-2 rounded-card border px-4 py-2"
+      class="flex items-center gap-2 rounded-card border px-4 py-2"
       :class="
         holder
-          ? ['bg-surface', holder.isReady ? 'border-success' : 'border-line']
-          : 'border-dashed border-line-strong text-ink-muted'
+          ? ['min-h-18 bg-surface', holder.isReady ? 'border-success' : 'border-line']
+          : 'min-h-14 border-dashed border-line-strong text-ink-muted'
       "
     >
       <template v-if="holder">
@@ -65,7 +67,13 @@ async function free(seat: number): Promise<void> {
       </template>
       <template v-else
         ><UserPlus class="mx-1 size-5" aria-hidden="true" /><span class="flex-1">{{ t('seat.free') }}</span
-        ><BotMenu v-if="store.isHost" :seat="seat" can-change
+        ><UiIconButton
+          v-if="canSwitch"
+          :icon="Armchair"
+          :label="t('lobby.switch')"
+          class="text-(--tint)!"
+          :style="{ '--tint': seatColor(seat) }"
+          @click="store.send({ type: 'seat-switched', seat })" /><BotMenu v-if="store.isHost" :seat="seat" can-change
       /></template>
     </li>
   </ul>

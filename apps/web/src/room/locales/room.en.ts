@@ -14,13 +14,13 @@ export const roomEnglish = {
   bots: {
     bot: 'Bot',
     add: 'Add a bot',
-    levels: { random: 'Random', easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+    levels: { random: 'Random', easy: 'Easy', normal: 'Normal', hard: 'Hard', expert: 'Expert' },
     standIn: 'Let a bot play for {name}',
     stoodIn: 'A bot now plays for {name}',
     stoodDown: '{name} is back, and takes over from the bot',
     forced: {
-      time: '{name} ran out of time, so that move was made for them',
-      away: '{name} is away, so that move was made for them',
+      time: '{name} ran out of time, so the game moved for them',
+      away: '{name} is away, so the game moved for them',
     },
   },
   menu: {
@@ -38,7 +38,12 @@ export const roomEnglish = {
     stepOut: 'Leave for now',
     leave: 'Leave',
   },
-  concede: { title: 'Concede this game?', hint: 'It ends at once, and cannot be undone.', confirm: 'Concede' },
+  concede: {
+    title: 'Concede this game?',
+    hint: 'It ends at once, and cannot be undone.',
+    heirHint: 'A bot plays your seat to the end, and you cannot take it back.',
+    confirm: 'Concede',
+  },
   close: {
     title: 'Close this game?',
     hint: 'It ends with no winner. The replay is kept.',
@@ -170,6 +175,7 @@ export const roomEnglish = {
     cancelReady: 'Not ready after all',
     start: 'Start',
     sit: 'Take a seat',
+    switch: 'Sit here, in this colour',
     free: 'Free the seat of {name}',
     freeHint: 'They stay as a spectator, and anyone with the code can take the seat.',
     freeConfirm: 'Free the seat',

@@ -14,7 +14,7 @@ export const roomKorean = {
   bots: {
     bot: '봇',
     add: '봇 추가',
-    levels: { random: '무작위', easy: '쉬움', normal: '보통', hard: '어려움' },
+    levels: { random: '무작위', easy: '쉬움', normal: '보통', hard: '어려움', expert: '고수' },
     standIn: '{name} 대신 봇이 플레이',
     stoodIn: '{name} 대신 봇이 플레이합니다',
     stoodDown: '{name}이(가) 돌아와 봇과 교대했습니다',
@@ -38,7 +38,12 @@ export const roomKorean = {
     stepOut: '잠시 나가기',
     leave: '나가기',
   },
-  concede: { title: '항복할까요?', hint: '게임이 바로 끝나며 되돌릴 수 없습니다.', confirm: '항복' },
+  concede: {
+    title: '항복할까요?',
+    hint: '게임이 바로 끝나며 되돌릴 수 없습니다.',
+    heirHint: '내 자리는 봇이 끝까지 플레이하며, 다시 돌아올 수 없습니다.',
+    confirm: '항복',
+  },
   close: {
     title: '게임을 종료할까요?',
     hint: '승자 없이 끝납니다. 리플레이는 남습니다.',
@@ -169,6 +174,7 @@ export const roomKorean = {
     cancelReady: '준비 취소',
     start: '시작',
     sit: '자리에 앉기',
+    switch: '이 색 자리로 옮기기',
     free: '{name} 님의 자리 비우기',
     freeHint: '그 플레이어는 관전자가 되고, 코드를 아는 누구나 빈자리에 앉을 수 있습니다.',
     freeConfirm: '자리 비우기',

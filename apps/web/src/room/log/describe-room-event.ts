@@ -26,6 +26,7 @@ export function describeRoomEvent(event: RoomEvent, nameOf: NameOf): string | un
     case 'seat-claimed':
       return t('log.claimed', { name: event.name, number: event.seat + 1 })
     case 'seat-left':
+      if (event.isSwitching) return undefined
       return t(event.wasRemoved ? 'log.removed' : event.staysHost ? 'log.stoodUp' : 'log.left', { name: event.name })
     case 'player-renamed':
       return t('log.renamed', { name: event.name, number: event.seat + 1 })

@@ -6,7 +6,7 @@ import type { RoomDecision } from './room-decision'
 
 // No person's id has a colon.
 const BOT_ID_PREFIX = 'bot:'
-const BOT_NAMES = ['Bolt', 'Chip', 'Dot', 'Echo']
+const BOT_NAMES = ['Bolt', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo']
 
 const noBots = refuse('not-allowed', 'This game has no bots')
 
@@ -39,4 +39,15 @@ export function requestStandIn({ game, state, awaySince, emit }: RoomDecision, s
   if (typeof awaySince()[seat] !== 'number')
     return refuse('not-allowed', 'The player of that seat is here', 'seat-not-away')
   emit({ type: 'bot-stood-in', seat, bot: { level, role: 'stand-in' } })
+}
+
+/** Moves to a free seat, for its colour. Only where bots play: elsewhere a seat has a set-up, which would be left behind. */
+export function switchSeat(decision: RoomDecision, { seat }: RoomCommandOf<'seat-switched'>): Refusal | undefined {
+  const { game, state, playerId, emit } = decision
+  if (!game.autoplay?.bots) return refuse('not-allowed', 'Seats are not switched in this game')
+  if (state.room.status !== 'lobby') return alreadyStarted
+  if (state.room.seats[seat] !== null) return refuse('outdated', 'That seat is not free')
+  const name = state.room.seats[decision.seat]?.name ?? decision.name
+  emit({ type: 'seat-left', seat: decision.seat, name, wasRemoved: false, staysHost: true, isSwitching: true })
+  emit({ type: 'seat-taken', seat, playerId, name })
 }

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from '../../protocol/refusal'
 import { isHost, type Seat, seatOf, type Typed } from '../../protocol/room'
 import { isRoomCommand, type RoomCommand } from '../room-commands'
 import { undoPolicyOf } from '../room-state'
-import { requestStandIn, seatBot } from './bots'
+import { requestStandIn, seatBot, switchSeat } from './bots'
 import { blockPlayer, changeDoor, unblockPlayer } from './door'
 import { checkGame, closeAbandoned, concede, endGame } from './ending'
 import { changeOptions, freeSeat, setMatch, setReady, stepDown } from './lobby'
@@ -66,6 +66,8 @@ function decideForRoom(decision: RoomDecision, command: RoomCommand): Refusal | 
       return chat(decision, command.text)
     case 'seat-left':
       return freeSeat(decision, seat, command.staysHost)
+    case 'seat-switched':
+      return switchSeat(decision, command)
     case 'stand-in-requested':
       return checkGame(room, 'playing') ?? requestStandIn(decision, command.seat)
     case 'game-conceded':

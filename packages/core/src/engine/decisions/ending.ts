@@ -1,6 +1,7 @@
 import { ABANDONED_AFTER_MS } from '../../protocol/limits'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import { type GameResult, otherPeople, otherSeats, type Room, type RoomStatus, type Seat } from '../../protocol/room'
+import type { AnyGame } from '../game'
 import { settleMatch } from './match'
 import type { RoomDecision } from './room-decision'
 
@@ -18,16 +19,24 @@ export function endGame(decision: RoomDecision<Seat | null>, result: GameResult)
   settleMatch(decision)
 }
 
-/** While two others can play on and one of them is a person, a bot takes the seat over; otherwise the game ends. */
+function playingOthers(room: Room, seat: Seat): Seat[] {
+  return otherSeats(room, seat).filter((other) => room.seats[other]?.bot?.role !== 'heir')
+}
+
+/** The level of the bot that would play on for a seat that concedes: it does while two others can, and one is a person. */
+export function heirLevelOf(game: AnyGame, room: Room, seat: Seat): string | undefined {
+  const canGoOn = playingOthers(room, seat).length > 1 && otherPeople(room, seat).length > 0
+  return canGoOn ? game.autoplay?.bots?.standInLevel : undefined
+}
+
 export function concede(decision: RoomDecision): undefined {
   const { game, state, seat, emit } = decision
-  const others = otherSeats(state.room, seat).filter((other) => state.room.seats[other]?.bot?.role !== 'heir')
-  const level = game.autoplay?.bots?.standInLevel
+  const level = heirLevelOf(game, state.room, seat)
   emit({ type: 'game-conceded', seat })
-  if (level !== undefined && others.length > 1 && otherPeople(state.room, seat).length > 0) {
-    return void emit({ type: 'bot-stood-in', seat, bot: { level, role: 'heir' } })
-  }
-  endGame(decision, { winners: game.isCooperative ? [] : others, reason: 'conceded' })
+  if (level !== undefined) return void emit({ type: 'bot-stood-in', seat, bot: { level, role: 'heir' } })
+  const others = playingOthers(state.room, seat)
+  const winner = others.length > 1 ? game.leaderAmong?.(state.game, others) : others[0]
+  endGame(decision, { winners: game.isCooperative || typeof winner !== 'number' ? [] : [winner], reason: 'conceded' })
 }
 
 /** Whether all the other players have been away for so long that this seat may close the game. */

@@ -70,7 +70,7 @@ export class Autopilot {
     const isAnyoneWaiting = room.seats.some((holder, seat) => holder && !holder.bot && awaySince[seat] === null)
     const duties = awaited.map((seat): Duty => {
       if (room.seats[seat]?.bot)
-        return { seat, cause: 'bot', at: lastMoveAt + (game.autoplay?.bots?.paceMs(state.game) ?? 0) }
+        return { seat, cause: 'bot', at: lastMoveAt + (game.autoplay?.bots?.paceMs(state.game, seat) ?? 0) }
       const awayLimit = isAnyoneWaiting
         ? (awaySince[seat] ?? Infinity) + (game.autoplay?.awayLimitMs ?? Infinity)
         : Infinity

@@ -15,7 +15,7 @@ const SEED = Number(process.env.SEED ?? DEFAULT_SEED)
 const SHRINKING_LIMIT_MS = 110_000
 /** For each number of players. */
 const MIN_RUNS = 4
-const BOT_COMMANDS = ['bot-seated', 'stand-in-requested', 'seat-claim-requested']
+const BOT_COMMANDS = ['bot-seated', 'seat-switched', 'stand-in-requested', 'seat-claim-requested']
 
 /** What a game tells the suite about itself. */
 interface Subject {

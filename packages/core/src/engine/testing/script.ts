@@ -20,6 +20,7 @@ const commandFields = {
   'options-changed': { options: fc.constant({}) },
   'chat-sent': { text: fc.constant('hello') },
   'seat-left': { staysHost: fc.boolean() },
+  'seat-switched': { seat },
   'seat-freed': { seat },
   'door-changed': { isListed: fc.boolean(), isLocked: fc.boolean(), allowsSpectators: fc.boolean() },
   'player-blocked': { playerId: fc.constantFrom('bob', 'eve') },
@@ -81,6 +82,8 @@ function onwardSteps({ game, subject, visitors }, random) {
   const freeSeat = room.seats.indexOf(null)
   if (room.status === 'lobby' && freeSeat !== -1 && game.autoplay?.bots && random.below(3) === 0)
     return [{ sender, command: { type: 'bot-seated', seat: freeSeat, level: game.autoplay.bots.levels[0] } }]
+  if (room.status === 'lobby' && freeSeat !== -1 && game.autoplay?.bots && random.below(8) === 0)
+    return [{ sender, command: { type: 'seat-switched', seat: freeSeat } }]
   if (room.status === 'lobby') return readyingCommands(subject, seat).map((command) => ({ sender, command }))
   if (room.seats.some((holder) => holder?.bot) && random.below(4) === 0) return [{ waitMs: BOT_PAUSE_MS }]
   if (random.below(16) === 0) return [{ sender, command: { type: 'undo-requested' } }]

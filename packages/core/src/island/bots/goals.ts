@@ -4,13 +4,15 @@ import { addTo, amounts, byResource, PRICES, type ReadonlyAmounts } from '../res
 import { AWARD_POINTS, knownPoints, longestRoadOf, SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY } from '../rules/awards'
 import { checkSupply } from '../rules/checks'
 import { hasRoadAt, isCitySite, isRoadSite, type Pieces, roadSites } from '../rules/sites'
-import { type Corner, CORNERS, type Side } from '../topology'
-import { gainAt, roundsToAfford, WEIGHTS } from './appraisal'
+import { type Corner, type Side } from '../topology'
+import { gainAt, roundsToAfford } from './appraisal'
 import { incomeOf, type Outlook, prospectsOf } from './outlook'
 import { shortfall } from './shopping'
 
 /** Something worth saving for. */
 export interface Goal {
+  /** Where it stands, if it is a building. */
+  corner?: Corner
   /** In points, counting the income that it adds. */
   worth: number
   points: number
@@ -30,21 +32,22 @@ export interface Plan {
 const MAX_ROADS_AHEAD = 3
 
 function buildingGoals(outlook: Outlook, income: ReadonlyAmounts, pointsToGo: number): Goal[] {
-  const { island, seat, player } = outlook
-  const worthOf = (corner: Corner): number => 1 + WEIGHTS.growth * (pointsToGo - 1) * gainAt(outlook, income, corner)
+  const { island, places, seat, player, weights } = outlook
+  const worthOf = (corner: Corner): number => 1 + weights.growth * (pointsToGo - 1) * gainAt(outlook, income, corner)
   const isOutOfSettlements = checkSupply(island, seat, 'settlement') !== undefined
-  const cities = CORNERS.filter((corner) => !checkSupply(island, seat, 'city') && isCitySite(island, seat, corner)).map(
-    (corner): Goal => {
-      const worth = worthOf(corner) + (isOutOfSettlements ? WEIGHTS.freedPiece : 0)
+  const cities = places.corners
+    .filter((corner) => !checkSupply(island, seat, 'city') && isCitySite(island, seat, corner))
+    .map((corner): Goal => {
+      const worth = worthOf(corner) + (isOutOfSettlements ? weights.freedPiece : 0)
       return {
+        corner,
         worth,
         points: 1,
         price: PRICES.city,
         step: { type: 'city-built', corner: corner.index },
         stepPrice: PRICES.city,
       }
-    },
-  )
+    })
   const prospects = isOutOfSettlements
     ? []
     : prospectsOf(island, seat, Math.min(MAX_ROADS_AHEAD, PIECE_SUPPLY.road - player.built.road))
@@ -57,7 +60,8 @@ function buildingGoals(outlook: Outlook, income: ReadonlyAmounts, pointsToGo: nu
           [corner, ...corner.exits.map((exit) => exit.corner)].some((near) => hasRoadAt(island, other, near)),
       )
     return {
-      worth: worthOf(corner) * WEIGHTS.roadDiscount ** roadCount * (isContested ? WEIGHTS.contested : 1),
+      corner,
+      worth: worthOf(corner) * weights.roadDiscount ** roadCount * (isContested ? weights.contested : 1),
       points: 1,
       price: addTo(amounts(PRICES.settlement), PRICES.road, roadCount),
       step: firstRoad
@@ -78,7 +82,7 @@ function roadToLength(
   candidates: Side[],
 ): Side | undefined {
   return candidates.find((side) => {
-    const after = { buildings: pieces.buildings, roads: pieces.roads.with(side.index, seat) }
+    const after = { board: pieces.board, buildings: pieces.buildings, roads: pieces.roads.with(side.index, seat) }
     const reached = longestRoadOf(after, seat)
     if (reached >= length || reached + count - 1 < length) return reached >= length
     const onward = side.ends.flatMap(({ exits }) => exits.map((exit) => exit.side))
@@ -92,7 +96,7 @@ function roadToLength(
   })
 }
 
-function roadGoals({ island, seat, player }: Outlook): Goal[] {
+function roadGoals({ island, seat, player, weights }: Outlook): Goal[] {
   const rival = Math.max(...island.players.map(({ roadLength }, other) => (other === seat ? 0 : roadLength)))
   const isHolder = island.longestRoad === seat
   if (isHolder && player.roadLength > rival + 1) return []
@@ -107,7 +111,7 @@ function roadGoals({ island, seat, player }: Outlook): Goal[] {
     return [
       {
         ...goal,
-        worth: isHolder ? WEIGHTS.leadRoad : WEIGHTS.longestRoad,
+        worth: isHolder ? weights.leadRoad : weights.longestRoad,
         points: isHolder ? 0 : AWARD_POINTS,
         step: { type: 'road-built', side: side.index },
       },
@@ -116,20 +120,24 @@ function roadGoals({ island, seat, player }: Outlook): Goal[] {
   return []
 }
 
-function cardGoals({ island, seat, player }: Outlook): Goal[] {
+function cardGoals({ island, seat, player, weights }: Outlook): Goal[] {
   if (checkSupply(island, seat, 'card')) return []
   const rival = Math.max(...island.players.map(({ knights }, other) => (other === seat ? 0 : knights)))
   const knightsToGo =
     Math.max(SMALLEST_LARGEST_ARMY, rival + 1) -
     player.knights -
     player.cards.filter((card) => card === 'knight').length
-  const worth = WEIGHTS.card + (knightsToGo > 0 ? WEIGHTS.armyCard / knightsToGo : 0)
+  const worth = weights.card + (knightsToGo > 0 ? weights.armyCard / knightsToGo : 0)
   return [{ worth, points: 0, price: PRICES.card, step: { type: 'card-bought' }, stepPrice: PRICES.card }]
+}
+
+export function nextRoad({ goals }: Plan): IslandCommand | undefined {
+  return goals.find(({ step }) => step.type === 'road-built')?.step
 }
 
 /** Ranks every goal by what it is worth for the wait. One that wins now comes before all. */
 export function makePlan(outlook: Outlook): Plan {
-  const { island, seat, hand, rates } = outlook
+  const { island, seat, hand, rates, weights } = outlook
   const income = incomeOf(island, seat)
   const perRound = byResource((resource) => (income[resource] * island.order.length) / 36)
   const pointsToGo = island.options.pointsToWin - knownPoints(island, seat)
@@ -139,7 +147,7 @@ export function makePlan(outlook: Outlook): Plan {
     (goal) => {
       const wait = roundsTo(goal.price)
       const worth = goal.points >= pointsToGo ? goal.worth * (wait === 0 ? 100 : 2) : goal.worth
-      return { goal, score: worth / (wait + WEIGHTS.patience) }
+      return { goal, score: worth / (wait + weights.patience) }
     },
   )
   return { income, roundsTo, goals: scored.sort((left, right) => right.score - left.score).map(({ goal }) => goal) }

@@ -1,51 +1,17 @@
 import type { IslandCommand } from '../commands'
-import { addTo, amounts, covers, only, PRICES, type ReadonlyAmounts, RESOURCES, total } from '../resources'
+import { addTo, amounts, covers, only, PRICES, RESOURCES, total } from '../resources'
 import { publicPoints } from '../rules/awards'
 import { checkCardPlay } from '../rules/checks'
-import { isOpenCorner } from '../rules/sites'
-import { at, type Corner, CORNERS } from '../topology'
-import { gainAt, WEIGHTS } from './appraisal'
-import { type Goal, makePlan, type Plan } from './goals'
-import { best, incomeOf, type Outlook, pipsAt, type Prospect, prospectsOf } from './outlook'
-import { heldByOthers, isRobbed, robLeader } from './robbing'
+import { handAfter } from './bargaining'
+import { heldByOthers } from './counting'
+import { type Goal, makePlan, nextRoad, type Plan } from './goals'
+import { placeFirstRoad, placeFirstSettlement } from './opening'
+import { best, type Outlook } from './outlook'
+import { isRobbed, robLeader } from './robbing'
 import { discardKeeping, plentyToward, shortfall, tradeToward } from './shopping'
 import type { Strategy } from './strategy'
 
 const RICH_MONOPOLY = 6
-
-function bestLandNear(outlook: Outlook, income: ReadonlyAmounts, from: Corner): { prospect?: Prospect; gain: number } {
-  const prospects = prospectsOf(outlook.island, outlook.seat, 3, [from]).filter(({ roadCount }) => roadCount >= 2)
-  // The richest corners will be gone before anyone has a road to them.
-  const gainOf = ({ corner, roadCount }: Prospect): number =>
-    (gainAt(outlook, income, corner) * (total(pipsAt(outlook.island, corner)) > 9 ? 0.4 : 1)) / (roadCount - 1)
-  const prospect = best(prospects, gainOf)
-  return { prospect, gain: prospect ? gainOf(prospect) : 0 }
-}
-
-function placeFirstSettlement(outlook: Outlook): IslandCommand | undefined {
-  const { island, seat, player } = outlook
-  // The first settlement is judged beside an average second one.
-  const income =
-    player.built.settlement === 0 ? amounts({ lumber: 2, brick: 2, wool: 2, grain: 2, ore: 2 }) : incomeOf(island, seat)
-  const corner = best(
-    CORNERS.filter((open) => total(pipsAt(island, open)) > 3 && isOpenCorner(island, open)),
-    (open) =>
-      gainAt(outlook, income, open) +
-      WEIGHTS.nearbyLand * bestLandNear(outlook, addTo(amounts(income), pipsAt(island, open)), open).gain,
-  )
-  return corner && { type: 'settlement-built', corner: corner.index }
-}
-
-function placeFirstRoad(outlook: Outlook): IslandCommand | undefined {
-  const { island, seat } = outlook
-  const side = bestLandNear(outlook, incomeOf(island, seat), at(CORNERS, island.turn.lastSettlement ?? 0)).prospect
-    ?.firstRoad
-  return side && { type: 'road-built', side: side.index }
-}
-
-function nextRoad({ goals }: Plan): IslandCommand | undefined {
-  return goals.find(({ step }) => step.type === 'road-built')?.step
-}
 
 function playCard(outlook: Outlook, plan: Plan, { price }: Goal): IslandCommand | undefined {
   const { island, seat, hand } = outlook
@@ -66,7 +32,7 @@ function playCard(outlook: Outlook, plan: Plan, { price }: Goal): IslandCommand 
 }
 
 function shop(outlook: Outlook, { goals, income, roundsTo }: Plan, goal: Goal): IslandCommand | undefined {
-  const { island, hand, rates } = outlook
+  const { island, hand, rates, weights } = outlook
   if (covers(hand, goal.stepPrice)) return goal.step
   const trade = shortfall(hand, rates, goal.price) <= 0 && tradeToward(outlook, goal.price, income)
   if (trade) return trade
@@ -76,7 +42,7 @@ function shop(outlook: Outlook, { goals, income, roundsTo }: Plan, goal: Goal): 
     roundsTo(goal.price, addTo(amounts(hand), stepPrice, -1)) - roundsTo(goal.price)
   const lesser = goals.find(
     (other) =>
-      covers(hand, other.stepPrice) && (isAtRisk || delayBy(other) * goal.worth < WEIGHTS.sideBuy * other.worth),
+      covers(hand, other.stepPrice) && (isAtRisk || delayBy(other) * goal.worth < weights.sideBuy * other.worth),
   )
   if (lesser || !isAtRisk) return lesser?.step
   const affordable = goals.find(({ stepPrice }) => shortfall(hand, rates, stepPrice) <= 0)
@@ -107,12 +73,13 @@ export const hardBot: Strategy = {
     }
   },
   discard: (outlook) => discardKeeping(outlook, makePlan(outlook).goals[0]?.price ?? PRICES.city),
-  likesTrade(outlook, { gives, gets, partner }) {
-    const { island, hand } = outlook
+  appraise(outlook) {
     const { goals, roundsTo } = makePlan(outlook)
     const price = goals[0]?.price ?? PRICES.city
-    if (publicPoints(island, partner) >= island.options.pointsToWin - 2 || total(gives) > total(gets) + 1) return false
-    const saved = roundsTo(price) - roundsTo(price, addTo(addTo(amounts(hand), gets), gives, -1))
-    return saved > 0.2 || (saved >= 0 && total(gets) > total(gives))
+    return (trade) => {
+      const saved = roundsTo(price) - roundsTo(price, handAfter(outlook.hand, trade))
+      if (saved > 0.2) return 0.5 + saved
+      return saved >= 0 && total(trade.get) > total(trade.give) ? 0.5 : 0
+    }
   },
 }

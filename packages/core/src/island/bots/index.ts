@@ -2,28 +2,35 @@ import type { Random } from '../../engine/random'
 import type { Seat } from '../../protocol/room'
 import type { IslandCommand } from '../commands'
 import type { ReadonlyIsland } from '../island'
-import { covers } from '../resources'
 import { unansweredOffer } from '../rules/awaited'
 import { legalMoves } from '../rules/legal-moves'
 import { at } from '../topology'
+import { answerOffer, makeOffer, settleOffer } from './bargaining'
 import { easyBot } from './easy-bot'
+import { expertBot } from './expert-bot'
 import { hardBot } from './hard-bot'
 import { normalBot } from './normal-bot'
 import { lookOut, type Outlook } from './outlook'
 import { randomBot } from './random-bot'
 import type { Strategy } from './strategy'
 
-export const BOT_LEVELS = ['random', 'easy', 'normal', 'hard'] as const
+export const BOT_LEVELS = ['random', 'easy', 'normal', 'hard', 'expert'] as const
 export type BotLevel = (typeof BOT_LEVELS)[number]
 
-const STRATEGIES: Record<BotLevel, Strategy> = { random: randomBot, easy: easyBot, normal: normalBot, hard: hardBot }
+const STRATEGIES: Record<BotLevel, Strategy> = {
+  random: randomBot,
+  easy: easyBot,
+  normal: normalBot,
+  hard: hardBot,
+  expert: expertBot,
+}
 
 /** For a person who is out of time: it spends nothing, and places what must be placed sensibly. */
 const caretaker: Strategy = {
   takeTurn: (outlook) =>
-    ['roll', 'main'].includes(outlook.island.turn.phase) ? undefined : normalBot.takeTurn(outlook),
+    ['roll', 'main', 'building'].includes(outlook.island.turn.phase) ? undefined : normalBot.takeTurn(outlook),
   discard: normalBot.discard,
-  likesTrade: () => false,
+  appraise: () => () => 0,
 }
 
 export function isBotLevel(level: string): level is BotLevel {
@@ -32,23 +39,28 @@ export function isBotLevel(level: string): level is BotLevel {
 
 function leastMove({ island, seat }: Outlook): IslandCommand {
   const { phase, number } = island.turn
-  if (phase === 'main') return { type: 'turn-ended', turnNumber: number }
+  if (phase === 'main' || phase === 'building') return { type: 'turn-ended', turnNumber: number }
   return phase === 'roll' ? { type: 'dice-rolled' } : at(legalMoves(island, seat), 0)
 }
 
 function moveBy(strategy: Strategy, outlook: Outlook): IslandCommand {
   if (outlook.player.mustDiscard > 0) return strategy.discard(outlook)
-  const offer = unansweredOffer(outlook.island, outlook.seat)
-  if (!offer) return strategy.takeTurn(outlook) ?? leastMove(outlook)
-  const isAccepted =
-    covers(outlook.hand, offer.get) &&
-    strategy.likesTrade(outlook, { gives: offer.get, gets: offer.give, partner: offer.seat })
-  return { type: 'offer-answered', offerId: offer.offerId, isAccepted }
+  const { island, seat } = outlook
+  // The host lets a bot move on its own offer only once all have answered, or it has waited long enough.
+  const ownOffer = seat === island.turn.seat && island.offers.find((offer) => offer.seat === seat)
+  if (ownOffer && strategy !== caretaker) return settleOffer(outlook, ownOffer)
+  const offer = unansweredOffer(island, seat)
+  if (offer) return answerOffer(strategy, outlook, offer)
+  const move = strategy.takeTurn(outlook) ?? leastMove(outlook)
+  // The others are asked before the bank is, and before the turn is given up.
+  const isStuck = island.turn.phase === 'main' && (move.type === 'bank-traded' || move.type === 'turn-ended')
+  return (isStuck && makeOffer(strategy, outlook)) || move
 }
 
 /** For a seat that is awaited, from its own view. */
 export function botMove(view: ReadonlyIsland, seat: Seat, level: BotLevel, random: Random): IslandCommand {
-  return moveBy(STRATEGIES[level], lookOut(view, seat, random))
+  const strategy = STRATEGIES[level]
+  return moveBy(strategy, lookOut(view, seat, random, strategy.weights))
 }
 
 export function forcedMove(view: ReadonlyIsland, seat: Seat, random: Random): IslandCommand {

@@ -1,11 +1,12 @@
 import type { IslandCommand } from '../commands'
-import { addTo, amounts, covers, PRICES, type Purchase, RESOURCES, total } from '../resources'
-import { publicPoints } from '../rules/awards'
+import { covers, lacking, PRICES, type Purchase, RESOURCES, total } from '../resources'
 import { checkCardPlay, checkSupply, sitesFor } from '../rules/checks'
-import { at, type Corner, CORNERS } from '../topology'
+import { at, type Corner } from '../topology'
+import { handAfter } from './bargaining'
+import { heldByOthers } from './counting'
 import { best, type Outlook, pipsAt, prospectsOf } from './outlook'
-import { heldByOthers, isRobbed, robLeader } from './robbing'
-import { discardKeeping, lacking, plentyToward, shortfall, tradeToward } from './shopping'
+import { isRobbed, robLeader } from './robbing'
+import { discardKeeping, plentyToward, shortfall, tradeToward } from './shopping'
 import type { Strategy } from './strategy'
 
 interface Wish {
@@ -13,16 +14,16 @@ interface Wish {
   command: IslandCommand
 }
 
-function richest({ island, seat }: Outlook, piece: 'settlement' | 'city'): Corner | undefined {
+function richest({ island, places, seat }: Outlook, piece: 'settlement' | 'city'): Corner | undefined {
   return best(
-    sitesFor(island, seat, piece).map((index) => at(CORNERS, index)),
+    sitesFor(island, seat, piece).map((index) => at(places.corners, index)),
     (corner) => total(pipsAt(island, corner)),
   )
 }
 
-function roadToLand({ island, seat }: Outlook): IslandCommand | undefined {
+function roadToLand({ island, places, seat }: Outlook): IslandCommand | undefined {
   const { phase, lastSettlement } = island.turn
-  const from = phase === 'first-road' && lastSettlement !== null ? [at(CORNERS, lastSettlement)] : undefined
+  const from = phase === 'first-road' && lastSettlement !== null ? [at(places.corners, lastSettlement)] : undefined
   const prospects = prospectsOf(island, seat, 3, from).filter(({ firstRoad }) => firstRoad)
   const side = best(prospects, ({ corner, roadCount }) => total(pipsAt(island, corner)) - 4 * roadCount)?.firstRoad
   return side && { type: 'road-built', side: side.index }
@@ -85,12 +86,14 @@ export const normalBot: Strategy = {
     }
   },
   discard: (outlook) => discardKeeping(outlook, nearestPrice(outlook)),
-  likesTrade(outlook, { gives, gets, partner }) {
-    const { island, hand } = outlook
-    if (publicPoints(island, partner) >= island.options.pointsToWin - 1 || total(gives) > total(gets) + 1) return false
-    const after = addTo(addTo(amounts(hand), gets), gives, -1)
+  appraise(outlook) {
     const price = nearestPrice(outlook)
-    const gain = total(lacking(hand, price)) - total(lacking(after, price))
-    return gain > 0 || (gain === 0 && total(gets) > total(gives))
+    const missing = total(lacking(outlook.hand, price))
+    return (trade) => {
+      const gain = missing - total(lacking(handAfter(outlook.hand, trade), price))
+      // It asks only for the last card that it needs, and one for one.
+      if (gain > 0) return gain === missing && total(trade.give) === 1 ? 1 : 0.5
+      return gain === 0 && total(trade.get) > total(trade.give) ? 0.5 : 0
+    }
   },
 }

@@ -4,26 +4,31 @@ import { handOf, type ReadonlyIsland, type ReadonlyPlayer, YIELDS } from '../isl
 import { addTo, type Amounts, amounts, type ReadonlyAmounts } from '../resources'
 import { pipsOf, tradeRates } from '../rules/production'
 import { canLeave, isOpenCorner } from '../rules/sites'
-import { at, type Corner, CORNERS, type Side } from '../topology'
+import { at, type Corner, type Side, type Topology, topologyOf } from '../topology'
+import { HARD_WEIGHTS, type Weights } from './weights'
 
 /** A seat's view, with what every bot works out from it first. */
 export interface Outlook {
   island: ReadonlyIsland
+  places: Topology
   seat: Seat
   player: ReadonlyPlayer
   hand: ReadonlyAmounts
   rates: Amounts
   random: Random
+  weights: Weights
 }
 
-export function lookOut(island: ReadonlyIsland, seat: Seat, random: Random): Outlook {
+export function lookOut(island: ReadonlyIsland, seat: Seat, random: Random, weights = HARD_WEIGHTS): Outlook {
   return {
     island,
+    places: topologyOf(island),
     seat,
     player: at(island.players, seat),
     hand: handOf(island, seat),
     rates: tradeRates(island, seat),
     random,
+    weights,
   }
 }
 
@@ -40,14 +45,14 @@ export function pipsAt({ board }: ReadonlyIsland, corner: Corner): ReadonlyAmoun
     }
     return pips
   }
-  const all = pipsByBoard.get(board) ?? CORNERS.map(pipsAround)
+  const all = pipsByBoard.get(board) ?? topologyOf({ board }).corners.map(pipsAround)
   pipsByBoard.set(board, all)
   return at(all, corner.index)
 }
 
 export function incomeOf(island: ReadonlyIsland, seat: Seat): Amounts {
   const income = amounts()
-  for (const corner of CORNERS) {
+  for (const corner of topologyOf(island).corners) {
     const building = island.buildings[corner.index]
     if (building?.seat === seat) addTo(income, pipsAt(island, corner), building.isCity ? 2 : 1)
   }
@@ -65,7 +70,7 @@ export function prospectsOf(
   island: ReadonlyIsland,
   seat: Seat,
   maxRoads: number,
-  from = CORNERS.filter((corner) => canLeave(island, seat, corner)),
+  from = topologyOf(island).corners.filter((corner) => canLeave(island, seat, corner)),
 ): Prospect[] {
   const reached: Prospect[] = from.map((corner) => ({ corner, roadCount: 0 }))
   const seen = new Set(from)

@@ -11,5 +11,8 @@ export const randomBot: Strategy = {
     for (const resource of shuffled(listCards(hand), random).slice(0, player.mustDiscard)) cards[resource]++
     return { type: 'cards-discarded', cards }
   },
-  likesTrade: ({ random }) => random.below(2) === 0,
+  appraise:
+    ({ random }) =>
+    () =>
+      random.below(2) / 2,
 }

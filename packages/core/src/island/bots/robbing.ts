@@ -1,18 +1,17 @@
 import type { IslandCommand } from '../commands'
-import { BANK_STOCK, type Resource } from '../resources'
 import { publicPoints } from '../rules/awards'
 import { robberMoves } from '../rules/legal-moves'
 import { pipsOf } from '../rules/production'
-import { at, TILES } from '../topology'
+import { at } from '../topology'
 import { best, type Outlook } from './outlook'
 
 /** Blocks the most of the leaders' income and none of its own, and robs whoever is ahead. */
-export function robLeader({ island, seat }: Outlook): IslandCommand | undefined {
+export function robLeader({ island, places, seat }: Outlook): IslandCommand | undefined {
   const threats = island.players.map((player, other) =>
     other === seat ? -20 : publicPoints(island, other) + player.cards.length / 2,
   )
   return best(robberMoves(island, seat), ({ tile, victim }) => {
-    const blocked = at(TILES, tile).corners.reduce((sum, { index }) => {
+    const blocked = at(places.tiles, tile).corners.reduce((sum, { index }) => {
       const building = island.buildings[index]
       return building ? sum + at(threats, building.seat) * (building.isCity ? 2 : 1) : sum
     }, 0)
@@ -22,14 +21,9 @@ export function robLeader({ island, seat }: Outlook): IslandCommand | undefined 
   })
 }
 
-export function isRobbed({ island, seat }: Outlook): boolean {
+export function isRobbed({ island, places, seat }: Outlook): boolean {
   return (
     island.board?.tiles[island.robber]?.number !== null &&
-    at(TILES, island.robber).corners.some(({ index }) => island.buildings[index]?.seat === seat)
+    at(places.tiles, island.robber).corners.some(({ index }) => island.buildings[index]?.seat === seat)
   )
-}
-
-/** The bank is public, so what is neither there nor in one's own hand is with the others. */
-export function heldByOthers({ island, hand }: Outlook, resource: Resource): number {
-  return BANK_STOCK - island.bank[resource] - hand[resource]
 }

@@ -1,11 +1,7 @@
 import type { IslandCommand } from '../commands'
-import { addTo, type Amounts, amounts, byResource, only, type ReadonlyAmounts, RESOURCES, total } from '../resources'
+import { addTo, amounts, lacking, only, type ReadonlyAmounts, type Resource, RESOURCES, total } from '../resources'
 import { plentyChoices } from '../rules/legal-moves'
 import { best, type Outlook } from './outlook'
-
-export function lacking(hand: ReadonlyAmounts, price: ReadonlyAmounts): Amounts {
-  return byResource((resource) => Math.max(0, price[resource] - hand[resource]))
-}
 
 /** How many cards short of a price a hand is, once its spare cards have been traded to the bank. */
 export function shortfall(hand: ReadonlyAmounts, rates: ReadonlyAmounts, price: ReadonlyAmounts): number {
@@ -17,20 +13,31 @@ export function shortfall(hand: ReadonlyAmounts, rates: ReadonlyAmounts, price: 
   return short
 }
 
+/** What a hand that saves for a price can best give the bank. */
+export function spareFor(
+  hand: ReadonlyAmounts,
+  rates: ReadonlyAmounts,
+  price: ReadonlyAmounts,
+  income: ReadonlyAmounts,
+): Resource | undefined {
+  return best(
+    RESOURCES.filter((resource) => hand[resource] - price[resource] >= rates[resource]),
+    (resource) => hand[resource] - price[resource] - 3 * rates[resource] + income[resource] / 10,
+  )
+}
+
 /** One bank trade of spare cards for one that the price needs; the scarcest in `income` first. */
 export function tradeToward(
   { island, hand, rates }: Outlook,
   price: ReadonlyAmounts,
   income: ReadonlyAmounts = amounts(),
 ): IslandCommand | undefined {
+  if (island.turn.phase !== 'main') return undefined
   const wanted = best(
     RESOURCES.filter((resource) => hand[resource] < price[resource] && island.bank[resource] > 0),
     (resource) => -income[resource],
   )
-  const spare = best(
-    RESOURCES.filter((resource) => hand[resource] - price[resource] >= rates[resource]),
-    (resource) => hand[resource] - price[resource] - 3 * rates[resource] + income[resource] / 10,
-  )
+  const spare = spareFor(hand, rates, price, income)
   return wanted && spare && { type: 'bank-traded', give: only(spare, rates[spare]), get: only(wanted) }
 }
 

@@ -1,11 +1,18 @@
 import type { IslandCommand } from '../commands'
-import type { ReadonlyAmounts } from '../resources'
+import type { Exchange } from '../rules/checks'
 import type { Outlook } from './outlook'
+import type { Weights } from './weights'
+
+/** What a trade is worth to a bot. It takes one that is above 0, and proposes one that is at least 1. */
+export type Appraiser = (trade: Exchange) => number
 
 export interface Strategy {
+  weights?: Weights
   /** A move on the bot's own turn; undefined leaves it to the least that will do. */
   takeTurn(outlook: Outlook): IslandCommand | undefined
   discard(outlook: Outlook): IslandCommand
-  /** Asked only if the bot has the cards. */
-  likesTrade(outlook: Outlook, trade: { gives: ReadonlyAmounts; gets: ReadonlyAmounts; partner: number }): boolean
+  /** Only trades that the bot has the cards for are appraised. */
+  appraise(outlook: Outlook): Appraiser
+  /** Returns the way to guess whether one of these seats would take a trade. Without it, anything is worth asking. */
+  guessAnswers?(outlook: Outlook, partners: number[]): (trade: Exchange) => boolean
 }

@@ -6,7 +6,7 @@ import { amounts, PRICES, type Purchase } from '../resources'
 import { awardHolder, longestRoadOf, SHORTEST_LONGEST_ROAD } from '../rules/awards'
 import { canPlaceBuilding, canPlaceRoad, checkPurchase, checkRoadPossible, isFree } from '../rules/checks'
 import { hasRoadAt } from '../rules/sites'
-import { at, type Corner, CORNERS, SIDES } from '../topology'
+import { at, type Corner, topologyOf } from '../topology'
 import { changePhase, type IslandDecision, resumeTurn } from './island-decision'
 import { passTurn } from './turns'
 
@@ -40,7 +40,8 @@ function measureRoads({ island, emit }: IslandDecision, seats: Seat[]): void {
 export function buildRoad(decision: IslandDecision, { side }: CommandOf<'road-built'>): Refusal | undefined {
   const { island, seat, emit } = decision
   const refusal =
-    checkPurchase(island, seat, 'road') ?? (canPlaceRoad(island, seat, at(SIDES, side)) ? undefined : badSites.road)
+    checkPurchase(island, seat, 'road') ??
+    (canPlaceRoad(island, seat, at(topologyOf(island).sides, side)) ? undefined : badSites.road)
   if (refusal) return refusal
   pay(decision, 'road')
   emit({ type: 'road-built', seat, side })
@@ -66,7 +67,7 @@ export function build(
 ): Refusal | undefined {
   const { island, seat, emit } = decision
   const kind = type === 'city-built' ? 'city' : 'settlement'
-  const site = at(CORNERS, corner)
+  const site = at(topologyOf(island).corners, corner)
   const refusal =
     checkPurchase(island, seat, kind) ?? (canPlaceBuilding(island, seat, kind, site) ? undefined : badSites[kind])
   if (refusal) return refusal

@@ -8,7 +8,7 @@ export interface IslandDecision extends Decision<IslandEvent> {
 }
 
 /** Each new step of a turn gets at least this long, so that a 7 at the last second can still be played. */
-const STEP_SECONDS = 20
+export const STEP_SECONDS = 20
 
 export function deadlineAfter({ island, now }: IslandDecision, seconds = island.options.turnSeconds): number | null {
   return island.options.turnSeconds === null || seconds === null ? null : now + seconds * 1000

@@ -1,46 +1,45 @@
+import { meanBy } from 'es-toolkit'
 import { type Random, seededRandom, shuffled } from '../../engine/random'
 import { edgeToPixel } from '../../hex/edge'
 import type { Seat } from '../../protocol/room'
 import type { EventOf } from '../events'
-import type { Development, IslandOptions, Terrain } from '../island'
-import { RESOURCES } from '../resources'
+import { DEVELOPMENTS, type IslandOptions } from '../island'
+import { type Kit, kitFor } from '../kit'
 import { pipsOf } from '../rules/production'
-import { at, CORNERS, type Side, SIDES } from '../topology'
+import { at } from '../topology'
 import { deadlineAfter, type IslandDecision } from './island-decision'
 
 type LaidBoard = EventOf<'island-laid'>['board']
 
-const copies = <Item>(count: number, item: Item): Item[] => Array.from({ length: count }, () => item)
+/** In this order, so that a board seed goes on giving the same island. */
+const TERRAINS = ['forest', 'pasture', 'fields', 'hills', 'mountains', 'desert'] as const
 
-const TERRAINS = (['forest', 'pasture', 'fields'] as const)
-  .flatMap((terrain) => copies<Terrain>(4, terrain))
-  .concat(copies(3, 'hills'), copies(3, 'mountains'), 'desert')
-const NUMBERS = [2, 3, 3, 4, 4, 5, 5, 6, 6, 8, 8, 9, 9, 10, 10, 11, 11, 12]
-const DECK = copies<Development>(14, 'knight').concat(
-  copies(5, 'victoryPoint'),
-  copies(2, 'roadBuilding'),
-  copies(2, 'plenty'),
-  copies(2, 'monopoly'),
-)
-
-function bearing({ edge }: Side): number {
-  const { x, y } = edgeToPixel(edge, 1)
-  return Math.atan2(y, x)
+function pileOf<Kind extends string>(kinds: readonly Kind[], counts: Record<Kind, number>): Kind[] {
+  return kinds.flatMap((kind) => Array.from({ length: counts[kind] }, () => kind))
 }
 
-const COAST = SIDES.filter(({ isCoast }) => isCoast).sort((left, right) => bearing(left) - bearing(right))
-/** Three or four sides apart, so that no corner has two. */
-const HARBOR_SIDES = [0, 3, 7, 10, 13, 17, 20, 23, 27].map((step) => at(COAST, step).index)
+/** They are spread evenly round the coast, three or four sides apart, so that no corner has two. */
+function layHarbors({ topology, harbors, firstHarbor }: Kit, random: Random): LaidBoard['harbors'] {
+  const coast = topology.sides
+    .filter(({ isCoast }) => isCoast)
+    .map(({ index, edge }) => ({ index, ...edgeToPixel(edge, 1) }))
+  const middle = meanBy(coast, ({ x }) => x)
+  coast.sort((left, right) => Math.atan2(left.y, left.x - middle) - Math.atan2(right.y, right.x - middle))
+  return shuffled(harbors, random).map((resource, order) => ({
+    side: at(coast, (firstHarbor + Math.round((order * coast.length) / harbors.length)) % coast.length).index,
+    resource,
+  }))
+}
 
-function layTiles(random: Random): LaidBoard['tiles'] {
-  const terrains = shuffled(TERRAINS, random)
+function layTiles(kit: Kit, random: Random): LaidBoard['tiles'] {
+  const terrains = shuffled(pileOf(TERRAINS, kit.terrains), random)
   for (;;) {
-    const numbers = shuffled(NUMBERS, random)
+    const numbers = shuffled(kit.numbers, random)
     const tiles = terrains.map((terrain) => ({
       terrain,
       number: terrain === 'desert' ? null : (numbers.pop() ?? null),
     }))
-    const hasTwoBest = CORNERS.some(
+    const hasTwoBest = kit.topology.corners.some(
       (corner) => corner.tiles.filter(({ index }) => pipsOf(at(tiles, index).number) === 5).length > 1,
     )
     if (!hasTwoBest) return tiles
@@ -58,13 +57,20 @@ export function layIsland(decision: IslandDecision, seats: Seat[], options: Isla
   const { random, emit } = decision
   // The seed is public, so it must not also order the deck.
   const boardRandom = options.boardSeed === '' ? random : seededRandom(hashOf(options.boardSeed))
-  const tiles = layTiles(boardRandom)
-  const kinds = shuffled([...RESOURCES, ...copies(4, null)], boardRandom)
-  const board = { tiles, harbors: HARBOR_SIDES.map((side, index) => ({ side, resource: kinds[index] ?? null })) }
+  const kit = kitFor(seats.length)
+  const tiles = layTiles(kit, boardRandom)
+  const board = { tiles, harbors: layHarbors(kit, boardRandom) }
   const first = random.below(seats.length)
   const order = [...seats.slice(first), ...seats.slice(0, first)]
   const robber = tiles.findIndex(({ terrain }) => terrain === 'desert')
-  emit({ type: 'island-laid', options: { ...options }, board, robber, order, deck: shuffled(DECK, random) })
+  emit({
+    type: 'island-laid',
+    options: { ...options },
+    board,
+    robber,
+    order,
+    deck: shuffled(pileOf(DEVELOPMENTS, kit.deck), random),
+  })
   emit({
     type: 'turn-passed',
     seat: at(order, 0),

@@ -4,9 +4,9 @@ import { playingRoom, testRoom } from '../../engine/testing/test-room'
 import { botMove, forcedMove } from '../bots'
 import { islandGame } from '../game'
 import { byResource, PRICES } from '../resources'
+import { soleLeader } from '../rules/awards'
 import { sitesFor } from '../rules/checks'
-import { RING, RING_SIDES, stagedIsland } from '../testing/staged-island'
-import { CORNERS } from '../topology'
+import { CORNERS, RING, RING_SIDES, stagedIsland } from '../testing/staged-island'
 
 const endTurn = (island) =>
   island.play(island.state.turn.seat, { type: 'turn-ended', turnNumber: island.state.turn.number })
@@ -172,6 +172,119 @@ describe('trade', () => {
     expect(island.refusalOf(0, { type: 'offer-confirmed', offerId: 1, partner: 1 })).toMatchObject({ code: 'outdated' })
     island.play(0, { type: 'offer-answered', offerId: 2, isAccepted: true })
     expect([island.hand(1), island.state.offers]).toEqual([{ wool: 2 }, []])
+  })
+
+  it('lets an answer be changed until the trade is made', () => {
+    const island = offering()
+    const confirm = { type: 'offer-confirmed', offerId: 1, partner: 1 }
+    island.play(1, { type: 'offer-answered', offerId: 1, isAccepted: false })
+    expect(island.refusalOf(0, confirm)).toMatchObject({ code: 'outdated' })
+    island.play(1, { type: 'offer-answered', offerId: 1, isAccepted: true })
+    island.play(0, confirm)
+    expect(island.hand(1)).toEqual({ wool: 1 })
+  })
+
+  it('takes no yes to “any card”, which would tell what its maker holds, but an offer that names it', () => {
+    const island = offering()
+    island.play(1, { type: 'trade-offered', give: {}, get: { wool: 1 }, anyCard: 'give' })
+    expect(island.attempt(0, { type: 'offer-answered', offerId: 2, isAccepted: true })).toBe('name-the-card')
+    island.play(0, { type: 'trade-offered', give: { wool: 1 }, get: { ore: 1 }, to: 1 })
+    expect(island.state.offers).toMatchObject([{ offerId: 3, asked: [1] }])
+    expect(island.attempt(2, { type: 'trade-offered', give: { ore: 1 }, get: { wool: 1 }, anyCard: 'give' })).toBe(
+      'too-few-cards',
+    )
+  })
+
+  it('asks nobody who has muted its maker', () => {
+    const island = offering()
+    const offer = { type: 'trade-offered', give: { wool: 1 }, get: { ore: 1 } }
+    island.play(1, { type: 'offers-muted', from: 0, isMuted: true })
+    expect(island.state.offers).toMatchObject([{ accepted: [2], declined: [1] }])
+    island.play(0, offer)
+    expect(island.state.offers).toMatchObject([{ asked: [2] }])
+    expect(island.attempt(0, { ...offer, to: 1 })).toBe('no-partner')
+    island.play(1, { type: 'offers-muted', from: 0, isMuted: false })
+    island.play(0, offer)
+    expect(island.state.offers).toMatchObject([{ asked: [1, 2] }])
+  })
+})
+
+describe('the building phase', () => {
+  function betweenTurns(seatCount) {
+    const island = stagedIsland({ seatCount, options: { pointsToWin: 5 } })
+    for (const seat of [0, 1, 3]) island.give(seat, { wool: 5, grain: 1, ore: 1 })
+    island.give(2, { wool: 3 })
+    endTurn(island)
+    return island
+  }
+
+  it('goes round the others who might afford something, from five seats up', () => {
+    const island = betweenTurns(5)
+    const steps = []
+    for (; steps.length < 3; endTurn(island)) {
+      const { number, seat, phase } = island.state.turn
+      steps.push([number, seat, phase])
+      if (phase === 'roll') break
+    }
+    expect(steps).toEqual([
+      [1, 1, 'building'],
+      [1, 3, 'building'],
+      [2, 1, 'roll'],
+    ])
+    expect(betweenTurns(4).state.turn).toMatchObject({ number: 2, phase: 'roll' })
+  })
+
+  it('allows buying, but no trade, no card and no win', () => {
+    const island = betweenTurns(5)
+    island.state.players[1].cards.push('knight', ...Array(4).fill('victoryPoint'))
+    island.state.deck.push('victoryPoint')
+    const terms = { give: { wool: 4 }, get: { ore: 1 } }
+    for (const command of [
+      { type: 'knight-played' },
+      { type: 'bank-traded', ...terms },
+      { type: 'trade-offered', ...terms },
+    ])
+      expect(island.attempt(1, command)).toBe('building-only')
+    island.play(1, { type: 'card-bought' })
+    endTurn(island)
+    expect(island.state.winner).toBeNull()
+    endTurn(island)
+    expect(island.state.winner).toBe(1)
+  })
+})
+
+describe('a room', () => {
+  async function againstBots(level = 'normal', options = {}) {
+    const room = testRoom(islandGame, { options })
+    const ann = await room.join('ann')
+    await ann.send({ type: 'seat-switched', seat: 5 })
+    for (const seat of [0, 1, 2]) await ann.send({ type: 'bot-seated', seat, level })
+    await ann.send({ type: 'player-readied', isReady: true })
+    const step = () =>
+      islandGame.status(ann.view).awaited.includes(5)
+        ? ann.send(forcedMove(ann.view, 5, seededRandom(1)))
+        : room.wait(300)
+    return { room, ann, step }
+  }
+
+  it('lets its host pick a seat, and gives a conceded game to the one bot that leads', async () => {
+    const { ann, step } = await againstBots()
+    expect([ann.seat, ann.room.hostId, ann.view.board.tiles.length]).toEqual([5, 'ann', 19])
+    const leader = () => soleLeader(ann.view, [0, 1, 2])
+    while (ann.view.turn.number === 0 || leader() === null) await step()
+    await ann.send({ type: 'game-conceded' })
+    expect(ann.room.result.winners).toEqual([leader()])
+  })
+
+  it('has a bot wait for a person’s answer to its offer, but not for ever', async () => {
+    const { room, ann, step } = await againstBots()
+    const botsOffer = () => ann.view.offers.find(({ asked }) => asked.includes(5))
+    while (!botsOffer()) await step()
+    const { offerId } = botsOffer()
+    await room.wait(14_000)
+    expect(botsOffer().offerId).toBe(offerId)
+    await room.wait(4000)
+    expect([botsOffer()?.offerId === offerId, room.faults]).toEqual([false, []])
   })
 })
 

@@ -1,13 +1,23 @@
 import { type Refusal, refuse } from '../../protocol/refusal'
+import type { Seat } from '../../protocol/room'
 import type { CommandOf } from '../commands'
-import { handOf } from '../island'
-import { amounts, covers, listCards, total } from '../resources'
+import { handOf, type ReadonlyIsland } from '../island'
+import { kitOf } from '../kit'
+import { unsureCount } from '../notes'
+import { amounts, covers, lacking, listCards, PRICES, PURCHASES, total } from '../resources'
 import { knownPoints, publicPoints } from '../rules/awards'
-import { checkPhase, tooFewCards } from '../rules/checks'
+import { checkBuildingTime, checkPhase, isOnOffer, tooFewCards } from '../rules/checks'
 import { produce } from '../rules/production'
 import { robberTiles, victimsAt } from '../rules/robber'
-import { at, TILES } from '../topology'
-import { changePhase, closeOffers, deadlineAfter, type IslandDecision, resumeTurn } from './island-decision'
+import { at, topologyOf } from '../topology'
+import {
+  changePhase,
+  closeOffers,
+  deadlineAfter,
+  type IslandDecision,
+  resumeTurn,
+  STEP_SECONDS,
+} from './island-decision'
 
 function notePoints({ island, emit }: IslandDecision, pointsOf: typeof publicPoints): void {
   emit({ type: 'points-noted', points: island.players.map((_, seat) => pointsOf(island, seat)) })
@@ -28,21 +38,43 @@ export function passTurn(decision: IslandDecision): void {
   emit({ type: 'turn-passed', seat: at(order, position), number: island.turn.number + 1, phase: 'roll', deadline })
 }
 
+/** It goes by what everyone has seen, so that being passed over tells nothing of a hand. */
+function mightBuild(island: ReadonlyIsland, seat: Seat): boolean {
+  const { surelyHeld } = at(island.players, seat).notes
+  return PURCHASES.some(
+    (purchase) =>
+      total(lacking(surelyHeld, PRICES[purchase])) <= unsureCount(island, seat) && isOnOffer(island, seat, purchase),
+  )
+}
+
+/** Between two turns each of the other seats may build, in turn order. */
+function nextBuilder(island: ReadonlyIsland): Seat | undefined {
+  if (!kitOf(island).hasBuildingPhase) return undefined
+  const { order, turn } = island
+  const position = (turn.number - 1) % order.length
+  const others = [...order.slice(position + 1), ...order.slice(0, position)]
+  return others.slice(others.indexOf(turn.seat) + 1).find((seat) => mightBuild(island, seat))
+}
+
 export function endTurn(decision: IslandDecision, { turnNumber }: CommandOf<'turn-ended'>): Refusal | undefined {
   const refusal =
     turnNumber === decision.island.turn.number
-      ? checkPhase(decision.island, decision.seat, 'main')
+      ? checkBuildingTime(decision.island, decision.seat)
       : refuse('outdated', 'That turn is over')
   if (refusal) return refusal
   closeOffers(decision)
-  passTurn(decision)
+  if (decision.island.turn.phase === 'main') decision.emit({ type: 'turn-ended', seat: decision.seat })
+  const seat = nextBuilder(decision.island)
+  if (seat === undefined) return void passTurn(decision)
+  const deadline = deadlineAfter(decision, STEP_SECONDS)
+  decision.emit({ type: 'turn-passed', seat, number: turnNumber, phase: 'building', deadline })
 }
 
 /** Only the seat whose turn it is can win, which may be at the very start of it. */
 export function checkForWin(decision: IslandDecision): void {
   const { island, emit } = decision
-  const { seat } = island.turn
-  if (knownPoints(island, seat) < island.options.pointsToWin) return
+  const { seat, phase } = island.turn
+  if (phase === 'building' || knownPoints(island, seat) < island.options.pointsToWin) return
   closeOffers(decision)
   emit({ type: 'game-won', seat, cards: island.players.map(({ cards }) => [...cards]) })
   notePoints(decision, knownPoints)
@@ -90,9 +122,10 @@ export function moveRobber(decision: IslandDecision, { tile, victim }: CommandOf
   const { island, seat, random, emit } = decision
   const refusal = checkPhase(island, seat, 'robber')
   if (refusal) return refusal
-  if (!robberTiles(island, seat).includes(at(TILES, tile)))
+  const place = at(topologyOf(island).tiles, tile)
+  if (!robberTiles(island, seat).includes(place))
     return refuse('not-allowed', 'The robber cannot go there', 'bad-robber-tile')
-  const victims = victimsAt(island, seat, at(TILES, tile))
+  const victims = victimsAt(island, seat, place)
   if (victim === null ? victims.length > 0 : !victims.includes(victim)) {
     return refuse('not-allowed', 'Rob a player who has a building there and a card', 'bad-victim')
   }

@@ -2,10 +2,12 @@ import type { Seat } from '../../protocol/room'
 import type { ReadonlyIsland, ReadonlyOffer } from '../island'
 import { at } from '../topology'
 
+export function unansweredSeats({ asked, accepted, declined }: ReadonlyOffer): Seat[] {
+  return asked.filter((seat) => !accepted.includes(seat) && !declined.includes(seat))
+}
+
 export function unansweredOffer({ offers }: ReadonlyIsland, seat: Seat): ReadonlyOffer | undefined {
-  return offers.find(
-    ({ asked, accepted, declined }) => asked.includes(seat) && !accepted.includes(seat) && !declined.includes(seat),
-  )
+  return offers.find((offer) => unansweredSeats(offer).includes(seat))
 }
 
 export function awaitedSeats(island: ReadonlyIsland): Seat[] {

@@ -1,6 +1,6 @@
 import type { Seat } from '../../protocol/room'
 import type { ReadonlyIsland } from '../island'
-import { at, type Corner, SIDES } from '../topology'
+import { at, type Corner, topologyOf } from '../topology'
 import type { Pieces } from './sites'
 
 export const AWARD_POINTS = 2
@@ -9,7 +9,8 @@ export const SMALLEST_LARGEST_ARMY = 3
 
 /** The longest trail that uses no side twice. It may start or end at an opponent's building, but not pass through. */
 export function longestRoadOf(pieces: Pieces, seat: Seat): number {
-  const isUsed = new Uint8Array(SIDES.length)
+  const { sides } = topologyOf(pieces)
+  const isUsed = new Uint8Array(sides.length)
   function longestFrom(from: Corner): number {
     let longest = 0
     for (const { side, corner } of from.exits) {
@@ -22,7 +23,7 @@ export function longestRoadOf(pieces: Pieces, seat: Seat): number {
     return longest
   }
   let longest = 0
-  for (const { index, ends } of SIDES) {
+  for (const { index, ends } of sides) {
     if (pieces.roads[index] === seat) longest = Math.max(longest, longestFrom(ends[0]), longestFrom(ends[1]))
   }
   return longest
@@ -47,4 +48,11 @@ export function knownPoints(island: ReadonlyIsland, seat: Seat): number {
     (points, card) => (card === 'victoryPoint' ? points + 1 : points),
     publicPoints(island, seat),
   )
+}
+
+/** The one of these seats that has the most public points, unless several do. */
+export function soleLeader(island: ReadonlyIsland, seats: readonly Seat[]): Seat | null {
+  const points = seats.map((seat) => publicPoints(island, seat))
+  const place = awardHolder(points, null, 0)
+  return place === null ? null : at(seats, place)
 }

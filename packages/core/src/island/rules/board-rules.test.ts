@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { luckOf } from '../notes'
 import { PRICES } from '../resources'
-import { coastWalk, outward, RING, RING_SIDES, stagedIsland } from '../testing/staged-island'
-import { CORNERS, SIDES, TILES } from '../topology'
+import { coastWalk, CORNERS, outward, RING, RING_SIDES, SIDES, stagedIsland, TILES } from '../testing/staged-island'
+import { LARGE_ISLAND, topologyOf } from '../topology'
 import { awardHolder, longestRoadOf } from './awards'
 import { sitesFor } from './checks'
 
@@ -11,15 +12,35 @@ describe('the board', () => {
     expect([TILES, CORNERS, SIDES].map((places) => places.map(({ key }) => key).join(' '))).toMatchSnapshot()
   })
 
-  it('never has a 6 or 8 side by side, nor two harbours on a corner', () => {
+  it('has 30 hexes, 80 vertices and 109 edges for five or six, with a larger bank and deck', () => {
+    const { tiles, corners, sides } = LARGE_ISLAND
+    expect([tiles, corners, sides].map((places) => places.length)).toEqual([30, 80, 109])
+    expect([tiles, corners, sides].map((places) => places.map(({ key }) => key).join(' '))).toMatchSnapshot()
+    const { state } = stagedIsland({ seatCount: 5 })
+    expect([topologyOf(state), state.bank.ore, state.deck.length]).toEqual([LARGE_ISLAND, 24, 34])
+  })
+
+  it('refuses a place that only the large island has', () => {
+    expect(stagedIsland().refusalOf(0, { type: 'road-built', side: 72 })).toMatchObject({ code: 'invalid-command' })
+  })
+
+  it('is laid from a board seed as the first release laid it', () => {
+    expect(JSON.stringify(stagedIsland({ options: { boardSeed: 'moves' } }).state.board)).toMatchSnapshot()
+  })
+
+  it.each([
+    [4, 9],
+    [6, 11],
+  ])('for %i never has a 6 or 8 side by side, nor two of its %i harbours on a corner', (seatCount, harborCount) => {
     for (let seed = 0; seed < 50; seed++) {
-      const { board, robber } = stagedIsland({ seed }).state
+      const { board, robber } = stagedIsland({ seed, seatCount }).state
+      const { corners, sides } = topologyOf({ board })
       expect(
-        CORNERS.filter(
+        corners.filter(
           ({ tiles }) => tiles.filter(({ index }) => [6, 8].includes(board.tiles[index].number)).length > 1,
         ),
       ).toEqual([])
-      expect(new Set(board.harbors.flatMap(({ side }) => SIDES[side].ends)).size).toBe(18)
+      expect(new Set(board.harbors.flatMap(({ side }) => sides[side].ends)).size).toBe(2 * harborCount)
       expect(board.tiles[robber]).toEqual({ terrain: 'desert', number: null })
     }
   })
@@ -80,6 +101,18 @@ describe('production', () => {
     island.state.robber = middle
     island.roll(2, 3)
     expect(island.hand(1)).toEqual({ lumber: 2 })
+  })
+
+  it('is noted as luck, even where the robber blocks it', () => {
+    const island = stagedIsland()
+    island.sow({ [middle]: { terrain: 'hills', number: 5 } })
+    island.settle(1, RING[0], true)
+    island.roll(2, 3)
+    island.state.robber = middle
+    island.roll(2, 3)
+    for (let count = 0; count < 7; count++) island.roll(1, 1)
+    // Nine rolls should have brought up a 5 once.
+    expect([luckOf(island.state.players[1].notes), island.state.players[1].notes.blocked]).toEqual([2, 2])
   })
 
   it('pays nobody from a short bank, unless one seat alone claims it', () => {

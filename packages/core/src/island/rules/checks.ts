@@ -1,8 +1,8 @@
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { Seat } from '../../protocol/room'
-import { type Development, handOf, type Phase, PIECE_SUPPLY, type ReadonlyIsland } from '../island'
+import { type Development, handOf, type Offer, type Phase, PIECE_SUPPLY, type ReadonlyIsland } from '../island'
 import { covers, PRICES, type Purchase, type ReadonlyAmounts, RESOURCES, total } from '../resources'
-import { at, type Corner, CORNERS, type Side, SIDES } from '../topology'
+import { at, type Corner, type Side, topologyOf } from '../topology'
 import { tradeRates } from './production'
 import { isCitySite, isOpenCorner, isRoadSite, isSettlementSite } from './sites'
 
@@ -15,6 +15,7 @@ export const bankTooLow = no('bank-too-low', 'The bank does not have those cards
 const notYourTurn = no('not-your-turn', 'It is not your turn')
 const noPieceLeft = no('no-piece-left', 'You have no such piece left')
 const noSite = no('no-site', 'There is nowhere to build that')
+const noPartner = no('no-partner', 'Nobody takes that offer from you now')
 const deckEmpty = no('deck-empty', 'No development cards are left')
 const cardAlreadyPlayed = no('card-already-played', 'Only one development card may be played a turn')
 const noSuchCard = no('no-such-card', 'You have no such card from an earlier turn')
@@ -26,12 +27,18 @@ const WANTED_FIRST: Record<Phase, Refusal> = {
   discard: no('discard-first', 'Cards must be discarded first'),
   robber: no('robber-first', 'Move the robber first'),
   'free-roads': no('road-first', 'Place a road first'),
+  building: no('building-only', 'Between turns, you may only build and buy'),
   main: refuse('outdated', 'That part of the turn is over'),
 }
 
 export function checkPhase({ turn }: ReadonlyIsland, seat: Seat, phase: Phase): Refusal | undefined {
   if (turn.seat !== seat) return notYourTurn
   return turn.phase === phase ? undefined : WANTED_FIRST[turn.phase]
+}
+
+/** A seat builds, and then passes play on, in its main phase and in its building phase. */
+export function checkBuildingTime(island: ReadonlyIsland, seat: Seat): Refusal | undefined {
+  return checkPhase(island, seat, island.turn.phase === 'building' ? 'building' : 'main')
 }
 
 /** In set-up and under road building, the piece that is asked for costs nothing. */
@@ -49,7 +56,7 @@ export function checkSupply(island: ReadonlyIsland, seat: Seat, purchase: Purcha
 /** Everything about a purchase but where it goes. */
 export function checkPurchase(island: ReadonlyIsland, seat: Seat, purchase: Purchase): Refusal | undefined {
   if (isFree(island, purchase)) return checkPhase(island, seat, island.turn.phase)
-  const refusal = checkPhase(island, seat, 'main') ?? checkSupply(island, seat, purchase)
+  const refusal = checkBuildingTime(island, seat) ?? checkSupply(island, seat, purchase)
   return refusal ?? (covers(handOf(island, seat), PRICES[purchase]) ? undefined : tooFewCards)
 }
 
@@ -75,16 +82,23 @@ export function canPlaceBuilding(
 
 /** The indexes of the sides or corners where a piece could go. */
 export function sitesFor(island: ReadonlyIsland, seat: Seat, piece: Exclude<Purchase, 'card'>): number[] {
+  const { corners, sides } = topologyOf(island)
   const sites =
     piece === 'road'
-      ? SIDES.filter((side) => canPlaceRoad(island, seat, side))
-      : CORNERS.filter((corner) => canPlaceBuilding(island, seat, piece, corner))
+      ? sides.filter((side) => canPlaceRoad(island, seat, side))
+      : corners.filter((corner) => canPlaceBuilding(island, seat, piece, corner))
   return sites.map(({ index }) => index)
+}
+
+/** Whether there is such a thing left to buy, and a place for it. */
+export function isOnOffer(island: ReadonlyIsland, seat: Seat, purchase: Purchase): boolean {
+  return !checkSupply(island, seat, purchase) && (purchase === 'card' || sitesFor(island, seat, purchase).length > 0)
 }
 
 export function checkRoadPossible(island: ReadonlyIsland, seat: Seat): Refusal | undefined {
   return (
-    checkSupply(island, seat, 'road') ?? (SIDES.some((side) => isRoadSite(island, seat, side)) ? undefined : noSite)
+    checkSupply(island, seat, 'road') ??
+    (topologyOf(island).sides.some((side) => isRoadSite(island, seat, side)) ? undefined : noSite)
   )
 }
 
@@ -114,11 +128,18 @@ export interface Exchange {
   get: ReadonlyAmounts
 }
 
-function checkExchange(island: ReadonlyIsland, seat: Seat, { give, get }: Exchange): Refusal | undefined {
-  if (total(give) === 0 || total(get) === 0) return no('no-gifts', 'Both sides of a trade must give something')
+export interface Terms extends Exchange {
+  anyCard?: Offer['anyCard']
+  to?: Seat
+}
+
+function checkExchange(island: ReadonlyIsland, seat: Seat, { give, get, anyCard }: Terms): Refusal | undefined {
+  const [given, got] = [total(give) + Number(anyCard === 'give'), total(get) + Number(anyCard === 'get')]
+  if (given === 0 || got === 0) return no('no-gifts', 'Both sides of a trade must give something')
   if (RESOURCES.some((resource) => give[resource] > 0 && get[resource] > 0))
     return no('same-resource', 'A resource cannot be traded for itself')
-  return covers(handOf(island, seat), give) ? undefined : tooFewCards
+  const hand = handOf(island, seat)
+  return covers(hand, give) && total(hand) >= given ? undefined : tooFewCards
 }
 
 export function checkBankTrade(island: ReadonlyIsland, seat: Seat, exchange: Exchange): Refusal | undefined {
@@ -132,7 +153,19 @@ export function checkBankTrade(island: ReadonlyIsland, seat: Seat, exchange: Exc
   return covers(island.bank, exchange.get) ? undefined : bankTooLow
 }
 
+/** Whom an offer is put to. Only the seat whose turn it is trades with everyone. */
+export function partnersOf({ order, turn, players }: ReadonlyIsland, seat: Seat, to?: Seat): Seat[] {
+  return order.filter(
+    (other) =>
+      other !== seat &&
+      (to ?? other) === other &&
+      (seat === turn.seat || other === turn.seat) &&
+      !at(players, other).muted.includes(seat),
+  )
+}
+
 /** Anyone may make an offer, but only during the main phase of whoever's turn it is. */
-export function checkOffer(island: ReadonlyIsland, seat: Seat, exchange: Exchange): Refusal | undefined {
-  return checkPhase(island, island.turn.seat, 'main') ?? checkExchange(island, seat, exchange)
+export function checkOffer(island: ReadonlyIsland, seat: Seat, terms: Terms): Refusal | undefined {
+  const refusal = checkPhase(island, island.turn.seat, 'main') ?? checkExchange(island, seat, terms)
+  return refusal ?? (partnersOf(island, seat, terms.to).length > 0 ? undefined : noPartner)
 }

@@ -62,9 +62,7 @@ export function legalMoves(island: ReadonlyIsland, seat: Seat): IslandCommand[] 
   if (at(island.players, seat).cards.length > 0) addCardPlays(moves, island, seat)
   if (phase === 'roll') moves.push({ type: 'dice-rolled' })
   else addPurchases(moves, island, seat)
-  if (phase === 'main') {
-    addBankTrades(moves, island, seat)
-    moves.push({ type: 'turn-ended', turnNumber: number })
-  }
+  if (phase === 'main') addBankTrades(moves, island, seat)
+  if (phase === 'main' || phase === 'building') moves.push({ type: 'turn-ended', turnNumber: number })
   return moves
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../protocol/room'
 import { type ReadonlyIsland, YIELDS } from '../island'
 import { type Amounts, byResource, type Resource, RESOURCES } from '../resources'
-import { at, SIDES, TILES } from '../topology'
+import { at, topologyOf } from '../topology'
 
 export interface Yield {
   seat: Seat
@@ -26,7 +26,7 @@ export function produce(
   board?.tiles.forEach(({ terrain, number }, tile) => {
     const resource = number === roll && tile !== robber ? YIELDS[terrain] : null
     if (!resource) return
-    for (const { index } of at(TILES, tile).corners) {
+    for (const { index } of at(topologyOf({ board }).tiles, tile).corners) {
       const building = buildings[index]
       if (building) yields.push({ seat: building.seat, tile, resource, count: building.isCity ? 2 : 1 })
     }
@@ -50,7 +50,7 @@ export function produce(
 export function tradeRates({ board, buildings }: Pick<Land, 'board' | 'buildings'>, seat: Seat): Amounts {
   const rates = byResource(() => 4)
   for (const { side, resource } of board?.harbors ?? []) {
-    const { ends } = at(SIDES, side)
+    const { ends } = at(topologyOf({ board }).sides, side)
     if (buildings[ends[0].index]?.seat !== seat && buildings[ends[1].index]?.seat !== seat) continue
     if (resource) rates[resource] = 2
     else for (const any of RESOURCES) rates[any] = Math.min(rates[any], 3)

@@ -1,6 +1,6 @@
 import type { Seat } from '../../protocol/room'
 import type { ReadonlyIsland } from '../island'
-import { at, type TilePlace, TILES } from '../topology'
+import { at, type TilePlace, topologyOf } from '../topology'
 import { publicPoints } from './awards'
 
 const SPARED_POINTS = 2
@@ -15,7 +15,7 @@ function isSpared(island: ReadonlyIsland, seat: Seat): boolean {
 
 /** The robber must move, so if every other tile touches a spared player, any will do. */
 export function robberTiles(island: ReadonlyIsland, seat: Seat): TilePlace[] {
-  const others = TILES.filter(({ index }) => index !== island.robber)
+  const others = topologyOf(island).tiles.filter(({ index }) => index !== island.robber)
   if (!island.options.isRobberFriendly) return others
   const friendly = others.filter((tile) => !neighborsOf(island, seat, tile).some((other) => isSpared(island, other)))
   return friendly.length > 0 ? friendly : others

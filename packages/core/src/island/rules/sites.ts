@@ -1,8 +1,8 @@
 import type { Seat } from '../../protocol/room'
 import type { ReadonlyIsland } from '../island'
-import { type Corner, CORNERS, type Side, SIDES } from '../topology'
+import { type Corner, type Side, topologyOf } from '../topology'
 
-export type Pieces = Pick<ReadonlyIsland, 'roads' | 'buildings'>
+export type Pieces = Pick<ReadonlyIsland, 'board' | 'roads' | 'buildings'>
 
 /** Empty, and so are the corners next to it. */
 export function isOpenCorner({ buildings }: Pieces, corner: Corner): boolean {
@@ -33,9 +33,9 @@ export function isCitySite({ buildings }: Pieces, seat: Seat, { index }: Corner)
 }
 
 export function roadSites(pieces: Pieces, seat: Seat): Side[] {
-  return SIDES.filter((side) => isRoadSite(pieces, seat, side))
+  return topologyOf(pieces).sides.filter((side) => isRoadSite(pieces, seat, side))
 }
 
 export function settlementSites(pieces: Pieces, seat: Seat): Corner[] {
-  return CORNERS.filter((corner) => isSettlementSite(pieces, seat, corner))
+  return topologyOf(pieces).corners.filter((corner) => isSettlementSite(pieces, seat, corner))
 }

@@ -3,7 +3,9 @@ import { seededRandom } from '../../engine/random'
 import { islandGame } from '../game'
 import { addTo, amounts, total } from '../resources'
 import { longestRoadOf } from '../rules/awards'
-import { CORNERS, TILES } from '../topology'
+import { SMALL_ISLAND } from '../topology'
+
+export const { tiles: TILES, corners: CORNERS, sides: SIDES } = SMALL_ISLAND
 
 /** The middle tile's corners, clockwise from the top, and the sides that follow each. */
 export const RING = TILES[9].corners
@@ -19,10 +21,10 @@ export function coastWalk(length, start = CORNERS.find((corner) => corner.tiles.
   return { corners, sides: corners.slice(1).map((corner, order) => sideBetween(corners[order], corner)) }
 }
 
-/** An empty island for three, in seat 0's main phase, to be arranged as a test needs. */
-export function stagedIsland({ options = {}, isInSetup = false, seed = 1 } = {}) {
+/** An empty island, in seat 0's main phase, to be arranged as a test needs. */
+export function stagedIsland({ options = {}, isInSetup = false, seed = 1, seatCount = 3 } = {}) {
   const parsed = islandGame.schemas.options.parse(options)
-  const state = islandGame.create(parsed, 3)
+  const state = islandGame.create(parsed, seatCount)
   const chance = seededRandom(seed)
   const loaded = []
   const random = { below: (bound) => loaded.shift() ?? chance.below(bound) }
@@ -31,8 +33,8 @@ export function stagedIsland({ options = {}, isInSetup = false, seed = 1 } = {})
     (events = []),
     { seat, now: 0, random, emit: (event) => (events.push(event), islandGame.evolve(state, event)) }
   )
-  islandGame.start(state, turn(0), { playerIds: ['ann', 'bob', 'cat'], options: parsed })
-  state.order = [0, 1, 2]
+  islandGame.start(state, turn(0), { playerIds: state.players.map((_, seat) => `player ${seat}`), options: parsed })
+  state.order = state.players.map((_, seat) => seat)
   Object.assign(state.turn, { seat: 0 }, isInSetup ? {} : { number: 1, phase: 'main', dice: [1, 2] })
   const island = {
     state,
@@ -49,6 +51,7 @@ export function stagedIsland({ options = {}, isInSetup = false, seed = 1 } = {})
     hand: (seat) => Object.fromEntries(Object.entries(state.players[seat].hand).filter(([, count]) => count > 0)),
     give(seat, cards) {
       addTo(state.players[seat].hand, amounts(cards))
+      addTo(state.players[seat].notes.surelyHeld, amounts(cards))
       addTo(state.bank, amounts(cards), -1)
       state.players[seat].handSize += total(amounts(cards))
     },

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { at, type Board, pipsOf, SIDES } from '@playuniare/core/island'
+import { at, type Board, pipsOf, type Side, topologyOf } from '@playuniare/core/island'
 import Anchor from '~icons/game-icons/anchor'
 import { RESOURCE_LOOKS, TERRAIN_LOOKS } from '../looks'
-import { cornerPoint, HEX_SIZE, hexagonPoints, offshore, tilePoint, translateTo } from './geometry'
+import { cornerPoint, HARBOR_RADIUS, HEX_SIZE, hexagonPoints, offshore, tilePoint, translateTo } from './geometry'
 
-defineProps<{ board: Board }>()
+const { board } = defineProps<{ board: Board }>()
+const { tiles, sides } = topologyOf({ board })
+const harbors = board.harbors.map(({ side, resource }) => ({ side: at(sides, side), resource }))
 
 /** Where a tile's small pictures stand, and how large. */
 const SCATTER = [
@@ -16,9 +18,9 @@ const SCATTER = [
   [-17, 44, 34],
 ] as const
 
-function jetty(side: number): string {
-  const [start, end] = at(SIDES, side).ends
-  return [cornerPoint(start.index), offshore(side), cornerPoint(end.index)].map(({ x, y }) => `${x},${y}`).join(' ')
+function jetty(side: Side): string {
+  const [start, end] = side.ends
+  return [cornerPoint(start), offshore(side), cornerPoint(end)].map(({ x, y }) => `${x},${y}`).join(' ')
 }
 </script>
 
@@ -46,13 +48,13 @@ function jetty(side: number): string {
       stroke-linejoin="round"
     >
       <polygon
-        v-for="(_, tile) in board.tiles"
-        :key="tile"
+        v-for="tile in tiles"
+        :key="tile.index"
         :points="hexagonPoints(HEX_SIZE)"
         :transform="translateTo(tilePoint(tile))"
       />
     </g>
-    <g v-for="{ side, resource } in board.harbors" :key="side">
+    <g v-for="{ side, resource } in harbors" :key="side.index" data-harbor>
       <polyline
         :points="jetty(side)"
         fill="none"
@@ -62,7 +64,7 @@ function jetty(side: number): string {
       />
       <g :transform="translateTo(offshore(side))">
         <circle
-          r="33"
+          :r="HARBOR_RADIUS"
           fill="var(--color-token)"
           :stroke="resource ? RESOURCE_LOOKS[resource].dark : 'var(--color-jetty)'"
           stroke-width="5"
@@ -78,7 +80,12 @@ function jetty(side: number): string {
         <text y="23" font-size="22" class="fill-sunken">{{ resource ? '2:1' : '3:1' }}</text>
       </g>
     </g>
-    <g v-for="({ terrain, number }, tile) in board.tiles" :key="tile" :transform="translateTo(tilePoint(tile))">
+    <g
+      v-for="({ terrain, number }, tile) in board.tiles"
+      :key="tile"
+      :transform="translateTo(tilePoint(at(tiles, tile)))"
+      :data-tile="tile"
+    >
       <polygon
         :points="hexagonPoints(HEX_SIZE - 5)"
         :fill="`url(#land-${terrain})`"

@@ -1,11 +1,13 @@
 <script setup lang="ts">
+import type { Point } from '@playuniare/core/hex'
+import { at, topologyOf } from '@playuniare/core/island'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { ARROW_DIRECTIONS, nearestToward, ownsItsKeys } from '@/platform/keys'
 import { useIslandText } from '../locales/island'
 import { useIsland } from '../use-island'
 import { usePlacing } from '../use-placing'
 import { describeCorner, describeSide, describeTile } from './describe-spot'
-import { alongSide, cornerPoint, sidePoint, tilePoint, translateTo } from './geometry'
+import { alongSide, cornerPoint, ROBBER_OFFSET, sidePoint, tilePoint, translateTo } from './geometry'
 import PieceShape from './PieceShape.vue'
 
 const { t } = useIslandText()
@@ -13,13 +15,24 @@ const { island } = useIsland()
 const { piece, spots, previewed, place } = usePlacing()
 const group = useTemplateRef('group')
 
-const KINDS = {
-  road: { pointOf: sidePoint, describe: describeSide, reach: 43 },
-  settlement: { pointOf: cornerPoint, describe: describeCorner, reach: 50 },
-  city: { pointOf: cornerPoint, describe: describeCorner, reach: 80 },
-  robber: { pointOf: tilePoint, describe: describeTile, reach: 84 },
-}
-const kind = computed(() => KINDS[piece.value ?? 'road'])
+/** How far from its middle a spot can be pressed. */
+const REACHES = { road: 43, settlement: 50, city: 80, robber: 84 }
+
+const marks = computed(() => {
+  const { board } = island.value
+  const { tiles, corners, sides } = topologyOf(island.value)
+  return spots.value.map((spot) => {
+    if (piece.value === 'road') {
+      const side = at(sides, spot)
+      return { spot, ...sidePoint(side), transform: alongSide(side), name: describeSide(board, side) }
+    }
+    const [point, name] =
+      piece.value === 'robber'
+        ? [tilePoint(at(tiles, spot)), describeTile(board, at(tiles, spot))]
+        : [cornerPoint(at(corners, spot)), describeCorner(board, at(corners, spot))]
+    return { spot, ...point, transform: translateTo(point), name }
+  })
+})
 
 function focusOn(spot: number | undefined): void {
   group.value?.querySelector<SVGElement>(`[data-spot="${spot}"]`)?.focus()
@@ -33,13 +46,11 @@ function choose(spot: number, event: MouseEvent): void {
   else place(spot)
 }
 
-function step(from: number, event: KeyboardEvent): void {
+function step(from: Point, event: KeyboardEvent): void {
   const direction = ARROW_DIRECTIONS.get(event.code)
   if (!direction) return
   event.preventDefault()
-  const { pointOf } = kind.value
-  const places = spots.value.map((spot) => ({ spot, ...pointOf(spot) }))
-  focusOn(nearestToward(places, pointOf(from), direction)?.spot)
+  focusOn(nearestToward(marks.value, from, direction)?.spot)
 }
 
 watch(
@@ -55,29 +66,32 @@ watch(
 <template>
   <g v-if="piece" ref="group">
     <g
-      v-for="(spot, order) in spots"
+      v-for="({ spot, x, y, transform, name }, order) in marks"
       :key="`${piece} ${spot}`"
       :data-spot="spot"
       role="button"
       :tabindex="order === 0 ? 0 : -1"
-      :aria-label="`${t(`pieces.${piece}`)}: ${kind.describe(island.board, spot)}`"
+      :aria-label="`${t(`pieces.${piece}`)}: ${name}`"
       :aria-pressed="previewed === spot"
-      :transform="piece === 'road' ? alongSide(spot) : translateTo(kind.pointOf(spot))"
+      :transform="transform"
       class="group cursor-pointer outline-none"
       @click="choose(spot, $event)"
       @keydown.enter.space.prevent="place(spot)"
-      @keydown="step(spot, $event)"
+      @keydown="step({ x, y }, $event)"
     >
-      <circle :r="kind.reach" class="fill-transparent" />
+      <circle :r="REACHES[piece]" class="fill-transparent" />
       <circle
         v-if="piece === 'robber' || piece === 'city'"
         r="42"
-        class="fill-accent/20 stroke-accent"
+        class="fill-transparent stroke-accent"
         stroke-width="7"
       />
       <circle v-else r="15" class="fill-accent stroke-sunken/70" stroke-width="5" />
-      <g class="opacity-0 group-hover:opacity-100 group-focus-visible:opacity-100 group-aria-pressed:opacity-100">
-        <circle r="46" class="fill-white/45 stroke-accent" stroke-width="5" />
+      <g
+        class="opacity-0 group-hover:opacity-100 group-focus-visible:opacity-100 group-aria-pressed:opacity-100"
+        :transform="piece === 'robber' ? translateTo({ x: ROBBER_OFFSET, y: 0 }) : undefined"
+      >
+        <circle :r="piece === 'robber' ? 30 : 46" class="fill-white/45 stroke-accent" stroke-width="5" />
         <PieceShape :piece="piece" :seat="island.turn.seat" />
       </g>
     </g>

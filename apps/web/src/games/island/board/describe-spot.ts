@@ -1,19 +1,15 @@
-import { at, type Board, CORNERS, SIDES } from '@playuniare/core/island'
+import type { Board, Corner, Side, TilePlace } from '@playuniare/core/island'
 import { useIslandText } from '../locales/island'
 
-export function describeTile(board: Board | null, tile: number): string {
-  const { terrain, number } = board?.tiles[tile] ?? { terrain: 'desert', number: null }
+export function describeTile(board: Board | null, { index }: TilePlace): string {
+  const { terrain, number } = board?.tiles[index] ?? { terrain: 'desert', number: null }
   return [useIslandText().t(`terrains.${terrain}`), number].filter(Boolean).join(' ')
 }
 
-export function describeCorner(board: Board | null, corner: number): string {
-  return at(CORNERS, corner)
-    .tiles.map(({ index }) => describeTile(board, index))
-    .join(', ')
+export function describeCorner(board: Board | null, { tiles }: Corner): string {
+  return tiles.map((tile) => describeTile(board, tile)).join(', ')
 }
 
-export function describeSide(board: Board | null, side: number): string {
-  return at(SIDES, side)
-    .ends.map(({ index }) => describeCorner(board, index))
-    .join(' – ')
+export function describeSide(board: Board | null, { ends }: Side): string {
+  return ends.map((corner) => describeCorner(board, corner)).join(' – ')
 }

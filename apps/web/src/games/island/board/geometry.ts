@@ -1,21 +1,25 @@
 import { axialToCube, cubeToPixel, edgeToPixel, type Point, vertexToPixel } from '@playuniare/core/hex'
-import { at, CORNERS, SIDES, TILES } from '@playuniare/core/island'
+import { at, type Board, type Corner, type Side, type TilePlace, topologyOf } from '@playuniare/core/island'
 
 /** From a hex's centre to its corner, in the drawing's units. */
 export const HEX_SIZE = 100
-export const VIEW_BOX = '-520 -490 1040 980'
+export const HARBOR_RADIUS = 33
+/** The robber stands beside a tile's number. */
+export const ROBBER_OFFSET = -56
+/** Room for a building on the coast. */
+const SHORE = 24
 
-export const tilePoint = (tile: number): Point => cubeToPixel(axialToCube(at(TILES, tile).hex), HEX_SIZE)
-export const cornerPoint = (corner: number): Point => vertexToPixel(at(CORNERS, corner).vertex, HEX_SIZE)
-export const sidePoint = (side: number): Point => edgeToPixel(at(SIDES, side).edge, HEX_SIZE)
+export const tilePoint = ({ hex }: TilePlace): Point => cubeToPixel(axialToCube(hex), HEX_SIZE)
+export const cornerPoint = ({ vertex }: Corner): Point => vertexToPixel(vertex, HEX_SIZE)
+export const sidePoint = ({ edge }: Side): Point => edgeToPixel(edge, HEX_SIZE)
 
 export function translateTo({ x, y }: Point): string {
   return `translate(${x} ${y})`
 }
 
 /** Lays something drawn along the x axis onto a side. */
-export function alongSide(side: number): string {
-  const angle = { NE: 30, E: 90, SE: -30 }[at(SIDES, side).edge.direction]
+export function alongSide(side: Side): string {
+  const angle = { NE: 30, E: 90, SE: -30 }[side.edge.direction]
   return `${translateTo(sidePoint(side))} rotate(${angle})`
 }
 
@@ -27,9 +31,32 @@ export function hexagonPoints(size: number): string {
 }
 
 /** Out at sea, square off a side of the coast. */
-export function offshore(side: number): Point {
-  const [start, end] = at(SIDES, side).ends
-  const land = tilePoint(start.tiles.find((tile) => end.tiles.includes(tile))?.index ?? 0)
+export function offshore(side: Side): Point {
+  const [start, end] = side.ends
   const shore = sidePoint(side)
+  const tile = start.tiles.find((touched) => end.tiles.includes(touched))
+  const land = tile ? tilePoint(tile) : shore
   return { x: shore.x + (shore.x - land.x) * 0.64, y: shore.y + (shore.y - land.y) * 0.64 }
+}
+
+export interface Bounds {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+/** The smallest box that holds the land and its harbours. */
+export function boundsOf(board: Board): Bounds {
+  const { corners, sides } = topologyOf({ board })
+  const discs = [
+    ...corners.map((corner) => ({ ...cornerPoint(corner), radius: SHORE })),
+    ...board.harbors.map(({ side }) => ({ ...offshore(at(sides, side)), radius: HARBOR_RADIUS + 5 })),
+  ]
+  return {
+    left: Math.min(...discs.map(({ x, radius }) => x - radius)),
+    top: Math.min(...discs.map(({ y, radius }) => y - radius)),
+    right: Math.max(...discs.map(({ x, radius }) => x + radius)),
+    bottom: Math.max(...discs.map(({ y, radius }) => y + radius)),
+  }
 }

@@ -27,6 +27,10 @@ export const useIslandRulesText = defineMessages('island-rules', {
       title: 'Development cards',
       text: 'Play one a turn, before or after your roll, but not on the turn you bought it. Victory points count at once.',
     },
+    between: {
+      title: 'Between turns',
+      text: 'With five or six players, everyone else may build and buy after each turn, in order. You cannot trade, play a card or win then. If you can afford nothing, you are passed over.',
+    },
     awards: {
       title: 'Awards',
       text: 'The longest unbroken road (5 or more) and the most knights played (3 or more) are worth 2 points each, until someone beats them.',
@@ -57,6 +61,10 @@ export const useIslandRulesText = defineMessages('island-rules', {
     cards: {
       title: '발전 카드',
       text: '한 턴에 한 장, 주사위를 굴리기 전에도 쓸 수 있습니다. 산 턴에는 쓸 수 없지만 승점은 바로 계산됩니다.',
+    },
+    between: {
+      title: '특별 건설 단계',
+      text: '5~6인 게임에서는 턴이 끝날 때마다 나머지 사람이 차례로 건설하고 발전 카드를 살 수 있습니다. 이때는 교역, 카드 사용, 승리는 할 수 없습니다. 살 수 있는 것이 없으면 자동으로 넘어갑니다.',
     },
     awards: {
       title: '보너스',

@@ -1,91 +1,96 @@
 <script setup lang="ts">
-import { type Amounts, at, plentySize, RESOURCES } from '@playuniare/core/island'
-import { computed, ref, watch } from 'vue'
-import UiButton from '@/components/UiButton.vue'
-import UiDialog from '@/components/UiDialog.vue'
+import {
+  type Amounts,
+  amounts,
+  at,
+  checkCardPlay,
+  listCards,
+  plentySize,
+  type ReadonlyAmounts,
+} from '@playuniare/core/island'
+import { computed, shallowRef, watch } from 'vue'
+import { showToast } from '@/components/toasts'
 import { useRoomStore } from '@/room/store'
-import IslandCharts from '../charts/IslandCharts.vue'
 import { useIslandText } from '../locales/island'
-import ResourceChip from '../ResourceChip.vue'
+import { useTradeText } from '../locales/trade'
+import TradeSheet from '../trading/TradeSheet.vue'
 import { useIsland } from '../use-island'
-import { useMoves } from '../use-moves'
 import CardsSheet from './CardsSheet.vue'
 import PickCardsSheet from './PickCardsSheet.vue'
+import PlayersSheet from './PlayersSheet.vue'
 import RulesSheet from './RulesSheet.vue'
-import TradeSheet from './TradeSheet.vue'
 
+const ONE_OF_EACH = amounts({ lumber: 1, brick: 1, wool: 1, grain: 1, ore: 1 })
 const { t } = useIslandText()
+const tradeText = useTradeText()
 const store = useRoomStore()
-const { island, ownSeat, hand, sheet, send } = useIsland()
-const { canTrade } = useMoves()
+const { island, ownSeat, hand, sheet, draft, isDiscardAside, send } = useIsland()
+
+// The picks are kept here, so that closing a sheet for a look at the board loses none.
+const discarded = shallowRef<ReadonlyAmounts>(amounts())
+const taken = shallowRef<ReadonlyAmounts>(amounts())
+const named = shallowRef<ReadonlyAmounts>(amounts())
 
 const mustDiscard = computed(() =>
   ownSeat.value === undefined ? 0 : at(island.value.players, ownSeat.value).mustDiscard,
 )
-/** Put aside for a look at the board. */
-const isDiscardAside = ref(false)
-watch(mustDiscard, () => (isDiscardAside.value = false))
-watch(canTrade, () => sheet.value === 'trade' && (sheet.value = undefined))
+watch(mustDiscard, () => {
+  isDiscardAside.value = false
+  discarded.value = amounts()
+})
 
-function play(command: Parameters<typeof send>[0]): void {
+const canPlay = (card: 'plenty' | 'monopoly'): boolean =>
+  ownSeat.value !== undefined && !checkCardPlay(island.value, ownSeat.value, card)
+watch(
+  () => (sheet.value === 'plenty' || sheet.value === 'monopoly') && !canPlay(sheet.value),
+  (isOutdated) => isOutdated && (sheet.value = undefined),
+)
+watch([() => island.value.turn.number, () => island.value.turn.phase], () => {
+  taken.value = named.value = amounts()
+  draft.value = { give: amounts(), get: amounts() }
+  if (sheet.value !== 'trade') return
   sheet.value = undefined
-  void send(command)
+  showToast(tradeText.t('over'))
+})
+
+function playMonopoly(cards: Amounts): void {
+  void send({ type: 'monopoly-played', resource: at(listCards(cards), 0) })
 }
-const discard = (cards: Amounts): unknown => send({ type: 'cards-discarded', cards })
 </script>
 
 <template>
   <PickCardsSheet
     v-if="mustDiscard > 0 && !isDiscardAside"
+    v-model="discarded"
     :title="t('discard', { count: mustDiscard })"
     :count="mustDiscard"
     :stock="hand"
     stock-label="inHand"
-    @cards-picked="discard"
+    @cards-picked="send({ type: 'cards-discarded', cards: $event })"
     @closed="isDiscardAside = true"
   />
   <TradeSheet v-else-if="sheet === 'trade' && ownSeat !== undefined" :seat="ownSeat" />
   <CardsSheet v-else-if="sheet === 'cards' && store.seat !== null" :seat="store.seat" />
   <PickCardsSheet
     v-else-if="sheet === 'plenty'"
+    v-model="taken"
     :title="t('cards.names.plenty')"
     :count="plentySize(island)"
     :stock="island.bank"
     stock-label="inBank"
-    @cards-picked="play({ type: 'plenty-played', cards: $event })"
+    @cards-picked="send({ type: 'plenty-played', cards: $event })"
+    @closed="sheet = undefined"
+  />
+  <PickCardsSheet
+    v-else-if="sheet === 'monopoly'"
+    v-model="named"
+    :title="t('cards.names.monopoly')"
+    :description="t('cards.texts.monopoly')"
+    :count="1"
+    :stock="ONE_OF_EACH"
+    @cards-picked="playMonopoly"
     @closed="sheet = undefined"
   />
   <RulesSheet v-else-if="sheet === 'rules'" />
-  <UiDialog
-    v-else-if="sheet === 'monopoly'"
-    open
-    :title="t('cards.names.monopoly')"
-    :description="t('cards.texts.monopoly')"
-    size="sm"
-    @update:open="sheet = undefined"
-  >
-    <div class="grid grid-cols-5">
-      <button
-        v-for="resource in RESOURCES"
-        :key="resource"
-        type="button"
-        class="rounded-control py-2 text-[2.6rem] leading-none hover:bg-hover"
-        @click="play({ type: 'monopoly-played', resource })"
-      >
-        <ResourceChip :resource="resource" />
-      </button>
-    </div>
-  </UiDialog>
-  <UiDialog v-else-if="sheet === 'charts'" open :title="t('charts.title')" @update:open="sheet = undefined"
-    ><IslandCharts
-  /></UiDialog>
-  <UiButton
-    v-if="mustDiscard > 0 && isDiscardAside"
-    variant="primary"
-    size="lg"
-    class="absolute bottom-4 left-1/2 z-20 -translate-x-1/2"
-    @click="isDiscardAside = false"
-  >
-    {{ t('discard', { count: mustDiscard }) }}
-  </UiButton>
+  <PlayersSheet v-else-if="sheet === 'players'" />
 </template>

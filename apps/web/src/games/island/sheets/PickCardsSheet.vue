@@ -1,27 +1,37 @@
 <script setup lang="ts">
-import { type Amounts, amounts, type ReadonlyAmounts, total } from '@playuniare/core/island'
-import { reactive } from 'vue'
+import { addTo, type Amounts, amounts, only, type ReadonlyAmounts, type Resource, total } from '@playuniare/core/island'
 import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
 import { useIslandText } from '../locales/island'
 import ResourcePicker from './ResourcePicker.vue'
 
 /** Picks exactly `count` cards out of `stock`. */
-defineProps<{ title: string; count: number; stock: ReadonlyAmounts; stockLabel: 'inBank' | 'inHand' }>()
+const { count } = defineProps<{
+  title: string
+  count: number
+  stock: ReadonlyAmounts
+  stockLabel?: 'inBank' | 'inHand'
+  description?: string
+}>()
 defineEmits<{ 'cards-picked': [cards: Amounts]; closed: [] }>()
 const { t } = useIslandText()
-const picked = reactive(amounts())
+const picked = defineModel<ReadonlyAmounts>({ required: true })
+
+/** A single card is changed by picking another. */
+function add(resource: Resource, change: number): void {
+  picked.value = count === 1 && change > 0 ? only(resource) : addTo(only(resource, change), picked.value)
+}
 </script>
 
 <template>
-  <UiDialog open :title="title" placement="bottom" @update:open="$emit('closed')">
+  <UiDialog open :title="title" :description="description" placement="bottom" @update:open="$emit('closed')">
     <ResourcePicker
       :label="t('picked', { picked: total(picked), total: count })"
       :picked="picked"
-      :can-add="(resource) => picked[resource] < stock[resource] && total(picked) < count"
-      :caption-of="(resource) => t(stockLabel, { count: stock[resource] })"
-      @added="picked[$event]++"
-      @removed="picked[$event]--"
+      :can-add="(resource) => picked[resource] < stock[resource] && (count === 1 || total(picked) < count)"
+      :caption-of="(resource) => (stockLabel ? t(stockLabel, { count: stock[resource] }) : t(`resources.${resource}`))"
+      @added="add($event, 1)"
+      @removed="add($event, -1)"
     />
     <template #footer>
       <UiButton variant="primary" :disabled="total(picked) !== count" @click="$emit('cards-picked', amounts(picked))">{{

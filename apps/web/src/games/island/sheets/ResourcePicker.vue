@@ -9,15 +9,17 @@ defineProps<{
   picked: ReadonlyAmounts
   canAdd(resource: Resource): boolean
   captionOf?(resource: Resource): string
+  /** Adds "any card" to the choice. */
+  anyCard?: 'offered' | 'picked'
 }>()
-defineEmits<{ added: [resource: Resource]; removed: [resource: Resource] }>()
+defineEmits<{ added: [resource: Resource]; removed: [resource: Resource]; 'any-card-toggled': [] }>()
 const { t } = useIslandText()
 </script>
 
 <template>
   <div role="group" :aria-label="label">
     <p class="eyebrow mb-1" aria-hidden="true">{{ label }}</p>
-    <div class="grid grid-cols-5 gap-1">
+    <div class="grid auto-cols-fr grid-flow-col items-start gap-1">
       <div v-for="resource in RESOURCES" :key="resource" class="flex flex-col items-center">
         <button
           type="button"
@@ -28,7 +30,7 @@ const { t } = useIslandText()
         >
           <ResourceChip
             :resource="resource"
-            class="text-[2.6rem] short:text-3xl"
+            class="text-[2.4rem] low:text-3xl"
             :class="picked[resource] > 0 ? 'outline-3 outline-accent' : 'group-disabled:opacity-30'"
           />
           <span v-if="captionOf" class="mt-1 block text-2xs whitespace-pre-line text-ink-muted">{{
@@ -50,6 +52,22 @@ const { t } = useIslandText()
           />
         </button>
       </div>
+      <button
+        v-if="anyCard"
+        type="button"
+        data-any-card
+        :aria-pressed="anyCard === 'picked'"
+        class="rounded-control py-1 hover:bg-hover"
+        @click="$emit('any-card-toggled')"
+      >
+        <ResourceChip
+          resource="any"
+          class="text-[2.4rem] low:text-3xl"
+          :class="{ 'outline-3 outline-accent': anyCard === 'picked' }"
+          aria-hidden="true"
+        />
+        <span class="mt-1 block text-2xs text-ink-muted first-letter:uppercase">{{ t('resources.any') }}</span>
+      </button>
     </div>
   </div>
 </template>

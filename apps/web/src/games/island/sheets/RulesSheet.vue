@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { PRICES } from '@playuniare/core/island'
+import { kitOf, PRICES, PURCHASES } from '@playuniare/core/island'
 import { computed } from 'vue'
 import UiDialog from '@/components/UiDialog.vue'
 import { useRoomText } from '@/room/locales/room'
@@ -8,7 +8,6 @@ import { useIslandText } from '../locales/island'
 import { useIslandRulesText } from '../locales/island-rules'
 import ResourceRow from '../ResourceRow.vue'
 import { useIsland } from '../use-island'
-import { PURCHASES } from '../use-moves'
 
 const { t } = useIslandText()
 const room = useRoomText()
@@ -17,7 +16,7 @@ const { island, sheet } = useIsland()
 const TOPICS = ['goal', 'start', 'turn', 'building', 'seven', 'trade', 'cards', 'awards'] as const
 const topics = computed(() => {
   const { pointsToWin: points, discardLimit: limit } = island.value.options
-  return TOPICS.map((topic) => ({
+  return [...TOPICS, ...(kitOf(island.value).hasBuildingPhase ? (['between'] as const) : [])].map((topic) => ({
     title: rules.t(`${topic}.title`),
     text: rules.t(`${topic}.text`, { points, limit }),
   }))

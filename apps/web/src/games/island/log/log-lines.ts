@@ -1,13 +1,21 @@
-import { amounts, isIslandEvent, type IslandEvent, listCards, type ReadonlyAmounts } from '@playuniare/core/island'
+import {
+  amounts,
+  isIslandEvent,
+  type IslandEvent,
+  listCards,
+  only,
+  type ReadonlyAmounts,
+} from '@playuniare/core/island'
 import type { HistoryEntry } from '@playuniare/core/protocol'
 import type { LogContext, LogLine as RoomLogLine } from '@/room/log/log-line'
-import { useIslandText } from './locales/island'
-import { useIslandLogText } from './locales/island-log'
+import { useIslandText } from '../locales/island'
+import { useIslandLogText } from '../locales/island-log'
 
 /** The pieces named `give` and `get` stand for those cards. */
-interface LogLine extends RoomLogLine {
+export interface LogLine extends RoomLogLine {
   give?: ReadonlyAmounts
   get?: ReadonlyAmounts
+  anyCard?: 'give' | 'get' | null
 }
 
 // Any text will do: it is drawn as the cards.
@@ -20,7 +28,7 @@ function linesOf(event: IslandEvent, { nameOf }: LogContext): LogLine | LogLine[
   const values = { ...CARD_MARKS, name: seat === undefined ? '' : nameOf(seat) }
   switch (event.type) {
     case 'turn-passed':
-      return event.number > 0
+      return event.phase === 'roll'
         ? { seat, parts: parts('turn', { ...values, number: event.number }), isHeading: true }
         : []
     case 'dice-rolled':
@@ -41,6 +49,7 @@ function linesOf(event: IslandEvent, { nameOf }: LogContext): LogLine | LogLine[
         parts: parts(event.resource ? 'stole' : 'stoleUnseen', { ...values, victim: nameOf(event.victim) }),
         get: amounts(event.resource ? { [event.resource]: 1 } : {}),
       }
+    case 'turn-ended':
     case 'robber-moved':
     case 'road-built':
     case 'settlement-built':
@@ -63,19 +72,26 @@ function linesOf(event: IslandEvent, { nameOf }: LogContext): LogLine | LogLine[
       return { seat, parts: parts('played', { ...values, card: t(`cards.names.${event.card}`) }) }
     case 'plenty-taken':
       return { seat, parts: parts('got', values), get: event.cards }
-    case 'monopoly-taken':
-      return {
-        seat,
-        parts: parts('monopoly', {
-          ...values,
-          resource: t(`resources.${event.resource}`),
-          total: event.counts.reduce((sum, count) => sum + count),
-        }),
-      }
+    case 'monopoly-taken': {
+      const losses = event.counts.flatMap((count, victim) =>
+        count > 0
+          ? { seat, parts: parts('took', { ...values, victim: nameOf(victim) }), get: only(event.resource, count) }
+          : [],
+      )
+      return losses.length > 0
+        ? losses
+        : { seat, parts: parts('tookNone', { resource: t(`resources.${event.resource}`) }) }
+    }
     case 'bank-traded':
       return { seat, parts: parts('bank', values), give: event.give, get: event.get }
     case 'trade-offered':
-      return { seat, parts: parts('offered', values), give: event.offer.give, get: event.offer.get }
+      return {
+        seat,
+        parts: parts('offered', values),
+        give: event.offer.give,
+        get: event.offer.get,
+        anyCard: event.offer.anyCard,
+      }
     case 'players-traded':
       return {
         seat,
@@ -86,6 +102,13 @@ function linesOf(event: IslandEvent, { nameOf }: LogContext): LogLine | LogLine[
     default:
       return []
   }
+}
+
+/** What the feed on the board leaves to the log. */
+const MINOR_EVENTS = new Set<IslandEvent['type']>(['turn-passed', 'turn-ended', 'trade-offered'])
+
+export function feedLinesOf({ events }: HistoryEntry, context: LogContext): LogLine[] {
+  return events.filter(isIslandEvent).flatMap((event) => (MINOR_EVENTS.has(event.type) ? [] : linesOf(event, context)))
 }
 
 export function logLinesOf({ events }: HistoryEntry, context: LogContext): LogLine[] {

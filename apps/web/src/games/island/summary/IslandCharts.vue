@@ -29,7 +29,6 @@ const lines = computed(() => {
     return {
       seat,
       name,
-      last: pointsByRound.at(-1) ?? 0,
       path: pointsByRound.map((points, round) => `${xOf(round)},${yOf(points)}`).join(' '),
     }
   })
@@ -71,12 +70,8 @@ const mostIncome = computed(() => Math.max(1, ...players.value.map(({ income }) 
         />
       </svg>
       <p class="flex flex-wrap justify-center gap-x-3">
-        <span
-          v-for="{ seat, name, last } in lines"
-          :key="seat"
-          class="text-(--tint)"
-          :style="{ '--tint': seatColor(seat) }"
-          ><bdi>{{ name }}</bdi> <b>{{ last }}</b></span
+        <span v-for="{ seat, name } in lines" :key="seat" class="text-(--tint)" :style="{ '--tint': seatColor(seat) }"
+          ><bdi>{{ name }}</bdi></span
         >
       </p>
     </template>
