@@ -9,8 +9,7 @@ import { report, slowDown } from './measuring'
 const PICTURE_COUNT = 10_000
 const DISTINCT_PICTURES = 36
 const CARDS_A_TITLE = 200
-/** How long a screen waits for its pictures before the scroll goes on. */
-const PATIENCE_MS = 100
+const SCREENS_A_FLICK = 20
 const SYLLABLES = [...'가나다라마바사아자차카타파하고노도로모보소오준민서']
 
 const three = (number: number) => String(number).padStart(3, '0')
@@ -95,7 +94,7 @@ async function measureSearches(page: Page, name: string, queries: string[]) {
   const times = []
   for (const query of queries) {
     for (let length = 1; length <= query.length; length++) {
-      // The pause is a typist's, in which the last key's pictures arrive.
+      // The pause is a typist's, in which the last key's pictures start to arrive.
       await page.waitForTimeout(300)
       const { time, tileCount } = await page.evaluate(timeSearch, query.slice(0, length))
       expect(tileCount, `cards were shown for ${query.slice(0, length)}`).toBeGreaterThan(0)
@@ -105,21 +104,26 @@ async function measureSearches(page: Page, name: string, queries: string[]) {
   report(`Search ${name}`, times, 100)
 }
 
-/** Scrolls a screen at a time to that share of the library, and counts the pictures that arrived. It runs in the page. */
-async function scrollTo({ share, patience }) {
+/**
+ * Scrolls a screen a frame to that share of the library, and stops now and then until every picture is there. It returns
+ * how long each stop took and how many pictures it showed. It runs in the page.
+ */
+async function scrollTo({ share, screensAFlick }) {
   const scroller = document.querySelector('[data-library]')
   const end = (scroller.scrollHeight - scroller.clientHeight) * share - 1
-  let loadedCount = 0
-  const count = () => loadedCount++
-  scroller.addEventListener('load', count, true)
+  const tiles = () => [...scroller.querySelectorAll('[data-tile]')]
+  const stops = []
   while (scroller.scrollTop < end) {
-    scroller.scrollTop += scroller.clientHeight
-    const deadline = performance.now() + patience
-    do await new Promise(requestAnimationFrame)
-    while (performance.now() < deadline && [...document.images].some((image) => !image.complete))
+    for (let screen = 0; screen < screensAFlick && scroller.scrollTop < end; screen++) {
+      scroller.scrollTop += scroller.clientHeight
+      await new Promise(requestAnimationFrame)
+    }
+    const start = performance.now()
+    do await new Promise((resolve) => setTimeout(resolve, 50))
+    while (!tiles().every((tile) => tile.querySelector('img')?.complete))
+    stops.push({ time: performance.now() - start, pictureCount: tiles().length })
   }
-  scroller.removeEventListener('load', count, true)
-  return loadedCount
+  return stops
 }
 
 test('the first screen and searching', async ({ newPlayer, server }, testInfo) => {
@@ -140,7 +144,7 @@ test('the first screen and searching', async ({ newPlayer, server }, testInfo) =
 })
 
 test('memory while scrolling through every card', async ({ newPlayer, server, browser }, testInfo) => {
-  test.setTimeout(180_000)
+  test.setTimeout(330_000)
   const painter = await newPlayer()
   await writePictures(painter, testInfo.outputPath('cards'))
   await painter.close()
@@ -150,9 +154,10 @@ test('memory while scrolling through every card', async ({ newPlayer, server, br
   const session = await slowDown(page)
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')
   const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id)
-  let loadedCount = 0
+  const stops = []
   for (const share of [0, 0.2, 0.4, 0.6, 0.8, 1]) {
-    loadedCount += await page.evaluate(scrollTo, { share, patience: PATIENCE_MS })
+    stops.push(...(await page.evaluate(scrollTo, { share, screensAFlick: SCREENS_A_FLICK })))
+    const loadedCount = stops.reduce((total, { pictureCount }) => total + pictureCount, 0)
     await session.send('HeapProfiler.collectGarbage')
     const { usedSize } = await session.send('Runtime.getHeapUsage')
     const { nodes } = await session.send('Memory.getDOMCounters')
@@ -165,5 +170,9 @@ test('memory while scrolling through every card', async ({ newPlayer, server, br
       `At ${share * 100}%: heap ${(usedSize / 1e6).toFixed(1)} MB, ${nodes} nodes, process ${Math.round(resident / 1000)} MB, ${loadedCount} pictures arrived`,
     )
   }
+  report(
+    'Pictures after a flick',
+    stops.map(({ time }) => time),
+  )
   await expect(page.locator(`[data-tile="${cardNumbers.at(-1)}"]`)).toBeVisible()
 })
