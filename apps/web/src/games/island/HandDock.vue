@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Dices, Flag, Landmark, ScrollText } from '@lucide/vue'
 import { at, PIECE_SUPPLY, PRICES, type Purchase, PURCHASES, RESOURCES } from '@playuniare/core/island'
+import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import { useRoomStore } from '@/room/store'
 import PieceShape from './board/PieceShape.vue'
@@ -18,6 +19,8 @@ const store = useRoomStore()
 const { island, ownSeat, hand, sheet } = useIsland()
 const { next, canTrade, obstacleTo, buy, trade, moveOn } = useMoves()
 const { piece } = usePlacing()
+/** A replay may look from a seat whose hand it does not hold. */
+const isHandKnown = computed(() => store.seat !== null && at(island.value.players, store.seat).hand !== null)
 
 function stockOf(purchase: Purchase, seat: number): number {
   const { deck, players } = island.value
@@ -43,9 +46,9 @@ const COUNT = 'absolute -top-1 -right-2 min-w-4.5 rounded-full px-1 text-center 
         @click="trade(resource)"
       >
         <span class="relative flex text-[1.9rem] low:text-[1.45rem] sm:text-[2.4rem] short:text-[1.9rem]!">
-          <ResourceChip :resource="resource" :class="{ 'opacity-30': store.seat !== null && hand[resource] === 0 }" />
+          <ResourceChip :resource="resource" :class="{ 'opacity-30': isHandKnown && hand[resource] === 0 }" />
           <b
-            v-if="store.seat !== null"
+            v-if="isHandKnown"
             :key="hand[resource]"
             class="animate-pop-in"
             :class="[COUNT, hand[resource] > 0 ? 'bg-ink text-sunken' : 'bg-sunken text-ink-muted']"
