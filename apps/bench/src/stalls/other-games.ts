@@ -19,7 +19,12 @@ const ROOM_COMMANDS = Object.keys({
   'options-changed': true,
   'chat-sent': true,
   'seat-left': true,
+  'seat-switched': true,
   'seat-freed': true,
+  'door-changed': true,
+  'player-blocked': true,
+  'player-unblocked': true,
+  'match-set': true,
   'bot-seated': true,
   'stand-in-requested': true,
   'seat-claim-requested': true,
@@ -78,13 +83,13 @@ async function playToTheEnd(
 
 async function playAgainstBots(rig: Rig, island: AnyGame): Promise<void> {
   const [host, guest, claimant] = [await rig.newPlayer(), await rig.newPlayer(), await rig.newPlayer()]
-  const code = await rig.newRoom(host, island.id, { hasQuickBots: true })
+  const code = await rig.newRoom(host, island.id, { hasQuickBots: true, hasSilentBots: true })
   const line = await rig.connect(host, code)
   await (await rig.connect(guest, code)).send({ type: 'seat-left' })
   await rig.connect(await rig.newPlayer(), code)
   await line.send({ type: 'seat-freed', seat: 1 })
   const leaver = await rig.connect(await rig.newPlayer(), code)
-  for (const seat of [2, 3]) await line.send({ type: 'bot-seated', seat, level: 'hard' })
+  for (const seat of [2, 3]) await line.send({ type: 'bot-seated', seat, level: 'expert' })
   for (const each of [line, leaver]) await each.send({ type: 'player-readied', isReady: true })
   leaver.socket.disconnect()
   while ((await line.look()).presence.awaySince[1] === null);

@@ -15,7 +15,13 @@ import {
 } from '../testing/released-formats'
 import { caughtUp, deal, play, zoneOf } from '../testing/running-game'
 import { usePostgres } from '../testing/shared-postgres'
-import { describePlayer, describeReplay, describeRoom, readWholeHistory } from '../testing/stored-answers'
+import {
+  describePlayer,
+  describeReplay,
+  describeRoom,
+  describeTournament,
+  readWholeHistory,
+} from '../testing/stored-answers'
 import { startTestServer, temporaryFolder } from '../testing/test-server'
 import { openTestStore } from '../testing/test-store'
 
@@ -78,6 +84,8 @@ describe.for(fixtures)('$name', ({ name, players, codes, recoveryCode, answers: 
       const watched = await describeRoom(server, players.watcher, codes[scene], 'spectator')
       expect(watched, scene).toEqual(answers.watched[scene])
     }
+    const { tournament } = answers
+    if (tournament) expect(await describeTournament(server, players.mina, tournament.tournamentId)).toEqual(tournament)
   })
 
   it.for(engines)('plays on in every room, and keeps that through a restart, on %s', async (engine) => {

@@ -108,3 +108,16 @@ export async function describePlayer(api: Api, player: Credentials, codes: Recor
     seats,
   }
 }
+
+/** Its pairings and standings, and the list that this player entered. */
+export async function describeTournament(api: Api, player: Credentials, tournamentId: string) {
+  const get = async (path: string) => (await api.call('GET', `/api/tournaments/${tournamentId}${path}`, player)).body
+  const { status, rounds, standings } = await get('')
+  return {
+    tournamentId,
+    status,
+    matches: rounds.flatMap(({ matches }) => matches.map(({ playerIds, winnerId }) => ({ playerIds, winnerId }))),
+    standings: standings.map(({ playerId, points }) => ({ playerId, points })),
+    list: await get(`/lists/${player.playerId}`),
+  }
+}

@@ -14,7 +14,7 @@ import { useBuiltCli } from '../built-cli'
 import { nextMove } from '../next-move'
 import { currentFormats, fixtureFolder } from '../released-formats'
 import { caughtUp, deal, play } from '../running-game'
-import { describePlayer, describeReplay, describeRoom } from '../stored-answers'
+import { describePlayer, describeReplay, describeRoom, describeTournament } from '../stored-answers'
 import { temporaryFolder } from '../test-server'
 
 const cli = useBuiltCli()
@@ -85,7 +85,7 @@ async function playUntil(clients: RoomClient[], isDone: () => boolean) {
 }
 
 async function startIsland(scene: string) {
-  const clients = await openRoom(scene, 'island', { pointsToWin: 5, hasQuickBots: true })
+  const clients = await openRoom(scene, 'island', { pointsToWin: 5, hasQuickBots: true, hasSilentBots: true })
   for (const seat of [2, 3]) await play(clients[0]!, { type: 'bot-seated', seat, level: 'normal' })
   await deal(clients)
   return clients
@@ -153,6 +153,29 @@ const scenes: Record<string, (scene: string) => Promise<unknown>> = {
   },
 }
 
+/** Three players, of whom one had a bye and one conceded the first round. */
+async function startTournament(): Promise<string> {
+  const post = async (path: string, player: Credentials, body: object) =>
+    (await api.call('POST', `/api/tournaments${path}`, { ...player, body })).body
+  const { tournamentId } = await post('', players.mina, {
+    name: '금요 대회',
+    game: 'cards',
+    format: 'swiss',
+    minutes: null,
+  })
+  const entrants = [players.mina, players.joon, players.sora]
+  for (const player of entrants) await post(`/${tournamentId}/entrants`, player, { deckId: 'sample-1' })
+  await post(`/${tournamentId}/rounds`, players.mina, { number: 1 })
+  const { rounds } = (await api.call('GET', `/api/tournaments/${tournamentId}`, players.mina)).body
+  const { code, playerIds } = rounds[0].matches.find((match) => match.code)
+  const seated = entrants.filter(({ playerId }) => playerIds.includes(playerId))
+  const clients = await Promise.all(seated.map((player) => api.join(player, code)))
+  opened.push(...clients)
+  await deal(clients)
+  await play(clients[0]!, { type: 'game-conceded' })
+  return tournamentId
+}
+
 /** By file name: who saves it, and the scene's game. */
 const replays: Record<string, [keyof typeof players, string, string]> = {
   'cards-all-open': ['mina', 'cards-rematch', '1/replay?viewer=all'],
@@ -175,10 +198,12 @@ it.skipIf(existsSync(join(fixtureFolder, name)))(`writes ${name}`, async () => {
   deckId = (await importDeck(['Name: 이끼 숲', ...lines].join('\n'))).deckId
   const { recoveryCode } = (await api.call('POST', '/api/me/recovery-code', mina)).body
   for (const [scene, stage] of Object.entries(scenes)) await stage(scene)
+  const tournamentId = await startTournament()
   for (const client of opened) client.close()
 
   const files: Record<string, string | Buffer> = {}
-  const answers = { players: {}, watched: {}, replays: {} }
+  const tournament = await describeTournament(api, players.mina, tournamentId)
+  const answers = { players: {}, watched: {}, replays: {}, tournament }
   for (const [key, player] of Object.entries(players)) answers.players[key] = await describePlayer(api, player, codes)
   for (const [scene, code] of Object.entries(codes)) {
     answers.watched[scene] = await describeRoom(api, players.watcher, code, 'spectator')
