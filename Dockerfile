@@ -20,6 +20,7 @@ RUN chmod -R a+rX /srv/playuniare /etc/nginx && chmod 755 /docker-entrypoint.d/t
 USER cardreader
 ENV NGINX_LISTEN=8080 \
     NGINX_WEB_ROOT=/srv/playuniare \
+    NGINX_MEMBERS_ONLY=no \
     NGINX_CARD_ASSETS_DIR=/card-assets \
     NGINX_UPSTREAM_SERVERS="server server:${SERVER_PORT} resolve;"
 HEALTHCHECK --interval=30s --timeout=5s CMD ["wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8080/"]

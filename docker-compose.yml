@@ -29,6 +29,7 @@ services:
       - ${PLAYUNIARE_PRODUCTION_HTTP_PORT:?Copy .env.example to .env first}:8080
     environment:
       PLAYUNIARE_TRUSTED_PROXIES: ${PLAYUNIARE_TRUSTED_PROXIES:-}
+      NGINX_MEMBERS_ONLY: ${PLAYUNIARE_CLUB_PASSWORD:+yes}
     volumes:
       - *card-assets
     # It does not wait for a healthy server: without one it still serves the app, and solo play.

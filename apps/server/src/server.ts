@@ -1,7 +1,10 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
-import { Router } from 'express'
+import { type Express, Router } from 'express'
 import { Attendance } from './club/attendance'
+import { addClubRoutes } from './club/club-routes'
+import { findOwnerTerm } from './club/owner/owner-password'
+import { addOwnerRoutes } from './club/owner/owner-routes'
 import { addRoomListRoute } from './club/room-list'
 import { addTournamentRoutes } from './club/tournaments/tournament-routes'
 import { schema, serverGames, titleOf } from './games'
@@ -17,6 +20,7 @@ import type { Logger } from './platform/logger'
 import { Metrics } from './platform/metrics'
 import { codeOf, messageOf, OperatorError } from './platform/operator-error'
 import { random } from './platform/random'
+import { RecentProblems } from './platform/recent-problems'
 import { addPlayerRoutes } from './players/player-routes'
 import { attachSockets } from './realtime/socket-server'
 import { addRecordRoutes } from './rooms/record-routes'
@@ -33,6 +37,7 @@ const REQUEST_GRACE_MS = 2000
 
 export interface RunningServer extends Services {
   port: number
+  app: Express
   rooms: RoomRegistry
   /** Answers the commands in flight, drops the clients so that they reconnect, and closes the store. */
   close(): Promise<void>
@@ -52,11 +57,12 @@ async function listen(httpServer: Server, { port, host }: Config): Promise<numbe
 
 async function serve(services: Services, webDirectory?: string): Promise<RunningServer> {
   const router = Router()
-  const routes = routesOn(router, services.store)
+  const routes = routesOn(router, services)
   const games = new Map<string, ServedGame>()
   for (const [id, game] of Object.entries(serverGames)) games.set(id, (await game.serve?.(routes, services)) ?? {})
   addStatusRoutes(routes, services, Object.assign({}, ...[...games.values()].map(({ config }) => config)))
   addPlayerRoutes(routes, services)
+  addClubRoutes(routes, services)
   addRoomRoutes(routes, services)
   addRecordRoutes(routes, services)
   const attendance = new Attendance(services)
@@ -65,6 +71,7 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
   const rooms = new RoomRegistry(services, async (gameId, { kind, id }, playerId) =>
     games.get(gameId)?.resources?.[kind]?.({ id, playerId }),
   )
+  addOwnerRoutes(routes, services, rooms)
   addTournamentRoutes(routes, services, { rooms, games })
   const previewers = Object.assign(
     roomPreviewers(services, titleOf),
@@ -89,16 +96,18 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
     await services.store.close()
   }
 
-  return { ...services, port, rooms, close }
+  return { ...services, port, app, rooms, close }
 }
 
 /** Serves the API, the sockets and, if given its folder, the web app, on one port. */
 export async function startServer(
   config: Config,
-  logger: Logger,
+  log: Logger,
   webDirectory?: string,
   gameRandom = random,
 ): Promise<RunningServer> {
+  const problems = new RecentProblems(log)
+  const { logger } = problems
   if (config.hasProxyCount) {
     logger.warn(
       'Remove PLAYUNIARE_PROXY_COUNT, and put the address of your TLS proxy in PLAYUNIARE_TRUSTED_PROXIES. ' +
@@ -108,8 +117,12 @@ export async function startServer(
   const store = await openStore(config, logger, schema)
   try {
     const limits = new RateLimits(config)
-    const health = { isBackupFailing: false }
-    return await serve({ config, store, logger, limits, metrics: new Metrics(), health, gameRandom }, webDirectory)
+    const health = { isBackupFailing: false, problems }
+    const ownerTerm = await findOwnerTerm(store, config.ownerPassword)
+    return await serve(
+      { config, store, logger, limits, metrics: new Metrics(), health, ownerTerm, gameRandom },
+      webDirectory,
+    )
   } catch (error) {
     await store.close()
     throw error

@@ -4,8 +4,9 @@ import { callApi } from './http'
 import { RoomClient } from './room-client'
 import { socketLink, type SocketLinkOptions } from './socket-link'
 
-export function createPlayer(url: string, name: string): Promise<Credentials> {
-  return callApi(new URL('/api/players', url).href, credentialsSchema, { body: { name } })
+/** A members-only server wants its club password. */
+export function createPlayer(url: string, name: string, clubPassword?: string): Promise<Credentials> {
+  return callApi(new URL('/api/players', url).href, credentialsSchema, { body: { name, clubPassword } })
 }
 
 /** Returns the new room's code. */

@@ -1,6 +1,7 @@
 import { isBotId } from '@playuniare/core/engine'
 import { distinctName, doorSchema, type ListedRoom, matchRulesSchema } from '@playuniare/core/protocol'
-import { findSession, type Routes } from '../http/routes'
+import { findSession } from '../http/callers'
+import type { Routes } from '../http/routes'
 import type { Services } from '../http/services'
 import type { RoomListing } from '../storage/room-store'
 import { type Attendance, REPORT_LIFETIME_MS, type Visitor } from './attendance'

@@ -4,6 +4,7 @@ import express, { type Express, type RequestHandler, Router } from 'express'
 import helmet from 'helmet'
 import { answerFailure, refuseUnknownAddress } from './errors'
 import { previewedPages, type Previewers } from './link-previews'
+import { PICTURE_ACCESS_ROUTE } from './picture-cookie'
 import type { Services } from './services'
 
 /** The headers that also work on plain http at a LAN address. The nginx template sends the same for its files. */
@@ -70,7 +71,8 @@ export function createApp(
   })
   app.use('/api', async (request, _response, next) => {
     // One scroll through a library asks for thousands of pictures, and must not lock a club out of its games.
-    if (!request.path.startsWith('/thumbnails/')) await requestLimit.spend(request)
+    const isPicture = request.path.startsWith('/thumbnails/') || request.originalUrl === PICTURE_ACCESS_ROUTE
+    if (!isPicture) await requestLimit.spend(request)
     next()
   })
   app.use(router).use('/api', refuseUnknownAddress)

@@ -3,7 +3,7 @@ import { describeIssue } from '@playuniare/core/protocol'
 import type { ErrorRequestHandler } from 'express'
 import { z } from 'zod'
 import type { Logger } from '../platform/logger'
-import { SignedOutError } from '../storage/session-store'
+import { BannedError, SignedOutError } from '../storage/session-store'
 import { DamagedRoomError, isOutage } from '../storage/store-errors'
 
 /** Throw it from a route to answer `{code, message}` with that status. */
@@ -45,6 +45,7 @@ const badRequestSchema = z.object({
 export function toHttpError(error: unknown): HttpError {
   if (error instanceof HttpError) return error
   if (error instanceof SignedOutError) return unauthorized(error.message)
+  if (error instanceof BannedError) return new HttpError(403, 'banned', error.message)
   if (error instanceof DamagedRoomError) return new HttpError(503, 'unavailable', error.message)
   const { status, type, limit } = badRequestSchema.safeParse(error).data ?? {}
   if (status === undefined) {

@@ -11,7 +11,7 @@ it.for(['get', 'post', 'put', 'patch', 'delete'] as const)(
   async (method) => {
     const server = await startTestServer()
     const router = Router()
-    const routes = routesOn(router, server.running.store)
+    const routes = routesOn(router, server.running)
     const limit = server.running.limits.byAddress({ count: 100, of: 'tries', per: 'hour' })
     const answer = (_request, response, session) => void response.json({ playerId: session?.playerId ?? null })
     routes[method]('/api/plain', answer)

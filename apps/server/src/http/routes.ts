@@ -1,12 +1,11 @@
-import type { IncomingMessage } from 'node:http'
 import { pipeline } from 'node:stream/promises'
 import { promisify } from 'node:util'
 import express, { type Request, type Response, type Router } from 'express'
 import { codeOf } from '../platform/operator-error'
 import type { Session } from '../storage/session-store'
-import type { Store } from '../storage/store'
-import { unauthorized } from './errors'
+import { requireMember, requireOwner, requirePictureViewer, requirePlayer } from './callers'
 import type { AddressLimit } from './rate-limits'
+import type { Services } from './services'
 
 const USUAL_MAX_BODY_BYTES = 16 * 1024
 
@@ -18,38 +17,30 @@ interface RouteAdder<Caller> extends Record<Method, (path: string, handler: Hand
   limitedBy(limit: AddressLimit): RouteAdder<Caller>
 }
 
-/** Where routes are added. A route answers 401 without a token, and its handler is given the caller's session. */
+/**
+ * Where routes are added. A route answers 401 without a token, and its handler is given the caller's session. One under
+ * `/api/owner/` answers 403 to all but an owner, however it is added.
+ */
 export interface Routes extends RouteAdder<Session> {
-  /** For routes that anyone may call. */
+  /** For routes that need no player. On a members-only server they want a member's token all the same. */
   withoutToken: RouteAdder<undefined>
-}
-
-function tokenOf(request: IncomingMessage): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
-}
-
-/** The session whose token the request bears; undefined if it bears none, or a wrong one. */
-export async function findSession(store: Store, request: IncomingMessage): Promise<Session | undefined> {
-  const token = tokenOf(request)
-  return token === undefined ? undefined : store.players.sessions.findByToken(token)
-}
-
-async function requireSession(store: Store, request: IncomingMessage): Promise<Session> {
-  if (!tokenOf(request)) throw unauthorized('Send "Authorization: Bearer TOKEN" with a token from POST /api/players')
-  const session = await findSession(store, request)
-  if (!session) throw unauthorized('No player has that token, or it was signed out')
-  return session
+  /** The same, but the picture cookie will do too. */
+  forPictures: RouteAdder<undefined>
+  /** For the few routes that even a members-only server opens to anyone. */
+  forStrangers: RouteAdder<undefined>
 }
 
 function routeAdder<Caller>(
   router: Router,
-  identify: (request: Request) => Promise<Caller>,
+  services: Services,
+  identify: (services: Services, request: Request) => Promise<Caller>,
   limit?: AddressLimit,
 ): RouteAdder<Caller> {
   const add = (method: Method) => (path: string, handler: Handler<Caller>) => {
     router[method](path, async (request, response) => {
       await limit?.spend(request)
-      await handler(request, response, await identify(request))
+      if (path.startsWith('/api/owner/')) await requireOwner(services, request)
+      await handler(request, response, await identify(services, request))
     })
   }
   return {
@@ -58,14 +49,16 @@ function routeAdder<Caller>(
     put: add('put'),
     patch: add('patch'),
     delete: add('delete'),
-    limitedBy: (routeLimit) => routeAdder(router, identify, routeLimit),
+    limitedBy: (routeLimit) => routeAdder(router, services, identify, routeLimit),
   }
 }
 
-export function routesOn(router: Router, store: Store): Routes {
+export function routesOn(router: Router, services: Services): Routes {
   return {
-    ...routeAdder(router, (request) => requireSession(store, request)),
-    withoutToken: routeAdder(router, async () => undefined),
+    ...routeAdder(router, services, requirePlayer),
+    withoutToken: routeAdder(router, services, requireMember),
+    forPictures: routeAdder(router, services, requirePictureViewer),
+    forStrangers: routeAdder(router, services, async () => undefined),
   }
 }
 
@@ -80,9 +73,13 @@ export async function readBytes(request: Request, response: Response, limit: num
   return request.body ?? new Uint8Array()
 }
 
-/** Sends a long JSON answer no faster than the client reads it. A client that leaves ends the reading, and is no failure. */
-export async function sendInParts(response: Response, parts: AsyncIterable<string>): Promise<void> {
-  await pipeline(parts, response.type('json')).catch((error: unknown) => {
+/** Sends a long answer no faster than the client reads it. A client that leaves ends the reading, and is no failure. */
+export async function sendStream(response: Response, parts: AsyncIterable<string | Uint8Array>): Promise<void> {
+  await pipeline(parts, response).catch((error: unknown) => {
     if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error
   })
+}
+
+export function sendInParts(response: Response, jsonParts: AsyncIterable<string>): Promise<void> {
+  return sendStream(response.type('json'), jsonParts)
 }

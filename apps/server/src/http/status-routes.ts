@@ -27,7 +27,7 @@ export function addStatusRoutes(routes: Routes, services: Services, gameConfig: 
   const reportLimit = limits.byAddress({ count: 30, of: 'error reports', per: 'minute' })
   const isMetricsClient = isOneOf(config.metricsClients)
 
-  routes.withoutToken.get('/healthz', async (_request, response) => {
+  routes.forStrangers.get('/healthz', async (_request, response) => {
     const check = store.check().then(
       () => true,
       () => false,
@@ -38,7 +38,7 @@ export function addStatusRoutes(routes: Routes, services: Services, gameConfig: 
     response.json({ status: 'ok', version, ...(health.isBackupFailing && { backup: 'failing' }) })
   })
 
-  routes.withoutToken.get('/metrics', async (request, response) => {
+  routes.forStrangers.get('/metrics', async (request, response) => {
     // A proxy may share its address with the scraper, as on loopback, and it passes on anyone's request.
     const isProxied = PROXY_HEADERS.some((name) => request.get(name) !== undefined)
     if (isProxied || !isMetricsClient(request.socket.remoteAddress ?? '')) {

@@ -77,7 +77,12 @@ const settingsSchema = z.object({
 
 export const settingNames = Object.keys(settingsSchema.shape)
 
-const configSchema = settingsSchema.transform((settings) => ({
+const checkedSettingsSchema = settingsSchema.refine(
+  ({ PLAYUNIARE_OWNER_PASSWORD: owner, PLAYUNIARE_CLUB_PASSWORD: club }) => owner === undefined || owner !== club,
+  { path: ['PLAYUNIARE_OWNER_PASSWORD'], error: 'Must differ from the club password, which every member knows' },
+)
+
+const configSchema = checkedSettingsSchema.transform((settings) => ({
   port: settings.PLAYUNIARE_PORT,
   host: settings.PLAYUNIARE_HOST,
   publicUrl: settings.PLAYUNIARE_PUBLIC_URL,

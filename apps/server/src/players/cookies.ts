@@ -1,11 +1,11 @@
 import { COOKIE_ROUTE, type Credentials } from '@playuniare/core/protocol'
 import { parse } from 'cookie'
 import type { CookieOptions, Request, Response } from 'express'
+import { COOKIE_LIFETIME_MS, grantPictures } from '../http/picture-cookie'
+import type { Services } from '../http/services'
 import { hashOf } from '../storage/hash'
 import type { Newcomer, NewSession } from '../storage/session-store'
 
-/** The longest that browsers allow. Each visit starts it again. */
-const LIFETIME_MS = 400 * 86_400_000
 const MAX_READ_COOKIES = 10
 
 /** A browser has one for each player who signed in there. */
@@ -46,7 +46,7 @@ export function readCookies(request: Request, origin: string): PlayerCookie[] {
 
 /** Sets or renews a cookie, and marks its player as the one whom this browser used last. */
 export function writeCookie(response: Response, origin: string, playerId: string, secret: string): void {
-  const options = { ...optionsFor(origin), maxAge: LIFETIME_MS }
+  const options = { ...optionsFor(origin), maxAge: COOKIE_LIFETIME_MS }
   response.cookie(prefixFor(origin) + playerId, `${Date.now()}.${secret}`, options)
 }
 
@@ -54,8 +54,15 @@ export function clearCookie(response: Response, origin: string, playerId: string
   response.clearCookie(prefixFor(origin) + playerId, optionsFor(origin))
 }
 
-/** Answers a sign-in of any kind: the token in the body and, for a page, the cookie beside it. */
-export function welcome(request: Request, response: Response, { playerId, token, name, cookie }: NewSession): void {
+/** Answers a sign-in of any kind: the token in the body and, for a page, the cookies beside it. */
+export async function welcome(
+  services: Services,
+  request: Request,
+  response: Response,
+  session: NewSession,
+): Promise<void> {
+  const { playerId, token, name, cookie } = session
+  await grantPictures(services, request, response, session)
   const origin = originOf(request)
   if (origin && cookie) writeCookie(response, origin, playerId, cookie)
   response.status(201).json({ playerId, token, name } satisfies Credentials)

@@ -26,7 +26,12 @@ function deriveKey(password: string, salt: Buffer, cost: typeof COST): Promise<B
   })
 }
 
-async function isPasswordOf(hash: string, password: string): Promise<boolean> {
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(SALT_BYTES)
+  return formatHash(salt, await deriveKey(password, salt, COST))
+}
+
+export async function isPasswordOf(hash: string, password: string): Promise<boolean> {
   const [, N, r, p, salt = '', key = ''] = hash.split('$')
   const cost = { N: Number(N), r: Number(r), p: Number(p) }
   return timingSafeEqual(await deriveKey(password, Buffer.from(salt, 'base64url'), cost), Buffer.from(key, 'base64url'))
@@ -62,9 +67,8 @@ export class Passwords {
     this.#wrongLimit = limits.byAddress({ count: 150, of: 'wrong passwords', per: 'hour' })
   }
 
-  async hash(request: IncomingMessage, password: string): Promise<string> {
-    const salt = randomBytes(SALT_BYTES)
-    return formatHash(salt, await this.#inTurn(request, () => deriveKey(password, salt, COST)))
+  hash(request: IncomingMessage, password: string): Promise<string> {
+    return this.#inTurn(request, () => hashPassword(password))
   }
 
   /** With no hash it does the same work, and says no. */

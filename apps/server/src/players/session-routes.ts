@@ -3,8 +3,10 @@ import Bowser from 'bowser'
 import type { Request } from 'express'
 import { z } from 'zod'
 import { HttpError, parseInput, unauthorized } from '../http/errors'
+import { grantPictures } from '../http/picture-cookie'
 import type { Routes } from '../http/routes'
 import type { Services } from '../http/services'
+import { BannedError } from '../storage/session-store'
 import { clearCookie, originOf, readCookies, writeCookie } from './cookies'
 
 const pathSchema = z.object({ sessionId: z.string().regex(/^[\w-]+$/, 'Must be the id of a session') })
@@ -23,24 +25,33 @@ function requireOrigin(request: Request): string {
 }
 
 /** The cookie that brings a player back, and the list of a player's browsers. */
-export function addSessionRoutes(routes: Routes, { store, limits }: Services): void {
+export function addSessionRoutes(routes: Routes, services: Services): void {
+  const { store, limits } = services
   const { sessions } = store.players
   const restoreLimit = limits.byAddress({ count: 300, of: 'players restored by cookie', per: 'minute' })
 
-  routes.withoutToken.post(COOKIE_ROUTE, async (request, response) => {
+  routes.forStrangers.post(COOKIE_ROUTE, async (request, response) => {
     const origin = requireOrigin(request)
     const cookies = readCookies(request, origin)
     const players: Credentials[] = []
+    let ban: BannedError | undefined
     for (const { secret } of cookies) {
-      const session = await sessions.findByCookie(secret, origin)
+      // One player's ban must not keep out the others who use this browser.
+      const session = await sessions.findByCookie(secret, origin).catch((error: unknown) => {
+        if (!(error instanceof BannedError)) throw error
+        ban = error
+      })
       if (!session) continue
       await restoreLimit.spend(request)
       const { playerId, name } = session.player
-      if (players.length === 0) writeCookie(response, origin, playerId, secret)
+      if (players.length === 0) {
+        writeCookie(response, origin, playerId, secret)
+        await grantPictures(services, request, response, session)
+      }
       players.push({ playerId, name, token: await sessions.addToken(session) })
     }
     // An unknown cookie is left in place: it works again if the operator only started with the wrong data folder.
-    if (cookies.length > 0 && players.length === 0) throw unauthorized('This browser was signed out')
+    if (cookies.length > 0 && players.length === 0) throw ban ?? unauthorized('This browser was signed out')
     response.json({ players })
   })
 
@@ -50,6 +61,7 @@ export function addSessionRoutes(routes: Routes, { store, limits }: Services): v
     const isRenewal = held && (await sessions.findByCookie(held.secret, origin))?.sessionId === session.sessionId
     const secret = isRenewal ? held.secret : await sessions.addCookie(session, origin, request.headers['user-agent'])
     writeCookie(response, origin, session.playerId, secret)
+    await grantPictures(services, request, response, session)
     response.json(session.player)
   })
 

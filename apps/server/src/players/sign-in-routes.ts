@@ -7,9 +7,10 @@ import type { Services } from '../http/services'
 import { hashOf } from '../storage/hash'
 import type { Safeguards } from '../storage/player-store'
 import { type NewSession, type Session, SignedOutError } from '../storage/session-store'
-import { newRecoveryCode, newShortCode, normalizeCode, SHORT_CODE_SECONDS } from './codes'
+import { newRecoveryCode, newShortCode, normalizeCode, RESCUE_CODE_SECONDS, SHORT_CODE_SECONDS } from './codes'
 import { newcomerOf, welcome } from './cookies'
 import { foldLogin, Passwords } from './passwords'
+import { redeemRescueCode } from './rescue'
 
 const codeSchema = z.string().overwrite(normalizeCode)
 const signInSchema = z.object({ login: z.string(), password: z.string() })
@@ -28,8 +29,12 @@ const passwordChanged = (): HttpError => passwordNeeded('The password has just b
 /** A session that came in by a short code may not set the first password, since anyone who saw the code could. */
 const canSecure = ({ passwordHash, isGuest }: Safeguards): boolean => passwordHash !== null || !isGuest
 
-/** The ways into a player from another browser: a password, a recovery code and a short code. */
-export function addSignInRoutes(routes: Routes, { store, limits }: Services): void {
+/** For an hour after it came in by a rescue code, a session may set one password without the old one. */
+const isRescued = ({ rescuedAt }: Safeguards): boolean => Date.now() - (rescuedAt ?? 0) < RESCUE_CODE_SECONDS * 1000
+
+/** The ways into a player from another browser: a password, or a recovery, short or rescue code. */
+export function addSignInRoutes(routes: Routes, services: Services): void {
+  const { store, limits } = services
   const passwords = new Passwords(limits)
   const signInLimit = limits.byAddress({ count: 600, of: 'sign-ins', per: 'hour' })
   const wrongCodeLimit = limits.byAddress({ count: 60, of: 'wrong recovery codes', per: 'hour' })
@@ -43,7 +48,12 @@ export function addSignInRoutes(routes: Routes, { store, limits }: Services): vo
   async function loginStatusOf(session: Session): Promise<LoginStatus> {
     const safeguards = await safeguardsOf(session)
     const hasBelongings = await store.players.hasBelongings(session.playerId)
-    return { login: safeguards.login, canSecure: canSecure(safeguards), hasBelongings }
+    return {
+      login: safeguards.login,
+      canSecure: canSecure(safeguards),
+      hasBelongings,
+      isRescued: isRescued(safeguards) || undefined,
+    }
   }
 
   function refuseGuest(safeguards: Safeguards): void {
@@ -67,22 +77,26 @@ export function addSignInRoutes(routes: Routes, { store, limits }: Services): vo
     const code = recoverySchema.safeParse(body).data?.recoveryCode
     if (!code) return undefined
     const newcomer = newcomerOf(request)
-    return (await store.players.recover(code, newcomer)) ?? store.players.redeemShortCode(code, newcomer)
+    return (
+      (await store.players.recover(code, newcomer)) ??
+      (await store.players.redeemShortCode(code, newcomer)) ??
+      redeemRescueCode(store, code, newcomer)
+    )
   }
 
-  routes.withoutToken.limitedBy(signInLimit).post('/api/sessions', async (request, response) => {
+  routes.forStrangers.limitedBy(signInLimit).post('/api/sessions', async (request, response) => {
     const { login, password } = parseInput(signInSchema, await readBody(request, response))
     const holder = await store.players.findByLogin(foldLogin(login))
     const isRight = await passwords.check(request, password, holder?.passwordHash)
     const session = holder && isRight && (await store.players.signIn(holder, newcomerOf(request)))
     if (!session) throw unauthorized('The login or the password is wrong')
-    welcome(request, response, session)
+    await welcome(services, request, response, session)
   })
 
-  routes.withoutToken.limitedBy(signInLimit).post('/api/recoveries', async (request, response) => {
+  routes.forStrangers.limitedBy(signInLimit).post('/api/recoveries', async (request, response) => {
     const body = await readBody(request, response)
     const session = await wrongCodeLimit.guess(request, () => redeemCode(request, body))
-    if (session) return welcome(request, response, session)
+    if (session) return welcome(services, request, response, session)
     // A malformed body has cost a guess like any other, but it gets its own answer.
     parseInput(recoverySchema, body)
     throw new HttpError(404, 'recovery-code-not-found', 'No player has that code, or it is used up')
@@ -101,7 +115,8 @@ export function addSignInRoutes(routes: Routes, { store, limits }: Services): vo
     if (safeguards.passwordHash === null) refuseGuest(safeguards)
     else if (oldPassword) await checkPassword(request, oldPassword, safeguards.passwordHash)
     else if (recoveryCode) await checkRecoveryCode(request, recoveryCode, safeguards.recoveryHash)
-    else throw passwordNeeded('Changing a login or a password needs oldPassword or recoveryCode')
+    else if (!isRescued(safeguards))
+      throw passwordNeeded('Changing a login or a password needs oldPassword or recoveryCode')
 
     const change = { login, foldedLogin: foldLogin(login), passwordHash: await passwords.hash(request, password) }
     const outcome = await store.players.setLogin(session, change, safeguards.passwordHash)

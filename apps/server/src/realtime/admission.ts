@@ -8,6 +8,7 @@ import type { Services } from '../http/services'
 import { giveWay } from '../platform/give-way'
 import { findRoom } from '../rooms/find-room'
 import type { RoomRegistry } from '../rooms/room-registry'
+import { BannedError } from '../storage/session-store'
 
 export interface Admission {
   host: RoomHost
@@ -47,6 +48,7 @@ export function createAdmission(
   }
 
   function toRefusal(error: unknown): Refusal {
+    if (error instanceof BannedError) return refuse('unauthorized', error.message, 'banned')
     if (error instanceof HttpError && (error.code === 'rate-limited' || error.code === 'room-not-found')) {
       return refuse(error.code, error.message)
     }

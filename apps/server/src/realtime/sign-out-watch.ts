@@ -5,7 +5,7 @@ import type { Admission } from './admission'
 const SOCKETS_A_QUERY = 500
 const RETRY_DELAY_MS = 1000
 
-/** Drops the sockets of a session that is signed out, on whichever node that happens. */
+/** Drops the sockets of a session that is signed out or banned, on whichever node that happens. */
 export class SignOutWatch {
   readonly #services: Services
   readonly #admissions = new Map<Socket, Admission>()

@@ -8,6 +8,7 @@ import { readBody, type Routes, sendInParts } from '../http/routes'
 import type { Services } from '../http/services'
 import type { PlayedGame } from '../storage/game-store'
 import { agreesToShare } from '../storage/share-store'
+import { withoutErasedNames } from './former-players'
 import { FactFiller } from './record-facts'
 import { writeSharedReplay } from './shared-replay'
 
@@ -145,6 +146,7 @@ export function addRecordRoutes(routes: Routes, services: Services): void {
     // Read again after the log's end, so that a game which has ended meanwhile does not run on into the next.
     const { startSeq, endSeq, seat, seatedSeq } = await findOwnGame(request, playerId)
     const reader = viewer === 'all' ? { viewer } : { viewer: seat, seatedSeq }
-    await sendReplay(response, () => writeReplay(game, log, { startSeq, endSeq: endSeq ?? lastSeq, ...reader }))
+    const wanted = { startSeq, endSeq: endSeq ?? lastSeq, ...reader }
+    await sendReplay(response, () => writeReplay(game, log, wanted, withoutErasedNames(played)))
   })
 }

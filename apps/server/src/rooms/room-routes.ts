@@ -9,8 +9,9 @@ import {
   type RoomSummary,
 } from '@playuniare/core/protocol'
 import { z } from 'zod'
+import { findSession } from '../http/callers'
 import { HttpError, parseInput } from '../http/errors'
-import { findSession, readBody, type Routes } from '../http/routes'
+import { readBody, type Routes } from '../http/routes'
 import type { Services } from '../http/services'
 import { random } from '../platform/random'
 import type { RoomListing } from '../storage/room-store'

@@ -10,6 +10,11 @@ const OWN_TABLE_NAMES: (keyof Tables)[] = [
   'sessions',
   'tokens',
   'cookies',
+  'pictureCookies',
+  'rescueCodes',
+  'ownerAccesses',
+  'ownerDeeds',
+  'clubFacts',
   'ledger',
   'tournaments',
   'enteredLists',
@@ -60,10 +65,11 @@ export function copyStore(
   onProgress: (rowCount: number) => void,
 ): Promise<number> {
   return target.commit(async (sql) => {
-    // Every other row descends from a player.
     if (await sql.selectFrom('players').select('id').limit(1).executeTakeFirst()) {
       throw new OperatorError('The target database already holds players; copy into an empty one')
     }
+    // A server that has merely started there has left these. Every other row descends from a player.
+    await sql.deleteFrom('clubFacts').execute()
     let rowCount = 0
     for (const table of listTables(schema)) {
       for await (const rows of readPages(source.sql, table)) {

@@ -3,6 +3,12 @@ import type { Sql } from './tables'
 
 export type Write<Result> = (sql: Sql) => Promise<Result>
 
+/** A part of a long list. */
+export interface Page {
+  offset: number
+  limit: number
+}
+
 /** What one node tells the others. */
 export type Notice =
   { type: 'room-claimed'; code: string; epoch: number } | { type: 'player-signed-out'; playerId: string }

@@ -16,6 +16,8 @@ export interface Safeguards {
   recoveryHash: string | null
   /** The session came in by a short code, and one that was there before it is still signed in. */
   isGuest: boolean
+  /** When the session came in by a rescue code, if no password has been set since. */
+  rescuedAt: number | null
 }
 
 export interface Login {
@@ -69,7 +71,7 @@ export class PlayerStore {
     const row = await this.#database.sql
       .selectFrom('sessions')
       .innerJoin('players', 'players.id', 'sessions.playerId')
-      .select(['login', 'passwordHash', 'recoveryHash', 'isByShortCode'])
+      .select(['login', 'passwordHash', 'recoveryHash', 'isByShortCode', 'rescuedAt'])
       .select(({ selectFrom }) =>
         selectFrom('sessions as earlier')
           .select('earlier.id')
@@ -193,6 +195,8 @@ export class PlayerStore {
         .where('id', '=', session.playerId)
         .where('passwordHash', passwordHash === null ? 'is' : '=', passwordHash)
         .executeTakeFirstOrThrow()
+      if (numUpdatedRows > 0 && change.passwordHash)
+        await sql.updateTable('sessions').set({ rescuedAt: null }).where('playerId', '=', session.playerId).execute()
       return numUpdatedRows > 0
     })
   }

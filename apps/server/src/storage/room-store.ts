@@ -1,6 +1,7 @@
 import type { RoomState } from '@playuniare/core/engine'
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
 import { ClaimedRoom, raiseEpoch } from './claimed-room'
-import type { Database } from './database'
+import type { Database, Page } from './database'
 import { columnsOfRoom, rowOfSnapshot, rowsOfMembers } from './projection'
 import { StoredLog } from './stored-log'
 import type { Sql, Tables } from './tables'
@@ -42,6 +43,13 @@ export async function insertRooms(sql: Sql, rooms: NewRoomRows[]): Promise<boole
   const members = rooms.flatMap((room) => room.members)
   if (members.length > 0) await sql.insertInto('members').values(members).execute()
   return true
+}
+
+/** Unfinished, or finished with its players still at the table. */
+function isOpen(room: ExpressionBuilder<Tables, 'rooms'>): Expression<SqlBool> {
+  // No user's text can look like this, since JSON escapes its quotes.
+  const isNotClosed = room(room.fn.coalesce('door', room.val('')), 'not like', '%"isClosed":true%')
+  return room.or([room('status', '!=', 'finished'), room.and([room('isLoaded', '=', 1), isNotClosed])])
 }
 
 export class RoomStore {
@@ -88,6 +96,44 @@ export class RoomStore {
       .limit(limit)
       .execute()
     return this.#withMembers(rooms)
+  }
+
+  /** Running games first, then the latest. */
+  async listOpen({ offset, limit }: Page): Promise<RoomListing[]> {
+    const rooms = await this.#database.sql
+      .selectFrom('rooms')
+      .selectAll()
+      .where(isOpen)
+      .orderBy((room) => room('status', '=', 'playing'), 'desc')
+      .orderBy('updatedAt', 'desc')
+      .limit(limit)
+      .offset(offset)
+      .execute()
+    return this.#withMembers(rooms)
+  }
+
+  /** Where the player has a seat or is the host, the latest first. */
+  listWith(playerId: string, which: 'open' | 'all'): Promise<Pick<RoomListing, 'code' | 'game'>[]> {
+    const { sql } = this.#database
+    const seated = sql.selectFrom('members').select('roomCode').where('playerId', '=', playerId)
+    return sql
+      .selectFrom('rooms')
+      .select(['code', 'game'])
+      .where((room) => room.or([room('code', 'in', seated), room('hostId', '=', playerId)]))
+      .$if(which === 'open', (query) => query.where(isOpen))
+      .orderBy('updatedAt', 'desc')
+      .execute()
+  }
+
+  async shareRunningGame(playerId: string, otherId: string): Promise<boolean> {
+    const shared = await this.#database.sql
+      .selectFrom('members as one')
+      .innerJoin('members as other', 'other.roomCode', 'one.roomCode')
+      .innerJoin('rooms', 'rooms.code', 'one.roomCode')
+      .select('code')
+      .where((row) => row.and({ 'one.playerId': playerId, 'other.playerId': otherId, status: 'playing' }))
+      .executeTakeFirst()
+    return shared !== undefined
   }
 
   log(code: string): StoredLog {

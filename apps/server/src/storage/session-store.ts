@@ -1,5 +1,6 @@
 import { randomText } from '@playuniare/core/engine'
 import type { Credentials, Player } from '@playuniare/core/protocol'
+import type { SelectQueryBuilder } from 'kysely'
 import { random } from '../platform/random'
 import type { Database, Write } from './database'
 import { hashOf } from './hash'
@@ -40,10 +41,21 @@ export class SignedOutError extends Error {
   }
 }
 
+export class BannedError extends Error {
+  constructor() {
+    super('An owner has banned this player')
+  }
+}
+
 /** With the origin inside its hash, a cookie is unknown to every other origin. */
 const hashOfCookie = (cookie: string, origin: string): string => hashOf(`${origin} ${cookie}`)
 
-async function addSecret(sql: Sql, table: 'tokens' | 'cookies', sessionId: string, hash: string): Promise<void> {
+async function addSecret(
+  sql: Sql,
+  table: 'tokens' | 'cookies' | 'pictureCookies',
+  sessionId: string,
+  hash: string,
+): Promise<void> {
   const kept = sql
     .selectFrom(table)
     .select('hash')
@@ -69,7 +81,7 @@ async function addCookie(sql: Sql, sessionId: string, origin: string): Promise<s
 export async function addSession(
   sql: Sql,
   { id: playerId, name }: { id: string; name: string },
-  { userAgent = '', origin, isByShortCode }: Newcomer & { isByShortCode?: boolean },
+  { userAgent = '', origin, isByShortCode, rescuedAt }: Newcomer & { isByShortCode?: boolean; rescuedAt?: number },
 ): Promise<NewSession> {
   const sessionId = randomText(random, ID_LENGTH)
   const now = Date.now()
@@ -80,6 +92,7 @@ export async function addSession(
       playerId,
       userAgent: userAgent.slice(0, MAX_USER_AGENT_LENGTH),
       isByShortCode: isByShortCode ? 1 : 0,
+      rescuedAt,
       createdAt: now,
       seenAt: now,
     })
@@ -90,15 +103,18 @@ export async function addSession(
 
 /**
  * Notes that the player is active, and locks their row until the transaction ends. Every change to a player's secrets
- * starts here, so that on PostgreSQL too they happen one after another, and none slips past a sign-out.
+ * starts here, so that on PostgreSQL too they happen one after another, and none slips past a sign-out or a
+ * ban. It throws `BannedError` for a banned player.
  */
-export function lockPlayer(sql: Sql, playerId: string): Promise<Tables['players'] | undefined> {
-  return sql
+export async function lockPlayer(sql: Sql, playerId: string): Promise<Tables['players'] | undefined> {
+  const player = await sql
     .updateTable('players')
     .set({ seenAt: Date.now() })
     .where('id', '=', playerId)
     .returningAll()
     .executeTakeFirst()
+  if (player?.bannedAt) throw new BannedError()
+  return player
 }
 
 /** Signed-in browsers and programs, with their tokens and cookies, of which only hashes are kept. */
@@ -111,7 +127,7 @@ export class SessionStore {
     this.#database = database
   }
 
-  /** Also notes that the player is still active, which spares them from the clean-up. */
+  /** Also notes that the player is still active, which spares them from the clean-up. It throws `BannedError`. */
   findByToken(token: string): Promise<Session | undefined> {
     return this.#find('tokens', hashOf(token))
   }
@@ -120,9 +136,19 @@ export class SessionStore {
     return this.#find('cookies', hashOfCookie(cookie, origin))
   }
 
-  /** Those of the ids that are still signed in. */
+  /** The id of a session that has one of these picture cookies, unless its player is banned. */
+  async findByPictureCookies(cookies: string[]): Promise<string | undefined> {
+    if (cookies.length === 0) return undefined
+    const found = await this.#live()
+      .innerJoin('pictureCookies', 'pictureCookies.sessionId', 'sessions.id')
+      .where('hash', 'in', cookies.map(hashOf))
+      .executeTakeFirst()
+    return found?.id
+  }
+
+  /** Those of the ids that are still signed in, and not banned. */
   async findLive(sessionIds: string[]): Promise<Set<string>> {
-    const rows = await this.#database.sql.selectFrom('sessions').select('id').where('id', 'in', sessionIds).execute()
+    const rows = await this.#live().where('sessions.id', 'in', sessionIds).execute()
     return new Set(rows.map(({ id }) => id))
   }
 
@@ -165,6 +191,12 @@ export class SessionStore {
     })
   }
 
+  async addPictureCookie(session: SessionKey): Promise<string> {
+    const cookie = randomText(random, SECRET_LENGTH)
+    await this.commitAs(session, (sql) => addSecret(sql, 'pictureCookies', session.sessionId, hashOf(cookie)))
+    return cookie
+  }
+
   /** False if the asker's player has no such session. */
   signOut(asker: SessionKey, sessionId: string): Promise<boolean> {
     return this.#commitSignOut(asker, async (sql) => {
@@ -184,7 +216,13 @@ export class SessionStore {
       await sql.deleteFrom('sessions').where('playerId', '=', playerId).where('id', '!=', sessionId).execute()
       await sql.updateTable('sessions').set({ shortCodeHash: null }).where('id', '=', sessionId).execute()
       await sql.updateTable('players').set({ recoveryHash: null }).where('id', '=', playerId).execute()
+      await sql.deleteFrom('rescueCodes').where('playerId', '=', playerId).execute()
     })
+  }
+
+  /** Commits a ban or an erasure. Every node then drops the player's sockets, as after a sign-out. */
+  commitLockOut(playerId: string, write: Write<void>): Promise<void> {
+    return this.#announced(playerId, write, (announcing) => this.#database.commit(announcing))
   }
 
   /** Hears of this node's sign-outs, which wait for it. Those of other nodes come as notices. */
@@ -192,10 +230,25 @@ export class SessionStore {
     this.#signOutListeners.push(listener)
   }
 
-  async #commitSignOut<Result>(asker: SessionKey, write: Write<Result>): Promise<Result> {
-    const { playerId } = asker
+  #live(): SelectQueryBuilder<Tables, 'sessions' | 'players', { id: string }> {
+    return this.#database.sql
+      .selectFrom('sessions')
+      .innerJoin('players', 'players.id', 'sessions.playerId')
+      .select('sessions.id')
+      .where('bannedAt', 'is', null)
+  }
+
+  #commitSignOut<Result>(asker: SessionKey, write: Write<Result>): Promise<Result> {
+    return this.#announced(asker.playerId, write, (announcing) => this.commitAs(asker, announcing))
+  }
+
+  async #announced<Result>(
+    playerId: string,
+    write: Write<Result>,
+    commit: (write: Write<Result>) => Promise<Result>,
+  ): Promise<Result> {
     try {
-      return await this.commitAs(asker, async (sql) => {
+      return await commit(async (sql) => {
         await this.#database.announce(sql, { type: 'player-signed-out', playerId })
         return write(sql)
       })
@@ -210,10 +263,11 @@ export class SessionStore {
     const row = await sql
       .selectFrom('sessions')
       .innerJoin('players', 'players.id', 'sessions.playerId')
-      .select(['sessions.id as sessionId', 'playerId', 'name', 'recoveryHash', 'sessions.seenAt'])
+      .select(['sessions.id as sessionId', 'playerId', 'name', 'recoveryHash', 'bannedAt', 'sessions.seenAt'])
       .where('sessions.id', '=', sql.selectFrom(table).select('sessionId').where('hash', '=', hash))
       .executeTakeFirst()
     if (!row) return undefined
+    if (row.bannedAt !== null) throw new BannedError()
     const { playerId, sessionId, name } = row
     if (Date.now() - row.seenAt > SEEN_PRECISION_MS) this.#noteSeen(row)
     return { playerId, sessionId, player: { playerId, name, hasRecoveryCode: row.recoveryHash !== null } }

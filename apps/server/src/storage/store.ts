@@ -1,12 +1,15 @@
 import type { Config } from '../platform/config'
 import type { Logger } from '../platform/logger'
 import { cleanUp, type CleanUpCounts } from './clean-up'
+import { ClubStore } from './club-store'
 import type { Database, NoticeListener } from './database'
 import { GameStore } from './game-store'
 import { LedgerStore } from './ledger-store'
 import { PlayerStore } from './player-store'
 import { openPostgres } from './postgres/open-postgres'
+import { RescueStore } from './rescue-store'
 import { RoomStore } from './room-store'
+import { RosterStore } from './roster-store'
 import type { Schema } from './schema'
 import { ShareStore } from './share-store'
 import { openSqlite } from './sqlite/open-sqlite'
@@ -19,6 +22,9 @@ export interface Store {
   /** For a game's own tables. */
   database: Database
   players: PlayerStore
+  roster: RosterStore
+  rescues: RescueStore
+  club: ClubStore
   rooms: RoomStore
   games: GameStore
   shares: ShareStore
@@ -52,9 +58,13 @@ function createStore(engine: Database, schema: Schema): Store {
     commit: (write) => engine.commit(write).catch(noteOutage),
     commitEntry: commitEntry && ((row) => commitEntry(row).catch(noteOutage)),
   }
+  const players = new PlayerStore(database, schema)
   return {
     database,
-    players: new PlayerStore(database, schema),
+    players,
+    roster: new RosterStore(database, schema, players.sessions),
+    rescues: new RescueStore(database),
+    club: new ClubStore(database),
     rooms: new RoomStore(database),
     games: new GameStore(database),
     shares: new ShareStore(database),

@@ -1,4 +1,5 @@
 import type { RoomStatus } from '@playuniare/core/engine'
+import type { OwnerAccess, OwnerDeed } from '@playuniare/core/protocol'
 import type { Kysely } from 'kysely'
 
 /** Times are milliseconds since 1970. JSON is text, and a flag is 0 or 1, so that both engines agree. */
@@ -13,6 +14,11 @@ export interface Tables {
     /** Of the login in the one form that all its spellings share. */
     loginHash: string | null
     passwordHash: string | null
+    /** An erased player is banned too. */
+    bannedAt: number | null
+    erasedAt: number | null
+    /** The term in which they entered the owner password. They are an owner while it lasts. */
+    ownerTerm: string | null
     createdAt: number
     seenAt: number
   }
@@ -22,6 +28,8 @@ export interface Tables {
     playerId: string
     userAgent: string
     isByShortCode: number
+    /** When it came in by a rescue code. Null again once a password is set. */
+    rescuedAt: number | null
     /** The code that this session offers to another browser. */
     shortCodeHash: string | null
     shortCodeExpiresAt: number | null
@@ -30,6 +38,18 @@ export interface Tables {
   }
   tokens: { hash: string; sessionId: string; createdAt: number }
   cookies: { hash: string; sessionId: string; createdAt: number }
+  pictureCookies: { hash: string; sessionId: string; createdAt: number }
+  rescueCodes: { playerId: string; hash: string; ownerId: string; expiresAt: number }
+  ownerAccesses: { playerId: string; kind: OwnerAccess['kind']; ownerId: string; at: number }
+  ownerDeeds: {
+    id: string
+    at: number
+    ownerId: string
+    type: OwnerDeed['type']
+    playerId: string | null
+    roomCode: string | null
+  }
+  clubFacts: { name: 'notice' | 'owner-password-hash'; value: string }
   ledger: { playerId: string; game: string; key: string; amount: number; detail: string | null; at: number }
   tournaments: {
     id: string

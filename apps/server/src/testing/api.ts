@@ -10,7 +10,7 @@ interface CallOptions {
 }
 
 /** What a test does to a server, as any client could. */
-export function apiAt(url: string) {
+export function apiAt(url: string, clubPassword?: string) {
   return {
     url,
     async call(method: string, path: string, { token, body, headers }: CallOptions = {}) {
@@ -29,7 +29,7 @@ export function apiAt(url: string) {
       const isJson = text !== '' && response.headers.get('Content-Type')?.includes('json')
       return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined }
     },
-    createPlayer: (name = 'Mina') => createPlayer(url, name),
+    createPlayer: (name = 'Mina') => createPlayer(url, name, clubPassword),
     createRoom: ({ token }: Credentials, options?: object) => createRoom(url, token, 'cards', options),
     /** The product's own client, closed when the test ends. */
     async join({ token }: Credentials, code: string, options: Partial<SocketLinkOptions> = {}) {

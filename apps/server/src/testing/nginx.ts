@@ -32,6 +32,7 @@ interface Site {
   cardAssetsDirectory?: string
   /** As in `.env`. */
   trustedProxies?: string
+  isMembersOnly?: boolean
 }
 
 /** Real nginx with the shipped template, on loopback. */
@@ -43,6 +44,7 @@ export async function startNginx(site: Site) {
     NGINX_LISTEN: `127.0.0.1:${port}`,
     NGINX_WEB_ROOT: join(folder, 'web'),
     NGINX_CARD_ASSETS_DIR: site.cardAssetsDirectory ?? join(folder, 'no-cards'),
+    NGINX_MEMBERS_ONLY: site.isMembersOnly ? 'yes' : '',
     NGINX_UPSTREAM_SERVERS: site.serverPorts
       .map((serverPort) => `server 127.0.0.1:${serverPort} fail_timeout=3s;`)
       .join(' '),

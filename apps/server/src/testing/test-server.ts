@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { readConfig } from '../platform/config'
+import { type Config, readConfig } from '../platform/config'
 import { createLogger } from '../platform/logger'
 import { startServer } from '../server'
 import { apiAt } from './api'
@@ -32,17 +32,17 @@ export async function startTestServer(settings: Record<string, string> = {}, web
   const stop = () => (closing ??= running.close())
   onTestFinished(stop)
   return {
-    ...apiAt(`http://127.0.0.1:${running.port}`),
+    ...apiAt(`http://127.0.0.1:${running.port}`, config.clubPassword),
     config,
     logLines,
     get running() {
       return running
     },
     stop,
-    /** Comes back on the same port and data. */
-    async restart() {
+    /** Comes back on the same port and data, with these changes to its settings. */
+    async restart(changes: Partial<Config> = {}) {
       await stop()
-      running = await startServer({ ...config, port: running.port }, logger, webDirectory)
+      running = await startServer({ ...config, ...changes, port: running.port }, logger, webDirectory)
       closing = undefined
     },
   }

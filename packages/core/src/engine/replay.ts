@@ -87,8 +87,13 @@ export async function* replayText(
   yield ']}'
 }
 
-export async function* writeReplay(game: AnyGame, log: RoomLog, request: ReplayRequest): AsyncGenerator<string> {
-  yield* replayText(await replayStart(game, log, request), replayPages(game, log, request))
+export async function* writeReplay(
+  game: AnyGame,
+  log: RoomLog,
+  request: ReplayRequest,
+  toJson?: (part: object) => string,
+): AsyncGenerator<string> {
+  yield* replayText(await replayStart(game, log, request), replayPages(game, log, request), toJson)
 }
 
 export async function buildReplay(game: AnyGame, log: RoomLog, request: ReplayRequest): Promise<Replay> {

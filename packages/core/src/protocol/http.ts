@@ -18,7 +18,7 @@ export const serverConfigSchema = z.object({
 })
 export type ServerConfig = z.infer<typeof serverConfigSchema>
 
-/** `POST /api/players {name}`; also `POST /api/sessions {login, password}` and `POST /api/recoveries {recoveryCode}`. */
+/** `POST /api/players {name, clubPassword?}`; also `POST /api/sessions {login, password}` and `POST /api/recoveries {recoveryCode}`. */
 export const credentialsSchema = z.object({ playerId: z.string(), token: z.string(), name: z.string() })
 export type Credentials = z.infer<typeof credentialsSchema>
 
@@ -55,6 +55,8 @@ export const loginStatusSchema = z.object({
   canSecure: z.boolean(),
   /** A saved deck, a game that has started, or progress in one. */
   hasBelongings: z.boolean(),
+  /** Only in a session that has just come in by a rescue code: it may set a password without the old one. */
+  isRescued: z.boolean().optional(),
 })
 export type LoginStatus = z.infer<typeof loginStatusSchema>
 

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { type BuiltDeck, countCards } from '@playuniare/core/decks'
 import { refuseUnknownAddress } from '../../http/errors'
 import type { LinkPreview } from '../../http/link-previews'
+import { pictureAudience } from '../../http/picture-cookie'
 import type { Routes } from '../../http/routes'
 import type { Services } from '../../http/services'
 import { defaults } from '../../platform/defaults'
@@ -13,15 +14,22 @@ import { DeckStore } from './deck-store'
 import { copyEnteredDeck } from './entered-deck'
 import { ImageFolder } from './image-folder'
 import { addLibraryRoutes } from './library'
+import { addSourceReportRoute } from './source-report'
 import { ThumbnailCache } from './thumbnail-cache'
 
+const HOUR_SECONDS = 3600
+const WEEK_SECONDS = 7 * 24 * HOUR_SECONDS
+
 /** Serves only what the index holds, so no address can reach anything but an image in the folder. */
-function addImageRoute(routes: Routes, images: ImageFolder | undefined): void {
-  routes.withoutToken.get('/card-assets{/*path}', async (request, response) => {
+function addImageRoute(routes: Routes, images: ImageFolder | undefined, audience: string): void {
+  routes.forPictures.get('/card-assets{/*path}', async (request, response) => {
     const image = await images?.find([request.params.path].flat().join('/'))
     if (!images || !image) return refuseUnknownAddress()
     // The real image may soon replace a stand-in.
-    const options = { root: images.root, maxAge: image.isExact ? '7d' : '1h' }
+    const options = {
+      root: images.root,
+      headers: { 'Cache-Control': `${audience}, max-age=${image.isExact ? WEEK_SECONDS : HOUR_SECONDS}` },
+    }
     const error = await new Promise<Error | undefined>((resolve) => response.sendFile(image.path, options, resolve))
     if (!error || response.headersSent || request.socket.destroyed) return
     if (!('path' in error)) throw error
@@ -39,7 +47,7 @@ async function serveThumbnails(routes: Routes, { config, logger }: Services, ima
   })
   if (!route) return false
   const cache = new ThumbnailCache(join(config.dataDirectory, 'thumbnails'), (message) => logger.warn(message))
-  route.addThumbnailRoute(routes, images, cache)
+  route.addThumbnailRoute(routes, images, cache, pictureAudience(config))
   return true
 }
 
@@ -67,7 +75,8 @@ export async function serveCards(routes: Routes, services: Services): Promise<Se
   const catalog = reading?.cards ?? []
   const decks = new DeckStore(store.database)
   addDeckRoutes(routes, services, decks, images)
-  addImageRoute(routes, images)
+  addImageRoute(routes, images, pictureAudience(config))
+  addSourceReportRoute(routes, images, reading)
   const hasOtherOrigin = cardImageOrigin !== defaults.cardImageOrigin
   await addLibraryRoutes(routes, { catalog, images, hasUnlistedImages: hasOtherOrigin && !images })
   return {

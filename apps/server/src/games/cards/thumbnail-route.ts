@@ -15,9 +15,9 @@ import type { ThumbnailCache } from './thumbnail-cache'
 const THUMBNAILS_AT_ONCE = 2
 const MAX_PICTURE_BYTES = 32 * 1024 ** 2
 // After a day a browser still shows its copy at once, and asks meanwhile whether the picture was replaced.
-const EXACT_CACHING = 'public, max-age=86400, stale-while-revalidate=604800'
+const EXACT_CACHING = 'max-age=86400, stale-while-revalidate=604800'
 // The real picture may soon replace a stand-in.
-const STAND_IN_CACHING = 'public, max-age=3600'
+const STAND_IN_CACHING = 'max-age=3600'
 
 /** A replaced picture has another key. A key does not tell its card. */
 function keyOf(path: string, { size, mtimeMs, ctimeMs }: Stats): string {
@@ -30,7 +30,7 @@ function refusePicture(): never {
 }
 
 /** Small copies of the folder's pictures, each made when it is first asked for. */
-export function addThumbnailRoute(routes: Routes, images: ImageFolder, cache: ThumbnailCache): void {
+export function addThumbnailRoute(routes: Routes, images: ImageFolder, cache: ThumbnailCache, audience: string): void {
   const inTurn = pLimit(THUMBNAILS_AT_ONCE)
   /** So that a bad picture is decoded once, not at every request. */
   const unusableKeys = new Set<string>()
@@ -61,7 +61,7 @@ export function addThumbnailRoute(routes: Routes, images: ImageFolder, cache: Th
     return (await readCached()) ?? inTurn(work)
   }
 
-  routes.withoutToken.get('/api/thumbnails/*name', async (request, response) => {
+  routes.forPictures.get('/api/thumbnails/*name', async (request, response) => {
     const { path, isExact } = (await images.find([request.params.name].flat().join('/'))) ?? refuseUnknownAddress()
     const file = await stat(join(images.root, path)).catch((error: unknown) => refuseUnreadable(path, error))
     if (file.size > MAX_PICTURE_BYTES) {
@@ -70,7 +70,7 @@ export function addThumbnailRoute(routes: Routes, images: ImageFolder, cache: Th
     }
     const key = keyOf(path, file)
     const thumbnail = await thumbnailFor(request, path, key)
-    response.set({ ETag: `"${key}"`, 'Cache-Control': isExact ? EXACT_CACHING : STAND_IN_CACHING })
+    response.set({ ETag: `"${key}"`, 'Cache-Control': `${audience}, ${isExact ? EXACT_CACHING : STAND_IN_CACHING}` })
     response.type('webp').send(thumbnail)
   })
 }

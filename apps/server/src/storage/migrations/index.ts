@@ -1,6 +1,7 @@
 import type { Migration } from '../migrate'
 import { firstRelease } from './001-first-release'
 import { safePlayers } from './002-safe-players'
+import { club } from './003-club'
 import { doorsAndMatches } from './003-doors-and-matches'
 import { findingAndSharing } from './003-finding-and-sharing'
 import { recordFacts } from './003-record-facts'
@@ -10,5 +11,5 @@ import { tournaments } from './003-tournaments'
 export const migrations: readonly Migration[] = [
   firstRelease,
   safePlayers,
-  [...recordFacts, ...doorsAndMatches, ...findingAndSharing, ...tournaments],
+  [...recordFacts, ...doorsAndMatches, ...findingAndSharing, ...tournaments, ...club],
 ]

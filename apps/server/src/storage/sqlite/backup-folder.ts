@@ -6,6 +6,7 @@ import { copyDatabase, freeBytesIn, sizeOf, SPARE_BYTES, timeStamp } from './bac
 import { backupFolderIn, databaseFileIn } from './data-folder'
 
 const DAILY = /^daily-\d{4}-\d\d-\d\d\.sqlite$/
+const BY_OWNER = 'by-owner.sqlite'
 /** What a copy leaves if the process is killed in the middle of it. */
 const UNFINISHED = /^(daily|schema)-[\dTZ-]+\.sqlite\.partial(-journal)?$/
 
@@ -43,6 +44,21 @@ export async function backUpDaily(dataDirectory: string, keptCount: number, now:
   const others = (await listFiles(folder, DAILY)).filter((file) => file !== today)
   await makeRoom(folder, others, keptCount - 1, 0)
   return (await stat(today)).mtimeMs
+}
+
+/** Replaces the copy that an owner last asked for, and returns its path. No daily backup makes way for it. */
+export async function backUpForOwner(dataDirectory: string): Promise<string> {
+  const file = join(backupFolderIn(dataDirectory), BY_OWNER)
+  await copyDatabase(databaseFileIn(dataDirectory), file, SPARE_BYTES)
+  return file
+}
+
+/** When the latest daily or owner's backup was made; null if there is none. */
+export async function findLastBackupTime(dataDirectory: string): Promise<number | null> {
+  const folder = backupFolderIn(dataDirectory)
+  const files = [...(await listFiles(folder, DAILY)).slice(-1), join(folder, BY_OWNER)]
+  const found = await Promise.all(files.map((file) => stat(file).catch(() => undefined)))
+  return Math.floor(Math.max(...found.map((stats) => stats?.mtimeMs ?? 0))) || null
 }
 
 /** Keeps one copy of each schema, or a migration that fails at every restart would add one each time. */
