@@ -1,5 +1,6 @@
 import type { Component } from 'vue'
 import { createRouter, createWebHistory } from 'vue-router'
+import { useClubStore } from './club/store'
 import { usePlayerStore } from './player/store'
 import HomeView from './views/HomeView.vue'
 
@@ -30,6 +31,11 @@ export const router = createRouter({
       component: () => import('./views/TournamentView.vue'),
       props: true,
     },
+    {
+      path: '/owner/:section(players|rooms|cards|notice|log)?',
+      component: () => import('./views/OwnerView.vue'),
+      props: true,
+    },
     { path: '/credits', component: () => import('./views/CreditsView.vue') },
     { path: '/import', component: () => import('./views/ImportView.vue') },
     { path: '/cards', component: () => import('./views/CardsView.vue') },
@@ -40,6 +46,8 @@ export const router = createRouter({
   ],
 })
 
-// After a wipe, a page must not decide that there is no player before the cookie has been tried. Home and solo play
-// never wait for the server.
-router.beforeEach(({ meta }) => (meta.isForAnyone ? undefined : usePlayerStore().whenRestored()))
+// After a wipe, a page must not decide that there is no player before the cookie has been tried, and a stranger's
+// must not ask for what the club's door will refuse. Home and solo play never wait for the server.
+router.beforeEach(async ({ meta }) => {
+  if (!meta.isForAnyone) await Promise.all([usePlayerStore().whenRestored(), useClubStore().whenKnown()])
+})

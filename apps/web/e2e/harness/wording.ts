@@ -1,4 +1,8 @@
 import { escapeRegExp, mapValues } from 'es-toolkit'
+import { useClubDoorText } from '@/club/door/locales/club-door'
+import { useNoticeText } from '@/club/notices/locales/notices'
+import { useOwnerText } from '@/club/owner/locales/owner'
+import { useSourcesText } from '@/games/cards/sources/locales/sources'
 import { useRoomListText } from '@/club/find/locales/room-list'
 import { useCallText } from '@/club/tournaments/locales/calls'
 import { useTournamentText } from '@/club/tournaments/locales/tournaments'
@@ -38,6 +42,10 @@ import { useHomeText } from '@/views/locales/home'
 
 const AREAS = {
   calls: useCallText,
+  cardSources: useSourcesText,
+  clubDoor: useClubDoorText,
+  notices: useNoticeText,
+  owner: useOwnerText,
   cardActions: useCardActionsText,
   cardFace: useCardFaceText,
   cardHelp: useCardHelpText,

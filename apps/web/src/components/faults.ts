@@ -3,6 +3,7 @@ import type { App } from 'vue'
 import type { Router } from 'vue-router'
 import { z } from 'zod'
 import { useCommonText } from '@/platform/locales/common'
+import { memberToken } from '@/platform/membership'
 import { useStored } from '@/platform/stored'
 import { showToast } from './toasts'
 
@@ -20,7 +21,9 @@ function sendReport(error: unknown): void {
   const stack = error instanceof Error ? error.stack?.slice(0, MAX_STACK_LENGTH) : undefined
   // A path may hold a room's code or a deck's id, so only its first part is sent.
   const body = JSON.stringify({ message, stack, path: `/${location.pathname.split('/')[1]}` })
-  const request = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body, keepalive: true }
+  const headers = new Headers({ 'Content-Type': 'application/json' })
+  if (memberToken.value) headers.set('Authorization', `Bearer ${memberToken.value}`)
+  const request = { method: 'POST', headers, body, keepalive: true }
   fetch('/api/client-errors', request).catch(() => undefined)
 }
 

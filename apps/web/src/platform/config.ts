@@ -1,6 +1,7 @@
-import { callApi } from '@playuniare/client'
 import { type ServerConfig, serverConfigSchema } from '@playuniare/core/protocol'
 import { defineStore } from 'pinia'
+import { watch } from 'vue'
+import { callAsVisitor, memberToken } from './membership'
 import { useStored } from './stored'
 
 /** The server's settings. The last ones seen stand in until it answers, and while it is away. */
@@ -10,7 +11,7 @@ export const useConfigStore = defineStore('config', () => {
 
   /** Never rejects. After a failure, the next call asks again. */
   function load(): Promise<void> {
-    loading ??= callApi('/api/config', serverConfigSchema).then(
+    loading ??= callAsVisitor('/api/config', serverConfigSchema).then(
       (answer) => void (config.value = answer),
       () => (loading = undefined),
     )
@@ -23,5 +24,7 @@ export const useConfigStore = defineStore('config', () => {
   }
 
   void load()
+  // A members-only server answers once there is a token. A request without one may still be on its way.
+  watch(memberToken, () => load().then(load))
   return { config, load, linkTo }
 })

@@ -9,7 +9,11 @@ export const unsavedFile = shallowRef<{ text: string }>()
 /** Hands text to the browser as a download. */
 export function saveFile(name: string, text: string, type: string): void {
   if (isInKakaoTalk()) return void (unsavedFile.value = { text })
-  const url = URL.createObjectURL(new Blob([text], { type }))
+  saveBlob(name, new Blob([text], { type }))
+}
+
+export function saveBlob(name: string, blob: Blob): void {
+  const url = URL.createObjectURL(blob)
   Object.assign(document.createElement('a'), { href: url, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(url), RELEASE_DELAY_MS)
 }

@@ -33,7 +33,10 @@ const oldPassword = ref('')
 const recoveryCode = ref('')
 const isForgotten = ref(false)
 const isCodeOffered = ref(false)
-const isChange = computed(() => Boolean(store.status?.login))
+const isChange = computed(() => Boolean(store.status?.login) && !store.status?.isRescued)
+const hint = computed(() =>
+  t(store.status?.isRescued ? 'login.rescuedHint' : isChange.value ? 'login.changeHint' : 'login.hint'),
+)
 const isBarred = computed(() => store.status?.canSecure === false)
 const passwordRule = computed(() => t('login.passwordRule', { min: MIN_PASSWORD_LENGTH, max: MAX_PASSWORD_LENGTH }))
 
@@ -65,7 +68,7 @@ const { isBusy, error, submit } = useSecretForm(async () => {
   <UiDialog
     open
     :title="t(isCodeOffered ? 'login.saved' : 'login.title')"
-    :description="isCodeOffered || isBarred ? undefined : t(isChange ? 'login.changeHint' : 'login.hint')"
+    :description="isCodeOffered || isBarred ? undefined : hint"
     @update:open="emit('closed')"
   >
     <RecoveryCodeMaker v-if="isCodeOffered" :known-password="password" />
@@ -98,7 +101,7 @@ const { isBusy, error, submit } = useSecretForm(async () => {
       </div>
       <PasswordField
         v-model="password"
-        :label="t(isChange ? 'login.newPassword' : 'login.password')"
+        :label="t(store.status?.login ? 'login.newPassword' : 'login.password')"
         :hint="error === passwordRule ? undefined : passwordRule"
         purpose="new-password"
       />

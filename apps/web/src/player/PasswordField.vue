@@ -5,8 +5,8 @@ import UiIconButton from '@/components/UiIconButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
 import { useSignInText } from './locales/sign-in'
 
-/** `purpose` tells a password manager whether to fill in the saved password or to suggest one. */
-defineProps<{ label: string; purpose: 'current-password' | 'new-password' }>()
+/** `purpose` tells a password manager whether to fill in the saved password or to suggest one, or that this is not the player's own. */
+defineProps<{ label: string; purpose: 'current-password' | 'new-password' | 'off' }>()
 const password = defineModel<string>({ required: true })
 const { t } = useSignInText()
 const isShown = ref(false)
@@ -17,7 +17,7 @@ const isShown = ref(false)
     v-model="password"
     :label="label"
     :type="isShown ? 'text' : 'password'"
-    :name="purpose"
+    :name="purpose === 'off' ? undefined : purpose"
     :autocomplete="purpose"
     autocapitalize="none"
     spellcheck="false"

@@ -4,6 +4,7 @@ import { ref } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
 import { useTask } from '@/components/use-task'
+import { isMembersOnly } from '@/platform/membership'
 import EarlierPlayers from './EarlierPlayers.vue'
 import { usePlayerText } from './locales/player'
 import { useSignInText } from './locales/sign-in'
@@ -32,7 +33,7 @@ const { isBusy, error, submit } = useSecretForm(
   <UiDialog
     open
     :title="playerText.t(player.isSignedOut ? 'signedOut.title' : 'signIn')"
-    :description="player.isSignedOut ? t('signIn.signedOutHint') : undefined"
+    :description="player.isBanned ? playerText.t('banned') : player.isSignedOut ? t('signIn.signedOutHint') : undefined"
     @update:open="emit('closed')"
   >
     <div class="grid grid-cols-1 gap-5 short:gap-3">
@@ -54,7 +55,8 @@ const { isBusy, error, submit } = useSecretForm(
       <RecoveryForm class="border-t border-line pt-4 short:pt-2" />
       <EarlierPlayers />
     </div>
-    <template v-if="player.isSignedOut" #footer>
+    <!-- On a members-only server, the door behind this dialog makes new players. -->
+    <template v-if="player.isSignedOut && !isMembersOnly" #footer>
       <UiButton
         variant="ghost"
         :icon="UserPlus"

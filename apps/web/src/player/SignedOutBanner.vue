@@ -10,7 +10,7 @@ const player = usePlayerStore()
 
 <template>
   <p v-if="player.isSignedOut" class="panel flex items-center justify-between gap-4 px-5 py-3 text-sm" role="status">
-    <span class="text-warning">{{ t('signedOut.banner') }}</span>
+    <span class="text-warning">{{ t(player.isBanned ? 'banned' : 'signedOut.banner') }}</span>
     <UiButton size="sm" :icon="LogIn" @click="player.isSignInAsked = true">{{ t('signIn') }}</UiButton>
   </p>
 </template>

@@ -6,6 +6,7 @@ import { useTask } from '@/components/use-task'
 import { describeFailure } from '@/platform/locales/common'
 import { useCopyOffer } from './copy-offer'
 import { useSignInText } from './locales/sign-in'
+import { useLoginStore } from './login-status'
 import { usePlayerStore } from './store'
 
 /** Words a failure of anything that takes a password or a code. */
@@ -43,11 +44,17 @@ export function welcomeBack({ name }: Pick<Credentials, 'name'>): void {
 export function useSignIn(route: '/api/sessions' | '/api/recoveries'): (body: object) => Promise<void> {
   const player = usePlayerStore()
   const offerToCopyDecks = useCopyOffer()
+  const login = useLoginStore()
+  async function followUp(earlier: Credentials | undefined): Promise<void> {
+    if (earlier) await offerToCopyDecks(earlier)
+    const status = await login.load().catch(() => undefined)
+    player.isPasswordAsked = status?.isRescued === true
+  }
   return async (body) => {
     const next = await callApi(route, credentialsSchema, { body })
     const earlier = player.current && { ...player.current, name: player.name }
     player.become(next)
     welcomeBack(next)
-    if (earlier && earlier.playerId !== next.playerId) void offerToCopyDecks(earlier)
+    void followUp(earlier?.playerId === next.playerId ? undefined : earlier)
   }
 }

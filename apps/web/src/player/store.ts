@@ -8,14 +8,16 @@ import {
 } from '@playuniare/core/protocol'
 import { until, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch, watchSyncEffect } from 'vue'
 import { z } from 'zod'
 import { codeOfFailure, useCommonText } from '@/platform/locales/common'
+import { memberToken } from '@/platform/membership'
 import { useStored } from '@/platform/stored'
 
 const RESTORE_PATIENCE_MS = 3000
 
 const isUnauthorized = (error: unknown): boolean => codeOfFailure(error) === 'unauthorized'
+const isBan = (error: unknown): boolean => codeOfFailure(error) === 'banned'
 
 /** The players whom this browser's cookies bring back. Undefined if it has cookies, and the server knows none. */
 async function tradeCookies(): Promise<Credentials[] | undefined> {
@@ -42,7 +44,11 @@ export const usePlayerStore = defineStore('player', () => {
   )
   /** The credentials are kept all the same, and tried at the next visit: the server may have had the wrong data. */
   const isSignedOut = ref(false)
+  /** A banned player counts as signed out too. */
+  const isBanned = ref(false)
   const isSignInAsked = ref(false)
+  /** After a rescue, for the dialog that sets a new password. */
+  const isPasswordAsked = ref(false)
   const current = computed(() => (isSignedOut.value ? undefined : (credentials.value ?? undefined)))
   const restoring = shallowRef<Promise<void>>()
   const isRestoring = computed(() => restoring.value !== undefined && !credentials.value)
@@ -59,12 +65,17 @@ export const usePlayerStore = defineStore('player', () => {
     keepEarlier(credentials.value ? [{ ...credentials.value, name: name.value }] : [], player.playerId)
     credentials.value = player
     chosenName.value = player.name
-    isSignedOut.value = false
+    isSignedOut.value = isBanned.value = false
+  }
+
+  function noteBan(error: unknown): never {
+    if (isBan(error)) isSignedOut.value = isBanned.value = true
+    throw error
   }
 
   async function restoreNow(): Promise<void> {
     const before = credentials.value
-    const players = await tradeCookies()
+    const players = await tradeCookies().catch(noteBan)
     // Another tab, or a sign-in, got there first.
     if (credentials.value?.token !== before?.token) return
     const own = players?.find(({ playerId }) => !before || playerId === before.playerId)
@@ -78,10 +89,10 @@ export const usePlayerStore = defineStore('player', () => {
     return (restoring.value ??= restoreNow().finally(() => (restoring.value = undefined)))
   }
 
-  function signUp(): Promise<Credentials> {
-    return (signingUp ??= callApi('/api/players', credentialsSchema, { body: { name: name.value } }).finally(
-      () => (signingUp = undefined),
-    ))
+  function signUp(clubPassword?: string): Promise<Credentials> {
+    return (signingUp ??= callApi('/api/players', credentialsSchema, {
+      body: { name: name.value, clubPassword },
+    }).finally(() => (signingUp = undefined)))
   }
 
   /** This browser's player. It makes one only for a browser that has never had one. */
@@ -103,6 +114,7 @@ export const usePlayerStore = defineStore('player', () => {
     try {
       return await callApi(path, schema, { ...request, token })
     } catch (error) {
+      if (isBan(error) && current.value?.token === token) noteBan(error)
       if (!isUnauthorized(error)) throw error
       if (current.value?.token === token) await restore()
       if (current.value?.playerId !== playerId) throw error
@@ -155,11 +167,12 @@ export const usePlayerStore = defineStore('player', () => {
   watch(
     () => credentials.value?.token,
     (token) => {
-      isSignedOut.value = isSignInAsked.value = false
+      isSignedOut.value = isBanned.value = isSignInAsked.value = false
       if (!token) verifyQuietly()
     },
     { flush: 'sync' },
   )
+  watchSyncEffect(() => (memberToken.value = current.value?.token))
   useEventListener(document, 'visibilitychange', () => document.hidden || verifyQuietly())
   verifyQuietly()
 
@@ -171,7 +184,9 @@ export const usePlayerStore = defineStore('player', () => {
     current,
     earlierPlayers,
     isSignedOut,
+    isBanned,
     isSignInAsked,
+    isPasswordAsked,
     isRestoring,
     /** Waits for the cookie to be tried, though not for a server that hangs. */
     whenRestored: async () => void (await until(isRestoring).toBe(false, { timeout: RESTORE_PATIENCE_MS })),
@@ -180,7 +195,7 @@ export const usePlayerStore = defineStore('player', () => {
     call,
     rename,
     become,
-    startAsNewPlayer: async () => become(await signUp()),
+    startAsNewPlayer: async (clubPassword?: string) => become(await signUp(clubPassword)),
     switchTo,
     signOut,
   }

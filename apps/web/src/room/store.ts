@@ -13,6 +13,7 @@ import {
 import { createEventHook, useIntervalFn } from '@vueuse/core'
 import { defineStore, getActivePinia } from 'pinia'
 import { computed, type ComputedRef, onScopeDispose, type Ref, ref, shallowRef, useId } from 'vue'
+import { shownName } from '@/platform/locales/names'
 import { showToast } from '@/components/toasts'
 import { defineContext } from '@/platform/context'
 import { keepIfEqual } from '@/platform/keep-if-equal'
@@ -162,7 +163,7 @@ const defineRoomStore = (id: string) =>
     function nameOf(other: Seat): string {
       const seats = room.value?.seats ?? []
       const holder = seats[other]
-      return holder ? distinctName(holder, seats) : useRoomText().t('seatNumber', { number: other + 1 })
+      return holder ? shownName(distinctName(holder, seats)) : useRoomText().t('seatNumber', { number: other + 1 })
     }
 
     return {

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue'
 import { gameIds } from '@playuniare/core/games'
+import { defineAsyncComponent } from 'vue'
 import RoomList from '@/club/find/RoomList.vue'
+import { useClubStore } from '@/club/store'
 import UiButton from '@/components/UiButton.vue'
 import * as games from '@/games'
 import JoinForm from '@/room/online/JoinForm.vue'
@@ -10,14 +12,19 @@ import PublicRoomButton from './home/PublicRoomButton.vue'
 import { useHomeText } from './locales/home'
 import AppPage from './page/AppPage.vue'
 
+const HomeNotices = defineAsyncComponent(() => import('@/club/notices/HomeNotices.vue'))
+const store = useClubStore()
 const { t } = useHomeText()
 // The card table is the main game, and has the banner.
 const otherIds = gameIds.filter((id) => id !== 'cards')
+// On a first visit, the store is asking already.
+if (store.hasAsked) void store.refresh()
 </script>
 
 <template>
   <AppPage :title="t('title')" is-title-hidden>
     <div class="grid grid-cols-1 items-start gap-4 sm:gap-6 md:grid-cols-5">
+      <HomeNotices v-if="store.club?.notice || store.club?.accesses.length" :club="store.club" class="col-span-full" />
       <component :is="games.cards.Tile" />
       <RoomList class="col-span-full">
         <template #action><PublicRoomButton /></template>

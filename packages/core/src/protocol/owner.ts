@@ -3,6 +3,8 @@ import { z } from 'zod'
 import { roomStatusSchema } from './room'
 
 export const MAX_NOTICE_LENGTH = 500
+/** How many players, rooms or deeds one answer holds. */
+export const OWNER_PAGE_SIZE = 100
 
 /** `PUT /api/owner/notice {text}`: it may have several lines, and an empty one takes the notice down. */
 export const noticeTextSchema = z

@@ -1,9 +1,8 @@
+import { OWNER_PAGE_SIZE } from '@playuniare/core/protocol'
 import type { Request } from 'express'
 import { z } from 'zod'
 import { parseInput } from '../../http/errors'
 import type { Page } from '../../storage/database'
-
-const PAGE_SIZE = 100
 
 const querySchema = z.object({ offset: z.coerce.number().pipe(z.int32().min(0)).default(0) })
 
@@ -12,6 +11,6 @@ export async function readPage<Item>(
   request: Request,
   list: (page: Page) => Promise<Item[]>,
 ): Promise<{ items: Item[]; hasMore: boolean }> {
-  const items = await list({ offset: parseInput(querySchema, request.query).offset, limit: PAGE_SIZE + 1 })
-  return { items: items.slice(0, PAGE_SIZE), hasMore: items.length > PAGE_SIZE }
+  const items = await list({ offset: parseInput(querySchema, request.query).offset, limit: OWNER_PAGE_SIZE + 1 })
+  return { items: items.slice(0, OWNER_PAGE_SIZE), hasMore: items.length > OWNER_PAGE_SIZE }
 }

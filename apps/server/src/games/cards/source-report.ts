@@ -25,7 +25,7 @@ function describeCatalog({ cards, rowCount, facts, unusedColumns, problems }: Ca
   return {
     cardCount: cards.length,
     rowCount,
-    facts: facts.map(({ fact, columns, cardCount }) => ({ fact, columns, cardCount })),
+    facts: facts.flatMap(({ fact, columns, cardCount }) => (cardCount > 0 ? { fact, columns, cardCount } : [])),
     unusedColumns: unusedColumns.map(({ name }) => name),
     problemCount: problems.length,
     problems: problems.slice(0, MAX_LISTED),

@@ -7,6 +7,7 @@ import UiButton from '@/components/UiButton.vue'
 import { useGames } from '@/room/game-screens'
 import { seatWishes } from '@/room/online/seat-wishes'
 import SeatAvatar from '@/room/SeatAvatar.vue'
+import { shownName } from '@/platform/locales/names'
 import { usePlayerStore } from '@/player/store'
 import { useRoomListText } from './locales/room-list'
 
@@ -17,7 +18,9 @@ const player = usePlayerStore()
 const router = useRouter()
 
 const path = computed(() => `/rooms/${room.code}`)
-const holders = computed(() => room.seats.flatMap((holder, seat) => (holder ? { ...holder, seat } : [])))
+const holders = computed(() =>
+  room.seats.flatMap((holder, seat) => (holder ? { ...holder, name: shownName(holder.name), seat } : [])),
+)
 const label = computed(() => ({
   room: [games.titleOf(room.game), ...holders.value.map(({ name }) => name)].join(', '),
 }))

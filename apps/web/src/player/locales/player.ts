@@ -12,6 +12,7 @@ export const usePlayerText = defineMessages('player', {
     },
     signIn: 'Sign in',
     signedOut: { title: 'This browser is signed out', banner: 'This browser is signed out. Solo play still works.' },
+    banned: 'An owner has banned this player. Ask them if that is a mistake.',
     offer: {
       title: 'Set a password',
       hint: 'A password keeps your decks and games if you lose this browser.',
@@ -32,6 +33,7 @@ export const usePlayerText = defineMessages('player', {
       title: '이 브라우저는 로그아웃되었습니다',
       banner: '로그아웃된 상태입니다. 혼자 연습은 계속할 수 있습니다.',
     },
+    banned: '운영자가 이 플레이어의 이용을 정지했습니다. 착오라면 운영자에게 문의해 주세요.',
     offer: {
       title: '비밀번호 설정',
       hint: '비밀번호가 있으면 기기를 바꿔도 덱과 전적이 그대로 남습니다.',

@@ -19,6 +19,7 @@ export const useSignInText = defineMessages('signIn', {
       current: 'Your login is {login}',
       hint: 'They bring your decks, seats and games to any browser. Other players never see your login.',
       changeHint: 'Browsers that are signed in stay so, until you sign them out in the settings.',
+      rescuedHint: 'You are back in. Choose a login and a new password, so that you can sign in from any browser.',
       label: 'Login',
       password: 'Password',
       oldPassword: 'Current password',
@@ -39,7 +40,7 @@ export const useSignInText = defineMessages('signIn', {
       replaceHint: 'The code you made before will stop working. Browsers that have used it stay signed in.',
       replace: 'Replace it',
       enter: 'Have a recovery code?',
-      enterHint: 'The short code from “Continue in another browser” goes here too.',
+      enterHint: 'The short code from “Continue in another browser”, or an owner’s rescue code, goes here too.',
       use: 'Use the code',
     },
     continue: {
@@ -102,7 +103,10 @@ export const useSignInText = defineMessages('signIn', {
       'wrong-password': 'That is not your current password.',
       'password-needed': 'Your password was just set or changed in another browser. Close this and try again.',
       'wrong-recovery-code': 'That is not your recovery code. A short code cannot change a password.',
-      'recovery-code-not-found': 'No player has that code. A short code works only once, and for five minutes.',
+      'recovery-code-not-found':
+        'No player has that code. A short code works once, for five minutes; a rescue code once, for an hour.',
+      'playing-together':
+        'This code does not work while you share a running game or tournament with the owner who made it.',
       'not-allowed':
         'This browser came in by a short code, which cannot set a password or make a recovery code. Do it in the browser that you came from, or sign that one out first.',
       'rate-limited': 'There have been too many tries from this network. Try again later.',
@@ -126,6 +130,7 @@ export const useSignInText = defineMessages('signIn', {
       current: '내 아이디: {login}',
       hint: '어느 브라우저에서든 내 덱과 자리, 전적을 불러올 수 있습니다. 아이디는 다른 플레이어에게 보이지 않습니다.',
       changeHint: '이미 로그인한 브라우저는 설정에서 로그아웃시킬 때까지 유지됩니다.',
+      rescuedHint: '계정을 되찾았습니다. 어느 브라우저에서든 로그인할 수 있도록 아이디와 새 비밀번호를 정해 주세요.',
       label: '아이디',
       password: '비밀번호',
       oldPassword: '현재 비밀번호',
@@ -147,7 +152,7 @@ export const useSignInText = defineMessages('signIn', {
       replaceHint: '이전 코드는 더 이상 쓸 수 없습니다. 이미 복구한 브라우저는 그대로 유지됩니다.',
       replace: '새로 만들기',
       enter: '복구 코드가 있나요?',
-      enterHint: '‘다른 브라우저에서 이어하기’의 일회용 코드도 여기에 입력합니다.',
+      enterHint: '‘다른 브라우저에서 이어하기’의 일회용 코드나 운영자가 준 임시 복구 코드도 여기에 입력합니다.',
       use: '코드 사용',
     },
     continue: {
@@ -209,7 +214,9 @@ export const useSignInText = defineMessages('signIn', {
       'wrong-password': '현재 비밀번호가 맞지 않습니다.',
       'password-needed': '방금 다른 브라우저에서 비밀번호가 바뀌었습니다. 창을 닫고 다시 시도해 주세요.',
       'wrong-recovery-code': '복구 코드가 맞지 않습니다. 일회용 코드로는 비밀번호를 바꿀 수 없습니다.',
-      'recovery-code-not-found': '일치하는 코드가 없습니다. 일회용 코드는 5분 안에 한 번만 쓸 수 있습니다.',
+      'recovery-code-not-found':
+        '일치하는 코드가 없습니다. 일회용 코드는 5분, 임시 복구 코드는 한 시간 안에 한 번만 쓸 수 있습니다.',
+      'playing-together': '코드를 발급한 운영자와 게임이나 대회를 함께 진행하는 동안에는 쓸 수 없습니다.',
       'not-allowed':
         '일회용 코드로 들어온 브라우저에서는 비밀번호나 복구 코드를 만들 수 없습니다. 원래 브라우저에서 만들거나, 그 브라우저를 먼저 로그아웃해 주세요.',
       'rate-limited': '이 네트워크에서 시도한 횟수가 너무 많습니다. 나중에 다시 시도해 주세요.',

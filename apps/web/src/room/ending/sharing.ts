@@ -1,3 +1,4 @@
+import { shownName } from '@/platform/locales/names'
 import type { GameRecord } from '@playuniare/core/protocol'
 
 export interface Sharing {
@@ -11,7 +12,7 @@ export interface Sharing {
 export function sharingOf({ players, seat, shareId }: GameRecord): Sharing {
   const others = players.flatMap((player, place) => (player && place !== seat && !player.isBot ? player : []))
   const namesOf = (isSharing: boolean): string =>
-    others.flatMap((other) => (other.isSharing === isSharing ? other.name : [])).join(', ')
+    others.flatMap((other) => (other.isSharing === isSharing ? shownName(other.name) : [])).join(', ')
   if (shareId !== null) return { stage: 'shared', names: '' }
   if (players[seat]?.isSharing) return { stage: 'waiting', names: namesOf(false) }
   return { stage: others.some(({ isSharing }) => isSharing) ? 'asked' : 'none', names: namesOf(true) }

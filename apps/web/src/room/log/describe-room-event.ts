@@ -1,4 +1,5 @@
 import type { GameResult, RoomEvent, Seat } from '@playuniare/core/engine'
+import { shownName } from '@/platform/locales/names'
 import { describeDoor } from '../host/describe-door'
 import { useHostText } from '../locales/host'
 import { useMatchText } from '../locales/match'
@@ -29,7 +30,7 @@ export function describeRoomEvent(event: RoomEvent, nameOf: NameOf): string | un
       if (event.isSwitching) return undefined
       return t(event.wasRemoved ? 'log.removed' : event.staysHost ? 'log.stoodUp' : 'log.left', { name: event.name })
     case 'player-renamed':
-      return t('log.renamed', { name: event.name, number: event.seat + 1 })
+      return t('log.renamed', { name: shownName(event.name), number: event.seat + 1 })
     case 'bot-stood-in':
       return t('bots.stoodIn', { name: nameOf(event.seat) })
     case 'bot-stood-down':

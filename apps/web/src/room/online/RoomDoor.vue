@@ -2,6 +2,7 @@
 import { Armchair, Eye, LogIn, UserPlus } from '@lucide/vue'
 import type { Role, RoomSummary } from '@playuniare/core/protocol'
 import { computed } from 'vue'
+import { shownName } from '@/platform/locales/names'
 import UiButton from '@/components/UiButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
 import { usePlayerText } from '@/player/locales/player'
@@ -48,7 +49,7 @@ async function enter(role: Role): Promise<void> {
         >
           <template v-if="holder">
             <SeatAvatar :seat="seat" :name="holder.name" />
-            <bdi class="flex-1 truncate text-left font-semibold">{{ holder.name }}</bdi>
+            <bdi class="flex-1 truncate text-left font-semibold">{{ shownName(holder.name) }}</bdi>
           </template>
           <template v-else>
             <UserPlus class="mx-1.5 size-5 shrink-0" aria-hidden="true" />{{ roomText.t('seat.free') }}

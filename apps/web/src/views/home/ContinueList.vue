@@ -4,6 +4,7 @@ import { roomListSchema, type RoomSummary } from '@playuniare/core/protocol'
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import { shownName } from '@/platform/locales/names'
 import { formatAgo } from '@/platform/locales/format'
 import { usePlayerStore } from '@/player/store'
 import { useGames } from '@/room/game-screens'
@@ -23,7 +24,7 @@ const rooms = computedAsync<RoomSummary[] | null>(async () => {
 }, [])
 
 function titleOf({ seats, seat }: RoomSummary): string {
-  const others = seats.flatMap((holder, other) => (holder && other !== seat ? [holder.name] : []))
+  const others = seats.flatMap((holder, other) => (holder && other !== seat ? [shownName(holder.name)] : []))
   return others.length > 0 ? t('resume.against', { name: others.join(', ') }) : t('resume.waiting')
 }
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Languages, Settings } from '@lucide/vue'
+import { Languages, Settings, ShieldUser } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { RouterLink } from 'vue-router'
+import { useClubStore } from '@/club/store'
 import UiButton from '@/components/UiButton.vue'
 import * as games from '@/games'
 import { useCommonText } from '@/platform/locales/common'
@@ -11,6 +12,7 @@ import { usePlayerStore } from '@/player/store'
 const SettingsDialog = defineAsyncComponent(() => import('@/player/SettingsDialog.vue'))
 const { t } = useCommonText()
 const player = usePlayerStore()
+const store = useClubStore()
 const isSettingsOpen = ref(false)
 const otherLocale = computed(() => LOCALES.find(({ value }) => value !== locale.value))
 /** A narrow header has no room for a link that `isSpare`; the home page leads there too. */
@@ -55,6 +57,15 @@ const links = computed((): { to: string; label: string; isSpare?: boolean }[] =>
       >
         {{ otherLocale.label }}
       </UiButton>
+      <UiButton
+        v-if="store.club?.isOwner"
+        variant="ghost"
+        size="sm"
+        :icon="ShieldUser"
+        to="/owner"
+        :aria-label="t('nav.owner')"
+        :title="t('nav.owner')"
+      />
       <UiButton variant="ghost" size="sm" :icon="Settings" @click="isSettingsOpen = true">
         <span class="sr-only">{{ t('settings') }}</span>
         <span class="max-w-40 truncate max-sm:hidden">{{ player.name }}</span>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { RouterLink } from 'vue-router'
+import { useClubStore } from '@/club/store'
 import { useCommonText } from '@/platform/locales/common'
 import PasswordOffer from '@/player/PasswordOffer.vue'
 import SignedOutBanner from '@/player/SignedOutBanner.vue'
@@ -8,6 +9,7 @@ import AppHeader from './AppHeader.vue'
 
 const { title } = defineProps<{ title: string; isTitleHidden?: boolean; isOfferHidden?: boolean }>()
 const { t } = useCommonText()
+const store = useClubStore()
 useTitle(() => `${title} · ${t('product')}`)
 </script>
 
@@ -23,9 +25,15 @@ useTitle(() => `${title} · ${t('product')}`)
       <slot />
     </main>
     <footer
-      class="mx-auto flex w-full max-w-6xl flex-wrap items-center justify-between gap-x-4 px-4 pb-2 text-xs text-ink-faint sm:px-6"
+      class="mx-auto flex w-full max-w-6xl flex-wrap items-center gap-x-4 px-4 pb-2 text-xs text-ink-faint sm:px-6"
     >
-      <p>{{ t('unofficial') }}</p>
+      <p class="mr-auto">{{ t('unofficial') }}</p>
+      <RouterLink
+        v-if="store.club?.hasOwnerPassword"
+        to="/owner"
+        class="flex min-h-11 items-center underline underline-offset-4 hover:text-ink"
+        >{{ t('nav.owner') }}</RouterLink
+      >
       <RouterLink to="/credits" class="flex min-h-11 items-center underline underline-offset-4 hover:text-ink">{{
         t('nav.credits')
       }}</RouterLink>

@@ -1,5 +1,6 @@
 import type { GameResult } from '@playuniare/core/engine'
 import type { GameRecord } from '@playuniare/core/protocol'
+import { shownName } from '@/platform/locales/names'
 import type { RecordWithFacts } from '@/room/record-topics'
 import { replayPathOf } from '@/room/replay-paths'
 import type { SoloRecord } from '@/solo/solo-database'
@@ -32,7 +33,7 @@ function outcomeOf(result: GameResult | null, seat: number): GameRow['outcome'] 
 
 export function onlineRow(record: GameRecord): GameRow {
   const { code, game, startedAt: at, result, seat, players } = record
-  const name = players.flatMap((other, place) => (other && place !== seat ? [other.name] : [])).join(', ')
+  const name = players.flatMap((other, place) => (other && place !== seat ? [shownName(other.name)] : [])).join(', ')
   const title = useHomeText().t('resume.against', { name })
   const resumePath = result ? undefined : `/rooms/${code}`
   return {

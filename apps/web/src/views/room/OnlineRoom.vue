@@ -3,8 +3,9 @@ import { DoorClosed, UserLock, WifiOff } from '@lucide/vue'
 import { callApi } from '@playuniare/client'
 import { readRoomCode, type Role, type RoomSummary, roomSummarySchema } from '@playuniare/core/protocol'
 import { useIntervalFn } from '@vueuse/core'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { useClubStore } from '@/club/store'
 import { showToast } from '@/components/toasts'
 import UiNotice from '@/components/UiNotice.vue'
 import { isInKakaoTalk } from '@/platform/kakao-talk'
@@ -23,6 +24,7 @@ import RoomStage from '@/room/RoomStage.vue'
 import { provideRoomStore } from '@/room/store'
 import AppPage from '../page/AppPage.vue'
 
+const BackupWatch = defineAsyncComponent(() => import('@/club/notices/BackupWatch.vue'))
 const RETRY_DELAY_MS = 3000
 const props = defineProps<{ code: string }>()
 const code = readRoomCode(props.code)
@@ -31,6 +33,7 @@ const roomText = useRoomText()
 const route = useRoute()
 const router = useRouter()
 const player = usePlayerStore()
+const clubStore = useClubStore()
 const login = useLoginStore()
 const store = provideRoomStore()
 const step = ref<'entering' | 'door' | 'shut' | 'inside' | 'missing' | 'failed' | 'signed-out'>('entering')
@@ -160,4 +163,5 @@ void knock()
       class="mt-[8vh]"
     />
   </AppPage>
+  <BackupWatch v-if="clubStore.club?.hasOwnerPassword && store.seat !== null" />
 </template>

@@ -1,4 +1,4 @@
-import { ApiError, callApi } from '@playuniare/client'
+import { ApiError } from '@playuniare/client'
 import {
   type BuiltDeck,
   builtDeckSchema,
@@ -13,6 +13,7 @@ import { mapValues } from 'es-toolkit'
 import { defineStore } from 'pinia'
 import { shallowReactive, watch } from 'vue'
 import { z } from 'zod'
+import { callAsVisitor } from '@/platform/membership'
 import { keepIfEqual } from '@/platform/keep-if-equal'
 import { locale } from '@/platform/locales/i18n'
 import { usePlayerStore } from '@/player/store'
@@ -81,7 +82,7 @@ export const useDecksStore = defineStore('decks', () => {
   /** Asks the server for a deck as it is now. Undefined if there is none; it throws if the server is away. */
   function fetchDeck(deckId: string): Promise<SavedDeck | undefined> {
     const ask = (): Promise<SavedDeck | undefined> =>
-      callApi(pathOf(deckId), savedDeckSchema).catch((error: unknown) => {
+      callAsVisitor(pathOf(deckId), savedDeckSchema).catch((error: unknown) => {
         if (hasCode(error, 'not-found')) return undefined
         throw error
       })

@@ -1,7 +1,7 @@
-import { callApi } from '@playuniare/client'
 import { type CardInfo, catalogSchema, indexCards, isSampleCard, sampleCards } from '@playuniare/core/decks'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
+import { callAsVisitor } from '@/platform/membership'
 import { useConfigStore } from '@/platform/config'
 import { locale } from '@/platform/locales/i18n'
 import { useCardFaceText } from './locales/card-face'
@@ -28,7 +28,7 @@ export const useCatalogStore = defineStore('catalog', () => {
   async function loadCatalog(): Promise<void> {
     if (!settings.config?.hasCatalog || catalogCards.value.length > 0) return
     // Without it, cards still show their numbers; it is asked for again when the network returns.
-    catalogCards.value = (await callApi('/api/catalog', catalogSchema).catch(() => undefined))?.cards ?? []
+    catalogCards.value = (await callAsVisitor('/api/catalog', catalogSchema).catch(() => undefined))?.cards ?? []
   }
 
   function infoOf(cardNumber: string): CardInfo | undefined {

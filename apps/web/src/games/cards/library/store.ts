@@ -1,9 +1,9 @@
-import { callApi } from '@playuniare/client'
 import { baseNumberOf, cardLibrarySchema, entryOf, type LibraryCard, readPrinting } from '@playuniare/core/decks'
 import { sampleCards, titleOf } from '@playuniare/core/decks'
 import { groupBy } from 'es-toolkit'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
+import { callAsVisitor } from '@/platform/membership'
 import { keepIfEqual } from '@/platform/keep-if-equal'
 import { describeFailure } from '@/platform/locales/common'
 import type { PicturedCard } from '../faces/catalog'
@@ -38,7 +38,7 @@ export const useLibraryStore = defineStore('library', () => {
     askedAt = performance.now()
     failure.value = undefined
     try {
-      served.value = keepIfEqual(served.value, (await callApi('/api/cards', cardLibrarySchema)).cards)
+      served.value = keepIfEqual(served.value, (await callAsVisitor('/api/cards', cardLibrarySchema)).cards)
     } catch (error) {
       askedAt = -Infinity
       if (!served.value) failure.value = describeFailure(error)

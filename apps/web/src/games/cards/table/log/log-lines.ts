@@ -231,7 +231,7 @@ export const [provideLogLines, useLogLines] = defineContext('log lines', (): ((e
   const store = useRoomStore()
   const { t } = useCardsText()
   const seatNames = computed<(string | undefined)[]>((last) =>
-    keepIfEqual(last, store.room?.seats.map((holder) => holder?.name) ?? []),
+    keepIfEqual(last, store.room?.seats.map((holder, seat) => (holder ? store.nameOf(seat) : undefined)) ?? []),
   )
   const names: LogNames = {
     seat: (seat) => seatNames.value[seat] ?? t('opponent'),

@@ -44,7 +44,7 @@ export const [provideTable, useTable] = defineContext('card table', (): TableSta
     ownSide,
     places: computed(() => new Map(everyPlace(table.value).map((place) => [place.key, place]))),
     isOwn: ({ seat }) => ownSide.value !== undefined && seat === nearSeat.value,
-    seatName: (seat) => store.room?.seats[seat]?.name ?? t('opponent'),
+    seatName: (seat) => (store.room?.seats[seat] ? store.nameOf(seat) : t('opponent')),
     send: async (command) => (await store.send(command)).ok,
   }
 })
