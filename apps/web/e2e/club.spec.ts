@@ -39,7 +39,6 @@ async function check(page: Page, landmark: string) {
   await expect(page.locator(landmark).first()).toBeVisible()
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width)
   await expectAccessible(page)
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png` })
 }
 
 async function submitPassword(page: Page, label: string, password: string) {
@@ -89,7 +88,8 @@ test('a stranger with an invite gets in by the password, and sees pictures', asy
 test('an owner rescues a member, who finds their decks', async ({ newPlayer, server }) => {
   const api = apiAt(server.url, CLUB_PASSWORD)
   const lost = await api.createPlayer('Joon')
-  await api.call('POST', '/api/decks', { ...lost, body: { name: 'Red rush', source: `4 x ${CARD_NUMBER}` } })
+  const { deckId } = (await api.call('POST', '/api/decks', { ...lost, body: { source: `4 x ${CARD_NUMBER}` } })).body
+  await api.call('PATCH', `/api/decks/${deckId}`, { ...lost, body: { name: 'Red rush' } })
   await api.call('PUT', '/api/me/login', { ...lost, body: { login: 'joon', password: 'long forgotten' } })
   const owner = await newPlayer(await member(server.url, 'Mina'))
   await becomeOwner(owner)
@@ -150,7 +150,6 @@ for (const [language, words] of [
 
     const told = like(words.notices('accesses.backup-downloaded', { name: 'Sora', time: ANY_TEXT }))
     await expect(mina.getByText(told)).toBeVisible()
-    if (process.env.SHOTS) await mina.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png` })
     await button(mina, words.notices('understood')).click()
 
     await openSection(owner, 'players', words)
@@ -171,6 +170,5 @@ for (const [language, words] of [
     await expect(mina.locator('main li').first()).toContainText(words.common('formerPlayer'))
     await mina.goto('/')
     await expect(mina.getByText('<b>Friday</b> at 7')).toBeVisible()
-    if (process.env.SHOTS) await mina.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png` })
   })
 }

@@ -81,7 +81,7 @@ async function furnish(api: Api) {
       await api.call('PUT', `/api/rooms/${code}/games/1/sharing`, { token, body: { isAgreed: true } })
     ).body)
   const post = async (path: string, body: object) => (await api.call('POST', path, { ...players[0], body })).body
-  const { deckId } = await post('/api/decks', { name: 'Secret plan', source: '4 x UA01BT/CGH-1-001' })
+  const { deckId } = await post('/api/decks', { source: '4 x UA01BT/CGH-1-001' })
   const { tournamentId } = await post('/api/tournaments', { name: 'Friday', game: 'cards', format: 'swiss' })
   const { playerId } = await api.createPlayer('Bystander')
   const parts = { code, gameNumber: 1, shareId, deckId, id: tournamentId, playerId }
@@ -159,7 +159,11 @@ async function walkEvents(home: Api, site: Api) {
   for (const name of names) {
     for (const token of [undefined, banned.token]) {
       const frames: string[] = []
-      const { engine } = new Manager(site.url, { query: { room: code }, transports: ['websocket'], reconnection: false })
+      const { engine } = new Manager(site.url, {
+        query: { room: code },
+        transports: ['websocket'],
+        reconnection: false,
+      })
       engine.on('data', (frame) => {
         frames.push(String(frame))
         engine.write(`21${JSON.stringify([name, { commandId: name }])}`)

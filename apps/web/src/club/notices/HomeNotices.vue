@@ -20,9 +20,9 @@ const rescues = computed(() => club.accesses.filter(({ kind }) => kind !== 'back
     </section>
     <div v-if="rescues.length > 0" class="panel flex gap-3 px-5 py-4 text-sm" role="status">
       <LifeBuoy class="size-5 shrink-0 text-warning" aria-hidden="true" />
-      <div class="min-w-0">
+      <div class="grid min-w-0 grid-cols-1 gap-2">
         <p v-for="(access, index) in rescues" :key="index">{{ describeAccess(access) }}</p>
-        <p class="mt-1 text-xs text-ink-muted">{{ t('rescueHint') }}</p>
+        <p class="text-xs text-ink-muted">{{ t('rescueHint') }}</p>
       </div>
     </div>
     <BackupNotice />

@@ -34,7 +34,7 @@ async function enter(password: string): Promise<void> {
     :title="t('door.none')"
     :hint="t('door.noneHint')"
   />
-  <section v-else class="panel mx-auto grid max-w-md grid-cols-1 gap-4 p-5 sm:p-8">
+  <section v-else class="panel grid max-w-md grid-cols-1 gap-4 p-5 sm:p-8">
     <p class="text-sm text-ink-muted">{{ t('door.hint') }}</p>
     <OwnerPasswordForm :action="t('door.enter')" :send="enter" />
   </section>

@@ -27,9 +27,9 @@ const { isBusy, run } = useTask()
 const dialog = ref<'rescue' | 'rename'>()
 const isSelf = computed(() => player.playerId === own.playerId)
 const facts = computed(() => [
+  t('players.games', { count: player.gameCount }),
   t('players.seen', { time: formatAgo(player.seenAt) }),
   t('players.joined', { time: formatAgo(player.createdAt) }),
-  t('players.games', { count: player.gameCount }),
 ])
 
 function confirm(deed: 'ban' | 'erase'): Promise<boolean> {

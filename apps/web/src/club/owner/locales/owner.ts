@@ -57,7 +57,7 @@ export const useOwnerText = defineMessages('owner', {
       search: 'Search by name',
       none: 'Nobody has that name',
       noneHint: 'Try a part of it. They may have changed their name.',
-      seen: 'Seen {time}',
+      seen: 'seen {time}',
       joined: 'joined {time}',
       games: '{count} game | {count} games',
       you: 'You',
