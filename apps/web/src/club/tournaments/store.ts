@@ -8,6 +8,7 @@ import { showToast } from '@/components/toasts'
 import { defineContext } from '@/platform/context'
 import { keepIfEqual } from '@/platform/keep-if-equal'
 import { codeOfFailure, describeFailure } from '@/platform/locales/common'
+import { shownName } from '@/platform/locales/names'
 import { usePlayerStore } from '@/player/store'
 import { useTournamentText } from './locales/tournaments'
 
@@ -72,7 +73,7 @@ export const [provideTournament, useTournament] = defineContext('tournament', (t
     keepIfEqual(before, view.value ? [view.value.organiser, ...view.value.entrants] : []),
   )
   const names = computed(
-    () => new Map(people.value.map((person) => [person.playerId, distinctName(person, people.value)])),
+    () => new Map(people.value.map((person) => [person.playerId, shownName(distinctName(person, people.value))])),
   )
 
   return reactive({
