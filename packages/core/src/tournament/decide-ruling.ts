@@ -56,7 +56,8 @@ function mendBracket(before: Tournament, after: Tournament, now: number): Refuse
     const tables = changed.map(({ table }) => table)
     const matches = after.rounds[round - 1] ?? []
     if (round < latest || matches.some((match) => tables.includes(match.table) && hasBegun(after, match)))
-      return 'bracket-played'
+      // No round of a finished tournament can be taken back, which is what `bracket-played` advises.
+      return statusOf(before) === 'finished' ? 'tournament-over' : 'bracket-played'
     const playing = idsPlayingIn(after, round + 1)
     const fresh = changed
       .map(({ table, playerIds }) => ({ table, playerIds: playerIds.filter((id) => playing.has(id)) }))

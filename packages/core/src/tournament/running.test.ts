@@ -161,6 +161,12 @@ describe('rulings', () => {
     expect(pairsOf(tournament)).toEqual([[fourth, second]])
   })
 
+  it('refuses that correction for good once the final is over', () => {
+    const { tournament, fourth } = atFinal()
+    tournament.finishRound()
+    expect(tournament.rule({ type: 'result-ruled', round: 1, table: 1, winnerId: fourth })).toBe('tournament-over')
+  })
+
   it('plays nothing more once the lists are published', () => {
     const tournament = new TestTournament(4, { format: 'elimination' })
     tournament.pair()

@@ -69,7 +69,7 @@ function meanOverOpponents({ opponents }: Tally, figureOf: (opponent: Tally) => 
   return opponents.reduce((sum, opponent) => sum + figureOf(opponent), 0) / Math.max(opponents.length, 1)
 }
 
-/** By player: how far they got in the bracket. A round counts 2, and standing in it unbeaten 1 more. */
+/** By player: how far they got in the bracket. Each round has two steps: beaten in it, then unbeaten in it. */
 function bracketProgress(tournament: Tournament, droppedIds: Set<string>): Map<string, number> {
   const progress = new Map<string, number>()
   tournament.rounds.slice(leagueLengthOf(tournament)).forEach((matches, index) => {
@@ -77,8 +77,10 @@ function bracketProgress(tournament: Tournament, droppedIds: Set<string>): Map<s
       const outcome = outcomeOf(tournament, match)
       for (const playerId of match.playerIds) {
         const hasWon = outcome?.winnerId === playerId
-        const steps = hasWon && !droppedIds.has(playerId) ? 3 : hasWon || !outcome ? 1 : 0
-        progress.set(playerId, 2 * (index + 1) + steps)
+        // A winner who plays on stands in the next round already.
+        const round = index + (hasWon && !droppedIds.has(playerId) ? 2 : 1)
+        const isUnbeaten = hasWon || !outcome
+        progress.set(playerId, 2 * round + Number(isUnbeaten))
       }
     }
   })
