@@ -42,7 +42,7 @@ export function columnsOfRoom({ status, hostId, hasHostLeft, door, match, tourna
   const isOver = door.isClosed || Boolean(tournament && match?.result)
   return {
     status: isOver ? 'finished' : status,
-    hostId: hasHostLeft ? '' : hostId,
+    hostId: hasHostLeft || tournament ? '' : hostId,
     isListed: Number(door.isListed),
     door: JSON.stringify(door),
     matchState: match && JSON.stringify(match),

@@ -64,7 +64,8 @@ async function writeChange(sql: Sql, stored: StoredTournament, change: Tournamen
   const { tournament, newRooms = [], newList } = change
   const { numUpdatedRows } = await sql
     .updateTable('tournaments')
-    .set({ record: writeRecord(tournament), revision: revision + 1, updatedAt: Date.now() })
+    // The last result may have come in while a round was being taken back. If it is still over, the next reading says so.
+    .set({ record: writeRecord(tournament), revision: revision + 1, isOver: 0, updatedAt: Date.now() })
     .where((row) => row.and({ id: tournamentId, revision }))
     .executeTakeFirstOrThrow()
   if (!numUpdatedRows) return false

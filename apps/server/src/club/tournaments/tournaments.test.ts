@@ -50,6 +50,7 @@ it('deals the copy that was entered last, and shows it to nobody else until the 
   const seat = table!.playerIds.indexOf(mina.playerId)
   const clients = await tournament.sit(table!)
   const watcher = await server.join(organiser, table!.code!, { role: 'spectator' })
+  expect((await server.call('GET', `/api/rooms/${table!.code}`, organiser)).body.isHost).toBe(false)
   const casual = { ok: false, reason: 'tournament-table' }
   expect(await clients[seat]!.send({ type: 'deck-selected', deckId: 'sample-2' })).toMatchObject(casual)
   await deal(clients)
@@ -137,6 +138,19 @@ it('tells a room of a ruling that was stored just before a crash', async () => {
   await tournament.read()
   await client!.until(({ room }) => room.match!.result !== null)
   expect(matchOf(client).result).toEqual({ winner: null, reason: 'ruled' })
+})
+
+it('goes on calling its players if the last result comes in while its round is being taken back', async () => {
+  const server = await startTestServer()
+  const tournament = await openTournament(server, 2)
+  await tournament.pair(1)
+  await server.running.store.tournaments.change(tournament.tournamentId, async (stored) => {
+    await tournament.playOut((await tournament.tables())[0]!)
+    expect((await tournament.read()).status).toBe('finished')
+    return { tournament: decideRuling(stored.tournament, { type: 'round-withdrawn', round: 1 }, 0) }
+  })
+  await tournament.pair(1)
+  expect((await server.call('GET', '/api/me/calls', tournament.players[0])).body.calls).toHaveLength(1)
 })
 
 it('gives a corrected semifinal’s winner a new final, and closes the old one', async () => {
