@@ -26,11 +26,14 @@ const pageOf = ({ tournamentId }: Call): string => `/tournaments/${tournamentId}
 const destinationOf = (call: Call): string => (call.code === null ? pageOf(call) : `/rooms/${call.code}`)
 const describe = ({ table, opponent }: Call): string => (opponent === null ? t('bye') : t('table', { table, opponent }))
 
+// A table comes before another tournament's bye, since its clock is running.
 const pending = computed(() =>
-  store.calls.find((call) => !dismissedKeys.value.includes(keyOfCall(call)) && !isAt(destinationOf(call))),
+  store.calls
+    .filter((call) => !dismissedKeys.value.includes(keyOfCall(call)) && !isAt(destinationOf(call)))
+    .sort((one, other) => Number(one.code === null) - Number(other.code === null)),
 )
 // A tournament's own page says it already.
-const shown = computed(() => (pending.value && !isAt(pageOf(pending.value)) ? pending.value : undefined))
+const shown = computed(() => pending.value.find((call) => !isAt(pageOf(call))))
 
 function dismiss(call: Call): void {
   const currentKeys = store.calls.map(keyOfCall)
@@ -38,7 +41,7 @@ function dismiss(call: Call): void {
 }
 
 watch(
-  () => visibility.value === 'hidden' && pending.value && `● ${describe(pending.value)}`,
+  () => visibility.value === 'hidden' && pending.value[0] && `● ${describe(pending.value[0])}`,
   (title, _, onOver) => {
     if (!title) return
     const usualTitle = document.title

@@ -12,8 +12,10 @@ export function roundDeadlineOf(view: TournamentView): number | undefined {
   return deadlines.length > 0 ? Math.min(...deadlines) : undefined
 }
 
-/** Those in first place, once that is final. */
-export function championIdsOf({ status, standings }: TournamentView): string[] {
-  const first = standings.filter(({ place, points }) => place === 1 && points > 0)
+/** Those in first place, once that is final. A bye alone wins no tournament that was ended early. */
+export function championIdsOf({ status, isCutShort, standings }: TournamentView): string[] {
+  const first = standings.filter(
+    ({ place, points, wins, byes }) => place === 1 && (isCutShort ? wins > byes : points > 0),
+  )
   return status === 'finished' ? first.map(({ playerId }) => playerId) : []
 }

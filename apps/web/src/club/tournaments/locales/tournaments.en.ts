@@ -3,7 +3,7 @@ export const en = {
   tournament: 'Tournament',
   formats: { swiss: 'Swiss', 'round-robin': 'Round robin', elimination: 'Single elimination' },
   formatHints: {
-    swiss: 'Everyone plays every round, against someone with a like score.',
+    swiss: 'Everyone plays every round, against someone with a similar score.',
     'round-robin': 'Everyone meets everyone once. Best for a few players.',
     elimination: 'The loser of each match is out.',
   },
@@ -86,7 +86,7 @@ export const en = {
     result: 'Your place: {place} of {count}, with {record}',
     out: 'You are out of the bracket',
     outHint: 'Stay and watch the other tables.',
-    dropped: 'You were dropped',
+    dropped: 'You are out of the tournament',
     droppedHint: 'Your results stand. Ask the organiser if you want to play on.',
   },
   entrants: { title: 'Players', empty: 'Nobody has entered yet.' },
@@ -158,6 +158,7 @@ export const en = {
     startHint:
       'Starting locks the decks and starts the clock. There will be {count} round. | Starting locks the decks and starts the clock. There will be {count} rounds.',
     tooFew: 'At least two players are needed to start a round.',
+    tooFewLeft: 'Too few players are left for another round. Add one back, or end the tournament from its menu.',
     nextHint: 'All results are in. The clock starts when you start the next round.',
     actions: 'Organiser’s tools for table {number}',
     rule: 'Rule on the result',

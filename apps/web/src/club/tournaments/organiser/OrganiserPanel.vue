@@ -23,7 +23,7 @@ const openCount = computed(() => openMatchesOf(view).length)
 const hasEnough = computed(() => view.entrants.filter(({ isDropped }) => !isDropped).length >= MIN_ENTRANTS)
 const hint = computed(() => {
   if (openCount.value > 0) return t('pairings.open', { count: openCount.value })
-  if (!hasEnough.value) return t('organiser.tooFew')
+  if (!hasEnough.value) return t(round.value === 0 ? 'organiser.tooFew' : 'organiser.tooFewLeft')
   return round.value === 0 ? t('organiser.startHint', { count: view.roundCount }) : t('organiser.nextHint')
 })
 </script>
