@@ -6,6 +6,7 @@ import { addClubRoutes } from './club/club-routes'
 import { findOwnerTerm } from './club/owner/owner-password'
 import { addOwnerRoutes } from './club/owner/owner-routes'
 import { addRoomListRoute } from './club/room-list'
+import { tournamentPreviewers } from './club/tournaments/tournament-previews'
 import { addTournamentRoutes } from './club/tournaments/tournament-routes'
 import { schema, serverGames, titleOf } from './games'
 import type { ServedGame } from './games/server-game'
@@ -75,6 +76,7 @@ async function serve(services: Services, webDirectory?: string): Promise<Running
   addTournamentRoutes(routes, services, { rooms, games })
   const previewers = Object.assign(
     roomPreviewers(services, titleOf),
+    tournamentPreviewers(services),
     ...[...games.values()].map((game) => game.previewers),
   )
   const app = createApp(services, router, webDirectory, previewers)

@@ -7,6 +7,7 @@ import { type Api, apiAt } from '../testing/api'
 import { hasNginx, startNginx } from '../testing/nginx'
 import { play, startGame } from '../testing/running-game'
 import { startTestServer, temporaryFolder } from '../testing/test-server'
+import { openTournament } from '../testing/test-tournament'
 
 const inWeb = (path: string) => fileURLToPath(new URL(`../../../web/${path}`, import.meta.url))
 const plainPage = readFileSync(inWeb('index.html'), 'utf8')
@@ -73,6 +74,15 @@ describe.for(hasNginx ? ['Node', 'nginx'] : ['Node'])('served by %s', (front) =>
       image: 'https://club.example/preview.png',
     })
     expect((await site.call('GET', `/d/${deckId}`)).text).not.toContain('CGH')
+  })
+
+  it('previews a tournament by its name, and by none of its people', async () => {
+    const { server, site } = await startSite()
+    const { tournamentId } = await openTournament(server, 1, { name: '<b>Friday' })
+    expect((await tagsOf(site, `/tournaments/${tournamentId}`)).title).toBe('&lt;b&gt;Friday')
+    expect((await site.call('GET', `/tournaments/${tournamentId}`)).text).not.toMatch(/Organiser|Player 1/)
+    for (const path of ['/tournaments/AAAAAAAA', `/tournaments/${tournamentId}/tv`])
+      expect(await site.call('GET', path)).toMatchObject({ status: 200, text: plainPage })
   })
 
   it('shows only the site’s name on a server for members', async () => {
