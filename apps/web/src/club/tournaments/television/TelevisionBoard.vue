@@ -109,6 +109,7 @@ const entrants = computed(() => view.entrants.filter(({ isDropped }) => !isDropp
         v-slot="{ item: standing }"
         :title="t(view.status === 'finished' ? 'standings.final' : 'standings.title')"
         :items="view.standings"
+        :legend="[t('standings.record'), t('standings.opponents'), t('standings.points')].join(' · ')"
       >
         <span class="w-[1.7em] shrink-0 text-right font-bold text-ink-muted">{{ standing.place }}</span>
         <span class="flex-1 truncate" :class="standing.isDropped ? 'text-ink-faint line-through' : 'font-semibold'">

@@ -7,7 +7,12 @@ const ROWS_PER_PAGE = 10
 const PAGE_MS = 8000
 
 /** Nobody scrolls a television, so a long list turns its own pages. */
-const { items, columnCount = 1 } = defineProps<{ title: string; items: readonly Item[]; columnCount?: 1 | 2 }>()
+const { items, columnCount = 1 } = defineProps<{
+  title: string
+  items: readonly Item[]
+  legend?: string
+  columnCount?: 1 | 2
+}>()
 defineSlots<{ default(row: { item: Item }): unknown }>()
 const { t } = useTournamentText()
 const turnCount = useInterval(PAGE_MS)
@@ -19,9 +24,10 @@ const shown = computed(() => items.slice(page.value * pageSize.value, (page.valu
 
 <template>
   <section class="panel flex min-h-0 min-w-0 flex-col px-[1em] py-[0.6em]">
-    <div class="flex justify-between pb-[0.3em] text-[0.8em] font-bold text-ink-muted">
+    <div class="flex items-baseline gap-[0.8em] pb-[0.3em] text-[0.8em] font-bold text-ink-muted">
       <h2>{{ title }}</h2>
       <span v-if="pageCount > 1">{{ t('television.page', { number: page + 1, count: pageCount }) }}</span>
+      <span v-if="legend" class="ml-auto text-[0.75em] font-medium">{{ legend }}</span>
     </div>
     <ul :key="page" class="grid min-h-0 flex-1 animate-fade-in auto-cols-fr grid-flow-col grid-rows-10 gap-x-[1em]">
       <li
