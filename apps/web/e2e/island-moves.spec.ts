@@ -175,6 +175,54 @@ test('a bank trade is undone, and an offer is countered in front of a spectator'
   await room.until(({ players }) => players[1]!.muted.length === 0)
 })
 
+test('an offer is answered over a sheet, Back closes the sheet, and another’s move lights no Undo', async ({
+  newPlayer,
+}) => {
+  const isJoons = () => room.viewOf(0).turn.seat === 1 && room.viewOf(0).turn.phase === 'main'
+  const spare = () => RESOURCES.find((kind) => hand(1)[kind] > 4)
+  await room.playUntil(() => isJoons() && spare() !== undefined, leastMove)
+  const given = spare()!
+  const get = { [RESOURCES.find((kind) => kind !== given && room.viewOf(0).bank[kind] > 0)!]: 1 }
+  const page = await newPlayer({ ...room.playerOf(0), size: 'phone' })
+  await page.goto('/')
+  await page
+    .getByRole('link')
+    .and(page.locator(`[href="${room.path}"]`))
+    .first()
+    .tap()
+  await room.send(1, { type: 'bank-traded', give: { [given]: tradeRates(room.viewOf(1), 1)[given] }, get })
+  await page.locator('[data-player="1"]').tap()
+  await room.send(1, { type: 'trade-offered', give: { [given]: 1 }, get })
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: en.islandTrade('decline') })
+    .tap()
+  await room.until(({ offers }) => offers[0]?.declined.length === 1)
+
+  await page.evaluate(() => history.back())
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await expect(page.locator('[data-offer]')).toBeVisible()
+  await expect(button(page, en.room('undo'))).toBeDisabled()
+})
+
+test('a player who concedes to two others is told that a bot plays on, and is asked nothing more', async ({
+  newPlayer,
+  server,
+}) => {
+  room.close()
+  room = await headlessRoom(server.url, game, ['Mina', 'Joon', 'Sora'], OPTIONS)
+  await room.start()
+  const page = await newPlayer(room.playerOf(0))
+  await page.goto(room.path)
+  await chooseFromRoomMenu(page, en.room('menu.concede'))
+  await expect(page.getByText(en.room('concede.heirHint'))).toBeVisible()
+  await button(page, en.room('concede.confirm')).click()
+  await expect(page.locator('[data-buy]')).toHaveCount(0)
+  await button(page, en.room('menu.label')).click()
+  await expect(page.getByRole('menuitem', { name: en.room('menu.settings') })).toBeVisible()
+  await expect(page.getByRole('menuitem', { name: en.room('menu.concede') })).toHaveCount(0)
+})
+
 test('a discard keeps its picks while the player looks at the board', async ({ newPlayer }) => {
   await room.playUntil(() => room.viewOf(0).players[0]!.mustDiscard > 0, leastMove)
   const total = room.viewOf(0).players[0]!.mustDiscard

@@ -30,6 +30,8 @@ export interface GameScreens {
   describeEntry(entry: HistoryEntry, context: LogContext): string[]
   /** Words one of the tiebreaks of its matches. */
   nameTiebreak?(name: string): string | undefined
+  /** False for a move that is surely another seat's, which then does not light Undo. */
+  mayBeMoveOf?(entry: HistoryEntry, seat: number): boolean
   /** Words the game's own reasons for a refusal. */
   describeRefusal?(refusal: Refusal): string | undefined
 }

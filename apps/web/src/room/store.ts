@@ -180,7 +180,13 @@ const defineRoomStore = (id: string) =>
       /** Whether this viewer has the host's tools, with a seat or without. */
       isHost: computed(() => !!room.value && isHost(room.value, source.value?.playerId ?? '')),
       /** Whether this viewer may make moves. While offline they may: the moves wait in `pending`. */
-      canAct: computed(() => isSeated.value && room.value?.status === 'playing'),
+      /** Not after conceding, when a bot plays the seat. */
+      canAct: computed(
+        () =>
+          isSeated.value &&
+          room.value?.status === 'playing' &&
+          room.value.seats[seat.value ?? -1]?.bot?.role !== 'heir',
+      ),
       heldSeats: computed(() => source.value?.heldSeats ?? (isSeated.value && seat.value !== null ? [seat.value] : [])),
       history: history.entries,
       undoneMoves: history.undoneMoves,

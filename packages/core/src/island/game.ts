@@ -95,6 +95,6 @@ export const islandGame: Game<Island, IslandCommand, IslandEvent, IslandOptions>
       Object.assign(player, { muted: [...muted], turnOfferCount })
       player.notes.failedOffers = [...notes.failedOffers]
     })
-    if (earlier.turn.seat !== turn.seat) earlier.turn.deadline = turn.deadline
+    if (earlier.turn.seat !== turn.seat || earlier.turn.number !== turn.number) earlier.turn.deadline = turn.deadline
   },
 }

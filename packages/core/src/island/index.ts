@@ -34,7 +34,7 @@ export {
   RESOURCES,
   total,
 } from './resources'
-export { awaitedSeats } from './rules/awaited'
+export { awaitedSeats, unansweredSeats } from './rules/awaited'
 export { AWARD_POINTS, knownPoints, publicPoints } from './rules/awards'
 export {
   checkBankTrade,

@@ -28,5 +28,11 @@ export const screens: GameScreens = {
         ),
     ),
   describeEntry: (entry, context) => logLinesOf(entry, context).map(inWords),
+  // A move's first event names who made it, except for a trade, which either side closes, and a pass between turns.
+  mayBeMoveOf({ events }, seat) {
+    const [first] = events.filter(isIslandEvent).filter((event) => 'seat' in event)
+    if (first?.type === 'players-traded' && first.partner === seat) return true
+    return !first || first.type === 'turn-passed' || first.seat === seat
+  },
   describeRefusal: ({ reason }) => lookUp(`refusals.${reason}`),
 }

@@ -9,6 +9,7 @@ import {
   type Resource,
 } from '@playuniare/core/island'
 import { useTimeoutFn } from '@vueuse/core'
+import { random } from 'es-toolkit'
 import { computed, type ComputedRef, watch } from 'vue'
 import { showToast } from '@/components/toasts'
 import { useRoomStore } from '@/room/store'
@@ -16,8 +17,8 @@ import { useIslandText } from './locales/island'
 import { useIsland } from './use-island'
 import { usePlacing } from './use-placing'
 
-/** Long enough to see a piece land. */
-const PASSING_DELAY_MS = 400
+/** It varies as a person's would, or the others could tell from a pass that the hand buys nothing. */
+const passingDelayMs = (): number => random(500, 2000)
 
 export interface Moves {
   /** The step that moves the turn on. */
@@ -68,7 +69,8 @@ export function useMoves(): Moves {
       else wished.value = wished.value === purchase ? undefined : purchase
     },
     trade(given) {
-      if (given) draft.value = { give: only(given), get: amounts() }
+      // The picks of an earlier counter are kept, but are now put to everyone.
+      draft.value = given ? { give: only(given), get: amounts() } : { ...draft.value, to: undefined }
       sheet.value = 'trade'
     },
     moveOn() {
@@ -87,7 +89,7 @@ export function useAutomaticPass(): void {
   const store = useRoomStore()
   const { island } = useIsland()
   const { next, obstacleTo, moveOn } = useMoves()
-  const { start, stop } = useTimeoutFn(moveOn, PASSING_DELAY_MS, { immediate: false })
+  const { start, stop } = useTimeoutFn(moveOn, passingDelayMs, { immediate: false })
   watch(
     () =>
       island.value.turn.phase === 'building' && next.value && store.pending.length === 0 && PURCHASES.every(obstacleTo),

@@ -1,3 +1,4 @@
+import type { HistoryEntry } from '@playuniare/core/protocol'
 import { computed, type ComputedRef } from 'vue'
 import { isMove, undoPoliciesOf } from '../log/history'
 import { useRoomStore } from '../store'
@@ -14,12 +15,16 @@ export function useUndo(): Undo {
     () => store.room?.requests.some(({ kind, seat }) => kind === 'undo' && seat === store.seat) ?? false,
   )
 
-  // The log does not say who made a move, so this counts anyone's. The server refuses if the seat has none.
+  // The log does not say who made a move, so anyone's counts unless the game can tell. The server has the last word.
   const hasStandingMove = computed(() => {
-    const { source, room, history, undoneMoves } = store
-    if (!source || !room) return false
-    const last = history.findLast((entry) => !undoneMoves.has(entry.seq) && isMove(source.game, entry))
-    return last !== undefined && last.seq > room.statusSeq && !undoPoliciesOf(source.game, last).includes('never')
+    const { source, room, history, undoneMoves, seat } = store
+    if (!source || !room || seat === null) return false
+    const isFinal = (entry: HistoryEntry): boolean =>
+      entry.seq <= room.statusSeq || undoPoliciesOf(source.game, entry).includes('never')
+    const isOwnMove = (entry: HistoryEntry): boolean =>
+      !undoneMoves.has(entry.seq) && isMove(source.game, entry) && (source.screens.mayBeMoveOf?.(entry, seat) ?? true)
+    const last = history.findLast((entry) => isFinal(entry) || isOwnMove(entry))
+    return last !== undefined && !isFinal(last)
   })
   const canUndo = computed(
     () => store.canAct && !isWaiting.value && (hasStandingMove.value || store.pending.length > 0),

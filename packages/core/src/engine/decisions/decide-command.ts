@@ -20,6 +20,7 @@ import { gameDecision, type RoomDecision } from './room-decision'
 
 const WAYS_OUT = new Set(['game-conceded', 'game-closed', 'seat-left'])
 const CASUAL_COMMANDS = new Set(['seat-left', 'seat-freed', 'game-closed'])
+const OPEN_TO_CONCEDERS = new Set(['chat-sent', 'door-changed', 'player-blocked', 'player-unblocked'])
 const notSeated = refuse('not-seated', 'Only seated players may do that')
 
 function isSeated(decision: RoomDecision<Seat | null>): decision is RoomDecision {
@@ -41,7 +42,7 @@ export function decideCommand(decision: RoomDecision<Seat | null>, command: Type
     if (decision.seat === null && isHost(state.room, playerId)) return decideForSeatlessHost(decision, command)
   }
   if (!isSeated(decision)) return notSeated
-  if (decision.state.room.seats[decision.seat]?.bot?.role === 'heir' && command.type !== 'chat-sent') {
+  if (decision.state.room.seats[decision.seat]?.bot?.role === 'heir' && !OPEN_TO_CONCEDERS.has(command.type)) {
     return refuse('not-allowed', 'You have conceded this game', 'conceded')
   }
   return isRoomCommand(command) ? decideForRoom(decision, command) : decideForGame(decision, command)
@@ -110,7 +111,8 @@ function decideForHost(decision: RoomDecision<Seat | null>, command: RoomCommand
 }
 
 function decideForSeatlessHost(decision: RoomDecision<Seat | null>, command: RoomCommand): Refusal | undefined {
-  if (command.type === 'seat-left' && seatOf(decision.state.room, decision.playerId) === null) return stepDown(decision)
+  if (command.type === 'seat-left' && seatOf(decision.state.room, decision.playerId) === null)
+    return command.staysHost ? refuse('outdated', 'You have no seat to give up') : stepDown(decision)
   if (decision.state.usage.hostCommandCount < MAX_HOST_COMMANDS) return decideForHost(decision, command)
   return refuse('limit-reached', `A host without a seat sends at most ${MAX_HOST_COMMANDS} commands a game`)
 }

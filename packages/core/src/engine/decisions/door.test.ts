@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { cardsGame } from '../../cards/game'
+import { islandGame } from '../../island/game'
 import { distinctName } from '../../protocol/namesakes'
 import { tallyGame } from '../testing/tally-game'
 import { playingRoom, testRoom } from '../testing/test-room'
@@ -31,6 +32,19 @@ describe('the host’s tools', () => {
     expect([eve.isDropped, room.bob.isDropped, room.bob.presence.spectators]).toEqual([true, false, []])
   })
 
+  it('stay with a host who has conceded, and end a blocked spectator’s request for a seat', async () => {
+    const room = testRoom(islandGame)
+    const [ann, bob] = [await room.join('ann'), await room.join('bob')]
+    await ann.send({ type: 'bot-seated', seat: 2, level: 'easy' })
+    for (const player of [ann, bob]) await player.send({ type: 'player-readied', isReady: true })
+    await ann.send({ type: 'game-conceded' })
+    await (await room.join('eve', 'spectator')).send({ type: 'seat-claim-requested', seat: 2 })
+    const [{ requestId }] = bob.room.requests
+    expect(await ann.send({ type: 'player-blocked', playerId: 'eve' })).toMatchObject({ ok: true })
+    const answer = await bob.send({ type: 'request-answered', requestId, isAccepted: true })
+    expect(answer).toMatchObject({ reason: 'request-closed' })
+  })
+
   it('locks newcomers out, but no seated player and nobody who was watching', async () => {
     const room = await playingRoom(tallyGame)
     const eve = await room.join('eve', 'spectator')
@@ -59,6 +73,7 @@ describe('the host’s tools', () => {
     const room = testRoom(tallyGame)
     const ann = await room.join('ann')
     await ann.send({ type: 'seat-left', staysHost: true })
+    expect(await ann.send({ type: 'seat-left', staysHost: true })).toMatchObject({ code: 'outdated' })
     await (await room.join('bob')).send({ type: 'seat-left' })
     const cat = await room.join('cat')
     await ann.send({ type: 'door-changed', allowsSpectators: false })

@@ -5,6 +5,7 @@ import { isHost, type Room, type Seat, seatOf } from '../../protocol/room'
 import type { Role } from '../../protocol/wire'
 import type { RoomCommandOf } from '../room-commands'
 import { freeSeat, hostOnly } from './lobby'
+import { withdrawRequestOf } from './requests'
 import type { RoomDecision } from './room-decision'
 
 const REFUSALS: Record<DoorRefusal, string> = {
@@ -44,6 +45,8 @@ export function blockPlayer(decision: RoomDecision<Seat | null>, blockedId: stri
   const seat = seatOf(room, blockedId)
   const refusal = seat === null ? undefined : freeSeat(decision, seat)
   if (refusal) return refusal
+  // A yes to their request for a bot's seat would let them back in.
+  withdrawRequestOf(decision, blockedId)
   decision.emit({ type: 'player-blocked', playerId: blockedId, name: person.name })
 }
 

@@ -19,9 +19,13 @@ function close({ seat, emit }: RoomDecision<Seat | null>, request: RoomRequest, 
 }
 
 /** A player has one request open at a time. */
+export function withdrawRequestOf(decision: RoomDecision<Seat | null>, playerId: string): void {
+  const request = decision.state.room.requests.find((open) => open.playerId === playerId)
+  if (request) close(decision, request, 'withdrawn')
+}
+
 function open(decision: RoomDecision<Seat | null>, request: RoomRequest): undefined {
-  const earlier = decision.state.room.requests.find(({ playerId }) => playerId === decision.playerId)
-  if (earlier) close(decision, earlier, 'withdrawn')
+  withdrawRequestOf(decision, decision.playerId)
   decision.emit({ type: 'request-opened', request })
 }
 

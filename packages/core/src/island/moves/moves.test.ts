@@ -234,6 +234,16 @@ describe('the building phase', () => {
     expect(betweenTurns(4).state.turn).toMatchObject({ number: 2, phase: 'roll' })
   })
 
+  it('that is brought back from the builder’s own turn has that turn’s time, not its own spent time', () => {
+    const island = stagedIsland({ seatCount: 5, options: { turnSeconds: 90 } })
+    island.give(1, PRICES.card)
+    endTurn(island)
+    const earlier = islandGame.view(island.state, 'all')
+    endTurn(island)
+    islandGame.prepareRewind(earlier, island.state)
+    expect(earlier.turn).toMatchObject({ seat: 1, phase: 'building', deadline: 90_000 })
+  })
+
   it('allows buying, but no trade, no card and no win', () => {
     const island = betweenTurns(5)
     island.state.players[1].cards.push('knight', ...Array(4).fill('victoryPoint'))

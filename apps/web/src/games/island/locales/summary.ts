@@ -2,6 +2,7 @@ import { defineMessages } from '@/platform/locales/define-messages'
 
 export const useIslandSummaryText = defineMessages('island-summary', {
   en: {
+    botWon: 'The bot that played on for {name} reached the goal first, so nobody wins.',
     points: 'Points',
     settlements: 'Settle',
     cities: 'Cities',
@@ -23,6 +24,7 @@ export const useIslandSummaryText = defineMessages('island-summary', {
       'Luck is the cards that your numbers brought up, beyond the odds. Blocked are those that the robber kept from you.',
   },
   ko: {
+    botWon: '기권한 {name} 대신 플레이한 봇이 먼저 목표 점수에 도달해 승자가 없습니다.',
     points: '점수',
     settlements: '마을',
     cities: '도시',

@@ -10,6 +10,7 @@ import {
 } from '@playuniare/core/island'
 import { computed, shallowRef, watch } from 'vue'
 import { showToast } from '@/components/toasts'
+import { useBackToClose } from '@/platform/use-back'
 import { useRoomStore } from '@/room/store'
 import { useIslandText } from '../locales/island'
 import { useTradeText } from '../locales/trade'
@@ -39,6 +40,12 @@ watch(mustDiscard, () => {
   discarded.value = amounts()
 })
 
+const isDiscarding = computed(() => mustDiscard.value > 0 && !isDiscardAside.value)
+useBackToClose(
+  () => (isDiscarding.value ? (isDiscardAside.value = true) : (sheet.value = undefined)),
+  () => isDiscarding.value || sheet.value !== undefined,
+)
+
 const canPlay = (card: 'plenty' | 'monopoly'): boolean =>
   ownSeat.value !== undefined && !checkCardPlay(island.value, ownSeat.value, card)
 watch(
@@ -60,7 +67,7 @@ function playMonopoly(cards: Amounts): void {
 
 <template>
   <PickCardsSheet
-    v-if="mustDiscard > 0 && !isDiscardAside"
+    v-if="isDiscarding"
     v-model="discarded"
     :title="t('discard', { count: mustDiscard })"
     :count="mustDiscard"

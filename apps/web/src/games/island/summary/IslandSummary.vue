@@ -34,6 +34,8 @@ const store = useRoomStore()
 const island = useGameView(isIsland)
 const playerAt = (seat: number): ReadonlyIsland['players'][number] => at(island.value.players, seat)
 const winners = computed(() => store.room?.result?.winners ?? [])
+/** Whoever conceded does not win by the bot that played on for them. */
+const conceder = computed(() => (store.room?.result && winners.value.length === 0 ? island.value.winner : null))
 /** A player can win with fewer points than another who was waiting for their turn. */
 const ranking = computed(() => {
   const rows = island.value.order.map((seat) => ({
@@ -82,6 +84,9 @@ const figures = computed((): Column[] => [
 
 <template>
   <div class="grid grid-cols-1 gap-3" data-summary>
+    <p v-if="conceder !== null" class="text-center text-sm text-ink-muted">
+      {{ t('botWon', { name: store.nameOf(conceder) }) }}
+    </p>
     <SeatTable :caption="t('points')" :seats="ranking" :columns="points" :winners="winners" data-ranking />
     <SeatTable v-if="!store.room?.result" :caption="t('holdings')" :seats="ranking" :columns="holdings" />
     <div>

@@ -2,6 +2,7 @@
 import { BellOff, Check, Pencil, X } from '@lucide/vue'
 import { amounts, covers, type ReadonlyOffer } from '@playuniare/core/island'
 import { useTimeoutFn } from '@vueuse/core'
+import { random } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiIconButton from '@/components/UiIconButton.vue'
@@ -12,8 +13,11 @@ import { useIsland } from '../use-island'
 import { countersTo } from './counters'
 import TradeTerms from './TradeTerms.vue'
 
-/** A bot waits for everyone, so its offer is declined for a player who cannot pay and is not countering. */
-const CANNOT_PAY_MS = 3000
+/**
+ * A bot waits for everyone, so its offer is declined for a player who cannot pay and is not countering. The delay
+ * varies, or it would tell the others what the hand lacks.
+ */
+const cannotPayMs = random(2500, 5000)
 const { offer, seat } = defineProps<{ offer: ReadonlyOffer; seat: number }>()
 const { t } = useTradeText()
 const store = useRoomStore()
@@ -41,7 +45,7 @@ function compose(): void {
 useTimeoutFn(() => {
   const isBusy = isCountering.value || sheet.value === 'trade'
   if (store.room?.seats[offer.seat]?.bot && !canPay.value && !hasDeclined.value && !isBusy) answer(false)
-}, CANNOT_PAY_MS)
+}, cannotPayMs)
 </script>
 
 <template>
