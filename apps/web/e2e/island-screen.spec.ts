@@ -101,5 +101,17 @@ for (const [seatCount, language] of [
     expect((await measure(page)).share).toBeGreaterThan(1.5)
     await button(page, either.island('wholeIsland')).tap()
     await expect.poll(async () => (await measure(page)).share).toBe(plain.at(-1).share)
+
+    if (seatCount < 6) return room.close()
+
+    // Sideways, three offers are more than fit, and none is answered without its terms.
+    await page.setViewportSize({ width: 844, height: 340 })
+    await room.send(0, { type: 'trade-offered', give: only(cardsOf(0)[0]), get: {}, anyCard: 'get' })
+    await room.send(2, { type: 'trade-offered', give: only(cardsOf(2)[0]), get: {}, anyCard: 'get' })
+    const topmost = page.locator('[data-offer]', { hasText: NAMES[2] })
+    await expect(topmost.locator('[data-terms]')).not.toBeInViewport({ ratio: 1 })
+    await expect(topmost.getByRole('button')).toHaveCount(0)
+    await topmost.evaluate((offer) => offer.scrollIntoView())
+    await expect(topmost.getByRole('button')).toHaveCount(2)
     room.close()
   })

@@ -5,7 +5,11 @@ import { useRoomText } from './locales/room'
 import SeatAvatar from './SeatAvatar.vue'
 import { useRoomStore } from './store'
 
-const { seat } = defineProps<{ seat: number }>()
+const { seat } = defineProps<{
+  seat: number
+  /** Leaves the room to the name: only an icon says that its player is away. */
+  isCompact?: boolean
+}>()
 const { t } = useRoomText()
 const store = useRoomStore()
 const isBot = computed(() => store.room?.seats[seat]?.bot !== undefined)
@@ -36,7 +40,9 @@ const presence = computed(() => {
     <bdi class="truncate font-semibold">{{ store.nameOf(seat) }}</bdi>
     <Bot v-if="isBot" class="size-[1.1em] shrink-0 text-ink-muted" role="img" :aria-label="t('bots.bot')" />
     <span v-else-if="presence === 'away'" class="flex shrink-0 items-center gap-1 text-[0.85em] text-warning">
-      <WifiOff class="size-[1.1em]" aria-hidden="true" />{{ t('seat.away') }}
+      <WifiOff class="size-[1.1em]" aria-hidden="true" /><span :class="{ 'sr-only': isCompact }">{{
+        t('seat.away')
+      }}</span>
     </span>
     <span v-else-if="presence" class="sr-only">{{ t('seat.online') }}</span>
   </span>

@@ -132,6 +132,6 @@ const COUNT = 'absolute -top-1 -right-2 min-w-4.5 rounded-full px-1 text-center 
       >
     </template>
     <!-- Left free for the way back to the result. -->
-    <div v-else-if="store.mode === 'online' && store.room?.result" class="col-span-2 h-12" />
+    <div v-else-if="store.mode === 'online' && store.room?.result" class="col-span-2 h-13" />
   </section>
 </template>

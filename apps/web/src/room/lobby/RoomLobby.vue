@@ -50,7 +50,9 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
         <div
           v-if="!room.isSolo"
           class="panel p-4 sm:p-5 md:col-start-2"
-          :class="{ 'max-md:order-1': (store.isSeated && !store.isHost) || hasMatchBegun }"
+          :class="{
+            'max-md:order-1': (store.isSeated && !store.isHost) || hasMatchBegun || !room.seats.includes(null),
+          }"
         >
           <InvitePanel :code="room.code" :is-full="room.tournament !== null" />
           <DoorPanel :room="room" />

@@ -15,6 +15,7 @@ export const roomEnglish = {
     bot: 'Bot',
     add: 'Add a bot',
     levels: { random: 'Random', easy: 'Easy', normal: 'Normal', hard: 'Hard', expert: 'Expert' },
+    standInShort: 'Let a bot play',
     standIn: 'Let a bot play for {name}',
     stoodIn: 'A bot now plays for {name}',
     stoodDown: '{name} is back, and takes over from the bot',

@@ -15,6 +15,7 @@ export const roomKorean = {
     bot: '봇',
     add: '봇 추가',
     levels: { random: '무작위', easy: '쉬움', normal: '보통', hard: '어려움', expert: '고수' },
+    standInShort: '봇이 플레이',
     standIn: '{name} 대신 봇이 플레이',
     stoodIn: '{name} 대신 봇이 플레이합니다',
     stoodDown: '{name}이(가) 돌아와 봇과 교대했습니다',

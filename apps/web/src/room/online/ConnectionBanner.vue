@@ -62,14 +62,17 @@ const absence = computed(() => {
     v-else-if="absence"
     class="floating flex animate-pop-in flex-wrap items-center justify-center gap-2 px-3 py-1.5 text-xs"
   >
-    <WifiOff class="size-4 shrink-0 text-warning" aria-hidden="true" />{{ absence }}
-    <template v-if="hasRemedy">
+    <span class="flex items-center gap-2"
+      ><WifiOff class="size-4 shrink-0 text-warning" aria-hidden="true" />{{ absence }}</span
+    >
+    <span v-if="hasRemedy" class="flex flex-wrap justify-center gap-2">
       <UiButton
         v-if="canStandIn && awaySeat !== undefined"
         size="sm"
         class="pointer-events-auto"
+        :aria-label="t('bots.standIn', { name: store.nameOf(awaySeat) })"
         @click="store.send({ type: 'stand-in-requested', seat: awaySeat })"
-        >{{ t('bots.standIn', { name: store.nameOf(awaySeat) }) }}</UiButton
+        >{{ t('bots.standInShort') }}</UiButton
       >
       <UiButton v-if="canClose" size="sm" class="pointer-events-auto" @click="closeGame">{{
         t('close.confirm')
@@ -77,6 +80,6 @@ const absence = computed(() => {
       <UiButton size="sm" variant="ghost" class="pointer-events-auto" @click="isDismissed = true">{{
         t('close.wait')
       }}</UiButton>
-    </template>
+    </span>
   </p>
 </template>

@@ -30,7 +30,9 @@ defineProps<{ caption: string; seats: number[]; columns: Column[]; winners?: rea
     </thead>
     <tbody>
       <tr v-for="seat in seats" :key="seat" class="last:*:pb-2" :class="{ 'text-accent': winners?.includes(seat) }">
-        <th scope="row" class="py-1 pl-2.5 text-left text-xs"><SeatBadge :seat="seat" class="align-middle" /></th>
+        <th scope="row" class="py-1 pl-2.5 text-left text-xs">
+          <SeatBadge :seat="seat" is-compact class="align-middle" />
+        </th>
         <td
           v-for="{ label, isTotal, figureOf } in columns"
           :key="label"

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Check, Hourglass, X } from '@lucide/vue'
 import { covers, type ReadonlyOffer, type Terms } from '@playuniare/core/island'
-import { computed } from 'vue'
+import { useIntersectionObserver } from '@vueuse/core'
+import { computed, ref, useTemplateRef } from 'vue'
 import { seatColor } from '@/components/seat-color'
 import UiButton from '@/components/UiButton.vue'
 import UiIconButton from '@/components/UiIconButton.vue'
@@ -24,6 +25,15 @@ const terms = computed((): Terms => {
   const { give, get, anyCard } = offer
   return isAsked.value ? { give: get, get: give, anyCard: anyCard && (anyCard === 'give' ? 'get' : 'give') } : offer
 })
+
+/** Many offers scroll, and one whose terms have slid out of sight must not be answered. */
+const areTermsHidden = ref(false)
+const SHARE_IN_SIGHT = 0.75
+useIntersectionObserver(
+  useTemplateRef('heading'),
+  (entries) => (areTermsHidden.value = (entries.at(-1)?.intersectionRatio ?? 1) < SHARE_IN_SIGHT),
+  { threshold: SHARE_IN_SIGHT },
+)
 </script>
 
 <template>
@@ -33,7 +43,7 @@ const terms = computed((): Terms => {
     :aria-label="t('offer')"
     data-offer
   >
-    <p class="grid min-w-24 flex-1 grid-cols-1 gap-0.5">
+    <p ref="heading" class="grid min-w-24 flex-1 grid-cols-1 gap-0.5">
       <bdi
         class="truncate text-left text-2xs leading-tight font-semibold text-(--tint)"
         :style="{ '--tint': seatColor(offer.seat) }"
@@ -41,7 +51,12 @@ const terms = computed((): Terms => {
       >
       <TradeTerms :terms="terms" :is-own="isOwn || isAsked" />
     </p>
-    <OfferAnswers v-if="isAsked && ownSeat !== undefined" :offer="offer" :seat="ownSeat" />
+    <OfferAnswers
+      v-if="isAsked && ownSeat !== undefined"
+      :offer="offer"
+      :seat="ownSeat"
+      :class="{ invisible: areTermsHidden }"
+    />
     <div v-else-if="isOwn" class="ml-auto flex flex-wrap items-center justify-end gap-1">
       <span
         v-for="partner in others"
