@@ -18,11 +18,11 @@ async function backUp({ config, metrics, health }: Services, now: number): Promi
 /** The backup comes first, and if it fails nothing is cleared. */
 export async function runMaintenance(services: Services, now = Date.now()): Promise<void> {
   const { config, store, logger } = services
-  const { databaseUrl, backupCount, retentionDays } = config
+  const { databaseUrl, backupCount, retentionDays, clubPassword } = config
   try {
     if (!databaseUrl && backupCount > 0) await backUp(services, now)
     if (retentionDays === 0) return
-    const removed = await store.cleanUp(now - retentionDays * DAY_MS)
+    const removed = await store.cleanUp(now - retentionDays * DAY_MS, { shouldKeepPlayers: clubPassword !== undefined })
     if (removed.roomCount + removed.playerCount > 0) logger.info(removed, 'Cleared abandoned rooms and unused players')
   } catch (error) {
     logger.error({ error }, 'The daily backup or clean-up failed, and will be tried again in an hour')

@@ -1,5 +1,6 @@
 import { COOKIE_ROUTE } from '@playuniare/core/protocol'
 import { expect, it } from 'vitest'
+import { runMaintenance } from '../maintenance'
 import { readConfig } from '../platform/config'
 import { CLUB_PASSWORD, clubSettings, cookiesOf, makeOwner, OWNER_PASSWORD } from '../testing/test-club'
 import { startTestServer } from '../testing/test-server'
@@ -86,6 +87,18 @@ it('keeps an owner until the password changes, and does not bring one back with 
   expect((await server.call('POST', '/api/recoveries', { body: { recoveryCode } })).status).toBe(404)
   await makeOwner(server, owner)
   expect([await statusAfter(undefined), await statusAfter(OWNER_PASSWORD)]).toEqual([403, 403])
+})
+
+it('clears no member who stayed away, and no owner even of an open server', async () => {
+  const server = await startTestServer(clubSettings)
+  const players = [await makeOwner(server), await server.createPlayer()]
+  const statusesAYearOn = async () => {
+    await runMaintenance(server.running, Date.now() + 365 * 86_400_000)
+    return Promise.all(players.map(async ({ token }) => (await server.call('GET', '/api/me', { token })).status))
+  }
+  expect(await statusesAYearOn()).toEqual([200, 200])
+  await server.restart({ clubPassword: undefined })
+  expect(await statusesAYearOn()).toEqual([200, 401])
 })
 
 it('refuses to start with one password for members and owners', () => {

@@ -46,6 +46,7 @@ async function removePlayers(sql: Sql, before: number, schema: Schema): Promise<
     .where('seenAt', '<', before)
     .where('recoveryHash', 'is', null)
     .where('passwordHash', 'is', null)
+    .where('ownerTerm', 'is', null)
     .where(({ and, not, exists, selectFrom }) =>
       and([
         not(exists(selectFrom('members').select('playerId').whereRef('playerId', '=', 'id'))),
@@ -66,8 +67,18 @@ export interface CleanUpCounts {
   playerCount: number
 }
 
+export interface CleanUpOptions {
+  /** Where being a player is what lets someone in, even one with nothing else has something to lose. */
+  shouldKeepPlayers?: boolean
+}
+
 /** Removes tournaments and unloaded rooms that never started, then players with nothing to their name, if untouched since `before`. */
-export async function cleanUp(database: Database, schema: Schema, before: number): Promise<CleanUpCounts> {
+export async function cleanUp(
+  database: Database,
+  schema: Schema,
+  before: number,
+  { shouldKeepPlayers }: CleanUpOptions = {},
+): Promise<CleanUpCounts> {
   const removeAll = async (removeBatch: typeof removePlayers): Promise<number> => {
     for (let total = 0; ; total += BATCH_SIZE) {
       const count = await database.commit((sql) => removeBatch(sql, before, schema))
@@ -75,5 +86,8 @@ export async function cleanUp(database: Database, schema: Schema, before: number
     }
   }
   await removeAll(removeTournaments)
-  return { roomCount: await removeAll(removeRooms), playerCount: await removeAll(removePlayers) }
+  return {
+    roomCount: await removeAll(removeRooms),
+    playerCount: shouldKeepPlayers ? 0 : await removeAll(removePlayers),
+  }
 }

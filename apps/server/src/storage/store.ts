@@ -1,6 +1,6 @@
 import type { Config } from '../platform/config'
 import type { Logger } from '../platform/logger'
-import { cleanUp, type CleanUpCounts } from './clean-up'
+import { cleanUp, type CleanUpCounts, type CleanUpOptions } from './clean-up'
 import { ClubStore } from './club-store'
 import type { Database, NoticeListener } from './database'
 import { GameStore } from './game-store'
@@ -33,7 +33,7 @@ export interface Store {
   watchNotices(listener: NoticeListener): void
   /** Rejects while the store cannot be used. */
   check(): Promise<void>
-  cleanUp(before: number): Promise<CleanUpCounts>
+  cleanUp(before: number, options?: CleanUpOptions): Promise<CleanUpCounts>
   close(): Promise<void>
 }
 
@@ -77,7 +77,7 @@ function createStore(engine: Database, schema: Schema): Store {
       if (hasWriteFailed) await database.commit(rewriteRow)
       hasWriteFailed = false
     },
-    cleanUp: (before) => cleanUp(database, schema, before),
+    cleanUp: (before, options) => cleanUp(database, schema, before, options),
     close: () => database.close(),
   }
 }
