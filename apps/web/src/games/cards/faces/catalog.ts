@@ -1,7 +1,7 @@
 import { type CardInfo, catalogSchema, indexCards, isSampleCard, sampleCards } from '@playuniare/core/decks'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
-import { callAsVisitor } from '@/platform/membership'
+import { callAsVisitor, isMembersOnly, memberToken } from '@/platform/membership'
 import { useConfigStore } from '@/platform/config'
 import { locale } from '@/platform/locales/i18n'
 import { useCardFaceText } from './locales/card-face'
@@ -88,6 +88,8 @@ export const useCatalogStore = defineStore('catalog', () => {
   // At once, so that the list is asked for before the faces of a hand ask for theirs.
   watch(() => preloadedCards.value.flatMap((card) => thumbnailUrlOf(card) ?? []), holdPreloads, { flush: 'sync' })
   watch(() => settings.config?.hasCatalog, loadCatalog, { immediate: true })
+  // What was refused to a browser that had been signed out is served once it is back in.
+  watch(memberToken, (token) => token && isMembersOnly.value && retryFailures())
   globalThis.addEventListener?.('online', retryFailures)
 
   return {
