@@ -66,10 +66,16 @@ export function addSessionRoutes(routes: Routes, services: Services): void {
   })
 
   routes.get('/api/me/sessions', async (_request, response, session) => {
-    const summaries = (await sessions.list(session)).map(({ id, userAgent, createdAt, seenAt }): SessionSummary => {
-      const isCurrent = id === session.sessionId
-      return { sessionId: id, ...describeUserAgent(userAgent), createdAt, seenAt, isCurrent }
-    })
+    const summaries = (await sessions.list(session)).map(
+      ({ id, userAgent, createdAt, seenAt, rescuedAt }): SessionSummary => ({
+        sessionId: id,
+        ...describeUserAgent(userAgent),
+        createdAt,
+        seenAt,
+        isCurrent: id === session.sessionId,
+        isByRescueCode: rescuedAt !== null,
+      }),
+    )
     response.json({ sessions: summaries })
   })
 

@@ -16,7 +16,7 @@ export interface Safeguards {
   recoveryHash: string | null
   /** The session came in by a short code, and one that was there before it is still signed in. */
   isGuest: boolean
-  /** When the session came in by a rescue code, if no password has been set since. */
+  /** When the session came in by a rescue code; 0 if a password has been set since. */
   rescuedAt: number | null
 }
 
@@ -195,8 +195,14 @@ export class PlayerStore {
         .where('id', '=', session.playerId)
         .where('passwordHash', passwordHash === null ? 'is' : '=', passwordHash)
         .executeTakeFirstOrThrow()
-      if (numUpdatedRows > 0 && change.passwordHash)
-        await sql.updateTable('sessions').set({ rescuedAt: null }).where('playerId', '=', session.playerId).execute()
+      if (numUpdatedRows > 0 && change.passwordHash) {
+        await sql
+          .updateTable('sessions')
+          .set({ rescuedAt: 0 })
+          .where('playerId', '=', session.playerId)
+          .where('rescuedAt', 'is not', null)
+          .execute()
+      }
       return numUpdatedRows > 0
     })
   }

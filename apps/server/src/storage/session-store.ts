@@ -33,7 +33,7 @@ export interface Newcomer {
 
 export type NewSession = SessionKey & Credentials & { cookie?: string }
 
-export type SessionListing = Pick<Tables['sessions'], 'id' | 'userAgent' | 'createdAt' | 'seenAt'>
+export type SessionListing = Pick<Tables['sessions'], 'id' | 'userAgent' | 'createdAt' | 'seenAt' | 'rescuedAt'>
 
 export class SignedOutError extends Error {
   constructor() {
@@ -156,7 +156,7 @@ export class SessionStore {
   list({ playerId, sessionId }: SessionKey): Promise<SessionListing[]> {
     return this.#database.sql
       .selectFrom('sessions')
-      .select(['id', 'userAgent', 'createdAt', 'seenAt'])
+      .select(['id', 'userAgent', 'createdAt', 'seenAt', 'rescuedAt'])
       .where('playerId', '=', playerId)
       .orderBy((row) => row('id', '=', sessionId), 'desc')
       .orderBy('seenAt', 'desc')

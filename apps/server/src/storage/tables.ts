@@ -28,7 +28,7 @@ export interface Tables {
     playerId: string
     userAgent: string
     isByShortCode: number
-    /** When it came in by a rescue code. Null again once a password is set. */
+    /** When it came in by a rescue code. 0 once a password is set, and null if it came in another way. */
     rescuedAt: number | null
     /** The code that this session offers to another browser. */
     shortCodeHash: string | null

@@ -88,6 +88,9 @@ async function signOutAllOthers(): Promise<void> {
             <span class="block text-xs" :class="session.isCurrent ? 'text-accent' : 'text-ink-muted'">{{
               session.isCurrent ? t('browsers.this') : t('browsers.seen', { time: formatAgo(session.seenAt) })
             }}</span>
+            <span v-if="session.isByRescueCode && !session.isCurrent" class="block text-xs text-warning">{{
+              t('browsers.rescued')
+            }}</span>
           </span>
           <UiButton
             size="sm"

@@ -74,6 +74,8 @@ export const sessionSummarySchema = z.object({
   createdAt: z.number(),
   seenAt: z.number(),
   isCurrent: z.boolean(),
+  /** An owner saw that code, so the browser may be theirs. */
+  isByRescueCode: z.boolean(),
 })
 export type SessionSummary = z.infer<typeof sessionSummarySchema>
 

@@ -107,6 +107,10 @@ describe.for(hasPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('an owner, on 
     const setPassword = async ({ token }) =>
       (await server.call('PUT', '/api/me/login', { token, body: { ...login, password: 'a new password' } })).status
     expect([await setPassword(joon), await setPassword(rescued), await setPassword(rescued)]).toEqual([403, 200, 403])
+    expect((await read('/api/me/sessions', joon)).sessions).toMatchObject([
+      { isByRescueCode: false },
+      { isByRescueCode: true },
+    ])
     expect((await redeem(recoveryCode)).body.playerId).toBe(joon.playerId)
     expect((await read('/api/club', joon)).accesses).toMatchObject([
       { kind: 'rescue-used', ownerName: 'Owner' },
