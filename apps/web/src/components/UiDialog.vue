@@ -63,7 +63,10 @@ const PLACEMENTS = {
         <div
           v-if="$slots.default"
           class="min-h-0 flex-1"
-          :class="isBare ? 'flex flex-col' : 'overflow-y-auto overscroll-contain scroll-cue px-5 pt-1 pb-5 low:pb-2'"
+          :class="[
+            isBare ? 'flex flex-col' : 'overflow-y-auto overscroll-contain scroll-cue px-5 pt-1 pb-5 low:pb-2',
+            { 'rounded-b-[inherit]': !$slots.footer },
+          ]"
         >
           <slot />
         </div>

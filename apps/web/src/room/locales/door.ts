@@ -70,7 +70,7 @@ export const useDoorText = defineMessages('door', {
       'no-spectators': '관전할 수 없는 방입니다',
     },
     shutHints: {
-      'room-closed': '클럽 운영자나 대회 주최자가 방을 닫았습니다. 여기서 한 게임은 내 게임에 남아 있습니다.',
+      'room-closed': '클럽 운영자나 대회 주최자가 방을 닫았습니다. 여기서 한 게임은 ‘내 전적’에 남아 있습니다.',
       blocked: '다른 방에서는 그대로 플레이할 수 있습니다.',
       'room-locked': '방장에게 잠금을 풀어 달라고 해 주세요. 내 자리가 있다면 그 플레이어로 로그인하세요.',
       'no-spectators': '내 자리가 있다면 그 플레이어로 로그인하세요.',
