@@ -105,10 +105,28 @@ it.skipIf(!hasPostgres)('copies a SQLite store into PostgreSQL, once, and the ga
   const hero = await apiAt(before.url).join(players[0], await createRoom(before.url, players[0].token, 'dungeon'))
   await play(hero, { type: 'class-chosen', classId: 'mage' })
   await play(hero, { type: 'player-readied', isReady: true })
+  const postTournament = (path: string, body: object) =>
+    apiAt(before.url).call('POST', `/api/tournaments${path}`, { ...players[0], body })
+  const { tournamentId } = (await postTournament('', { name: 'Friday', game: 'cards', format: 'swiss' })).body
+  await postTournament(`/${tournamentId}/entrants`, { deckId: 'sample-1' })
   // More than one page of rows.
   await Promise.all(Array.from({ length: 600 }, () => play(clients[0], { type: 'die-rolled' })))
   expect(await cli.run(['copy-to-postgres'], both)).toMatchObject(oneLineWith('A running server'))
   await before.stop()
+  const { playerId } = players[0]
+  const { database, close } = await openTestStore(sqlite)
+  const { id: sessionId } = await database.sql.selectFrom('sessions').select('id').executeTakeFirstOrThrow()
+  const clubRows = {
+    pictureCookies: { hash: 'picture', sessionId, createdAt: 1 },
+    rescueCodes: { playerId, hash: 'rescue', ownerId: playerId, expiresAt: 1 },
+    ownerAccesses: { playerId, kind: 'backup', ownerId: playerId, at: 1 },
+    ownerDeeds: { id: 'deed', at: 1, ownerId: playerId, type: 'room-closed' },
+    clubFacts: { name: 'notice', value: 'Welcome' },
+    attendance: { roomCode: code, nodeId: 'node', visitors: '[]', expiresAt: 1 },
+  }
+  for (const [table, row] of Object.entries(clubRows))
+    await database.commit((sql) => sql.insertInto(table).values(row).execute())
+  await close()
 
   expect(await cli.run(['copy-to-postgres'], both)).toMatchObject({ exitCode: 0 })
   expect(await cli.run(['copy-to-postgres'], both)).toMatchObject(oneLineWith('already holds'))

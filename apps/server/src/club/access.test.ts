@@ -186,7 +186,7 @@ async function walkEvents(home: Api, site: Api) {
   expect(outcomes[1]).toEqual(outcomes[0])
 }
 
-describe('a members-only server opens each route and event only to those whom it is for', { timeout: 60_000 }, () => {
+describe('a members-only server opens each route and event only to those whom it is for', () => {
   const postgres = usePostgres()
 
   it('by itself', async () => {

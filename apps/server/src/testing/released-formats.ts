@@ -47,7 +47,8 @@ export async function loadIntoPostgres(database: Buffer, url: string) {
   ).close()
   const target = new pg.Client(url)
   await target.connect()
-  // In the order in which they were made, so each comes after those that it refers to.
+  // The tables come in any order, so their references go unchecked while they load.
+  await target.query('set session_replication_role = replica')
   const tables = source.prepare(`select name from sqlite_master where type = 'table' and name != 'migrations'`)
   for (const table of tables.pluck().all() as string[]) {
     const insert = `insert into ${table} select * from json_populate_recordset(null::${table}, $1)`

@@ -26,7 +26,7 @@ async function startClub(settings = {}) {
   }
 }
 
-describe.for(hasPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('an owner, on %s,', { timeout: 30_000 }, (engine) => {
+describe.for(hasPostgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('an owner, on %s,', (engine) => {
   const start = async () =>
     startClub(engine === 'SQLite' ? {} : { PLAYUNIARE_DATABASE_URL: await (await postgres()).createDatabase() })
 

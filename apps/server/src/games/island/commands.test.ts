@@ -1,16 +1,18 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { TILES } from '@playuniare/core/island'
+import { topologyOf } from '@playuniare/core/island'
 import { expect, it } from 'vitest'
 import { useBuiltCli } from '../../testing/built-cli'
 import { temporaryFolder } from '../../testing/test-server'
 
 const cli = useBuiltCli()
 const position = {
-  tiles: TILES.map(({ hex, key }) => ({
-    ...hex,
-    ...(key === '0,0' ? { terrain: 'hills', number: 5 } : { terrain: 'desert' }),
-  })).reverse(),
+  tiles: topologyOf({ board: null })
+    .tiles.map(({ hex, key }) => ({
+      ...hex,
+      ...(key === '0,0' ? { terrain: 'hills', number: 5 } : { terrain: 'desert' }),
+    }))
+    .reverse(),
   harbors: [{ edge: '0,0,NW', resource: 'ore' }],
   robber: '2,0',
   buildings: [{ vertex: '0,0,N', seat: 0, kind: 'city' }],

@@ -1,7 +1,7 @@
 import { createRoom, type RoomClient } from '@playuniare/client'
 import type { Run } from '@playuniare/core/dungeon'
 import type { Random, Typed } from '@playuniare/core/engine'
-import { CORNERS, type ReadonlyIsland } from '@playuniare/core/island'
+import { type ReadonlyIsland, topologyOf } from '@playuniare/core/island'
 import { someCommand } from '../../../../../packages/core/src/cards/testing/random-play'
 import type { Api } from '../api'
 import { deal, play, startGame } from '../running-game'
@@ -28,6 +28,7 @@ export const UNTIMELY_COMMANDS = {
     { type: 'offer-answered', offerId: 1, isAccepted: true },
     { type: 'offer-confirmed', offerId: 1, partner: 1 },
     { type: 'offer-withdrawn', offerId: 1 },
+    { type: 'offers-muted', from: 5, isMuted: true },
   ],
   dungeon: [
     { type: 'class-chosen', classId: 'mage' },
@@ -78,12 +79,14 @@ async function seatThree(api: Api, game: keyof typeof UNTIMELY_COMMANDS) {
 async function islandTarget(api: Api): Promise<Target> {
   const { players, clients, target } = await seatThree(api, 'island')
   await deal(clients)
-  const { seat } = (clients[0]!.state!.view as ReadonlyIsland).turn
+  const island = clients[0]!.state!.view as ReadonlyIsland
+  const { seat } = island.turn
   await play(clients[seat]!, { type: 'settlement-built', corner: 0 })
   return {
     ...target,
     token: players[seat]!.token,
-    playOn: () => play(clients[seat]!, { type: 'road-built', side: CORNERS[0]!.exits[0]!.side.index }),
+    playOn: () =>
+      play(clients[seat]!, { type: 'road-built', side: topologyOf(island).corners[0]!.exits[0]!.side.index }),
   }
 }
 

@@ -32,11 +32,17 @@ describe.each(['easy', 'normal', 'hard', 'expert'])('the %s bot', (level) => {
     expect(moveOf(island, 1, level)).toMatchObject({ isAccepted: false })
   })
 
-  it('counters a robbery, and “any card”, with what it needs, unless it is silenced', () => {
-    for (const terms of [
-      { give: { lumber: 1 }, get: { ore: 3 } },
+  it('refuses a robbery', () => {
+    expect(moveOf(offered({ give: { grain: 1 }, get: { ore: 2 } }), 1, level)).toMatchObject({ isAccepted: false })
+  })
+
+  it('counters terms that are of no use, and “any card”, with what it needs, unless it is silenced', () => {
+    const [useless, open] = [
+      { give: { lumber: 1 }, get: { ore: 1 } },
       { give: { grain: 1 }, get: {}, anyCard: 'get' },
-    ]) {
+    ]
+    // A beginner takes any card for a card.
+    for (const terms of level === 'easy' ? [open] : [useless, open]) {
       expect(moveOf(offered(terms), 1, level)).toMatchObject({
         type: 'trade-offered',
         give: only('ore'),
@@ -48,7 +54,7 @@ describe.each(['easy', 'normal', 'hard', 'expert'])('the %s bot', (level) => {
 })
 
 it('has four normal bots trade at least five times a game', { timeout: 0 }, () => {
-  expect(playSeries(Array(4).fill('normal'), GAME_COUNT, 1).meanTrades).toBeGreaterThanOrEqual(5)
+  expect(playSeries(Array(4).fill('normal'), 100, 1).meanTrades).toBeGreaterThanOrEqual(5)
 })
 
 it('has no bot repeat a refused offer, or make more than two in a turn', { timeout: 0 }, () => {
@@ -104,9 +110,7 @@ it('gives nothing to a player who only offers one card for two', { timeout: 0 },
     return wins
   })
   expect(offerCount).toBeGreaterThan(GAME_COUNT)
-  // With no trade made, the two differ by chance alone, which only the long form averages out.
-  if (process.env.ISLAND_GAMES)
-    console.info(`Of ${GAME_COUNT} games, the greedy player won ${greedyWins} and the quiet one ${quietWins}`)
+  expect(greedyWins).toBe(quietWins)
 })
 
 it('counts a hand exactly until a theft, and then shares out what was mixed up', () => {

@@ -75,17 +75,16 @@ function counter(strategy: Strategy, outlook: Outlook, offer: ReadonlyOffer): Is
   return propose(strategy, outlook, { to: offer.seat, isFitting })
 }
 
-/** No bot gives more cards than it gets unless that was its own idea, so none can be milked. */
+/** An offer that asks for more cards than it gives gets a plain no, so it can neither milk a bot nor use its offers up. */
 export function answerOffer(strategy: Strategy, outlook: Outlook, offer: ReadonlyOffer): IslandCommand {
   const { island, seat, hand } = outlook
-  const trade = { give: offer.get, get: offer.give }
-  const isFair = !offer.anyCard && total(trade.give) <= total(trade.get) && !isLeading(island, offer.seat)
-  const isAccepted = isFair && covers(hand, trade.give) && strategy.appraise(outlook)(trade) > 0
+  const { offerId, anyCard, give: get, get: give } = offer
+  const isFair =
+    total(give) + Number(anyCard === 'get') <= total(get) + Number(anyCard === 'give') && !isLeading(island, offer.seat)
+  const isAccepted = isFair && !anyCard && covers(hand, give) && strategy.appraise(outlook)({ give, get }) > 0
   // Countering a counter would go on and on.
-  const mayCounter = !isAccepted && (seat !== island.turn.seat || offer.anyCard !== null)
-  return (
-    (mayCounter && counter(strategy, outlook, offer)) || { type: 'offer-answered', offerId: offer.offerId, isAccepted }
-  )
+  const mayCounter = isFair && !isAccepted && (seat !== island.turn.seat || anyCard !== null)
+  return (mayCounter && counter(strategy, outlook, offer)) || { type: 'offer-answered', offerId, isAccepted }
 }
 
 /** Trades with whoever is furthest behind of those who accepted. */
