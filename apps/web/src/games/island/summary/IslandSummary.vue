@@ -36,12 +36,17 @@ const playerAt = (seat: number): ReadonlyIsland['players'][number] => at(island.
 const winners = computed(() => store.room?.result?.winners ?? [])
 /** Whoever conceded does not win by the bot that played on for them. */
 const conceder = computed(() => (store.room?.result && winners.value.length === 0 ? island.value.winner : null))
+/** Only a win turns the cards up. After any other ending they count for nobody, so that all see one ranking. */
+function pointsOf(seat: number): number {
+  const isBrokenOff = store.room?.result && island.value.winner === null
+  return (isBrokenOff ? publicPoints : knownPoints)(island.value, seat)
+}
 /** A player can win with fewer points than another who was waiting for their turn. */
 const ranking = computed(() => {
   const rows = island.value.order.map((seat) => ({
     seat,
     hasWon: Number(winners.value.includes(seat)),
-    points: knownPoints(island.value, seat),
+    points: pointsOf(seat),
   }))
   return orderBy(rows, ['hasWon', 'points'], ['desc']).map(({ seat }) => seat)
 })
@@ -54,9 +59,9 @@ const points = computed((): Column[] => [
   {
     label: t('cards'),
     icon: ScrollText,
-    figureOf: (seat) => knownPoints(island.value, seat) - publicPoints(island.value, seat),
+    figureOf: (seat) => pointsOf(seat) - publicPoints(island.value, seat),
   },
-  { label: t('total'), icon: Star, isTotal: true, figureOf: (seat) => knownPoints(island.value, seat) },
+  { label: t('total'), icon: Star, isTotal: true, figureOf: (seat) => pointsOf(seat) },
 ])
 const holdings = computed((): Column[] => [
   { label: t('hand'), icon: WalletCards, figureOf: (seat) => playerAt(seat).handSize },
