@@ -143,7 +143,11 @@ const awaySeats = computed(() => {
       <UiMenuItem :icon="LogOut" @selected="leave">{{ t(store.canAct ? 'menu.stepOut' : 'menu.leave') }}</UiMenuItem>
     </UiMenu>
     <UiDialog v-if="dialog === 'invite'" open :title="t('invite.title')" @update:open="dialog = undefined">
-      <InvitePanel :code="store.room.code" :is-full="!store.room.seats.includes(null)" />
+      <InvitePanel
+        :code="store.room.code"
+        :is-full="!store.room.seats.includes(null)"
+        :is-reserved="store.room.tournament !== null"
+      />
     </UiDialog>
     <HostDialog v-if="dialog === 'host' && store.isHost" :room="store.room" @closed="dialog = undefined" />
     <ResultProposalDialog v-if="dialog === 'result'" open @update:open="dialog = undefined" />

@@ -6,7 +6,7 @@ import { describeRound } from './describe'
 import { useTournamentText } from './locales/tournaments'
 import MatchRow from './MatchRow.vue'
 import TableTools from './organiser/TableTools.vue'
-import { roundDeadlineOf } from './progress'
+import { roundDeadlineOf, tablesBeforeByes } from './progress'
 import { useTournament } from './store'
 
 const { view } = defineProps<{ view: TournamentView }>()
@@ -33,7 +33,7 @@ const roundDeadline = computed(() => roundDeadlineOf(view))
     </div>
     <ul v-if="round" class="divide-y divide-line border-t border-line">
       <MatchRow
-        v-for="match in round.matches"
+        v-for="match in tablesBeforeByes(round.matches)"
         :key="match.code ?? match.table"
         :view="view"
         :match="match"

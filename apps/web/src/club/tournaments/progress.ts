@@ -4,6 +4,11 @@ export function openMatchesOf({ rounds, status }: TournamentView): MatchView[] {
   return status === 'running' ? (rounds.at(-1)?.matches.filter(({ state }) => state !== 'over') ?? []) : []
 }
 
+/** The first round of a bracket can be mostly byes, which would bury its few tables. */
+export function tablesBeforeByes(matches: MatchView[]): MatchView[] {
+  return [...matches.filter(({ code }) => code !== null), ...matches.filter(({ code }) => code === null)]
+}
+
 /** When the round's time is up. A table that was given more, or is in its extra turns, shows a clock of its own. */
 export function roundDeadlineOf(view: TournamentView): number | undefined {
   const timed = openMatchesOf(view).filter(({ deadline }) => deadline !== null)

@@ -81,7 +81,7 @@ onMounted(async () => {
             class="flex min-w-0 items-center gap-2 rounded-card border bg-sunken px-3 py-2 short:py-1"
             :class="verdict.winners.includes(seat) ? 'border-accent' : 'border-transparent'"
           >
-            <SeatBadge :seat="seat" class="flex-1 text-sm" />
+            <SeatBadge :seat="seat" is-compact class="flex-1 text-sm" />
             <span class="flex items-center gap-1 text-lg font-black" :title="winsLabel">
               <Trophy class="size-4 text-ink-muted" role="img" :aria-label="winsLabel" />
               <span data-score>{{ (room.match?.wins ?? room.score)[seat] }}</span>

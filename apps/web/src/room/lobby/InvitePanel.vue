@@ -7,10 +7,11 @@ import InviteLink from './InviteLink.vue'
 import QrCode from './QrCode.vue'
 import SpectatorList from './SpectatorList.vue'
 
-const { code, isFull } = defineProps<{ code: string; isFull?: boolean }>()
+/** A tournament's seats are reserved, so there one can only be invited to watch. */
+const { code, isFull, isReserved } = defineProps<{ code: string; isFull?: boolean; isReserved?: boolean }>()
 const { t } = useRoomText()
 const config = useConfigStore()
-const isForWatching = ref(isFull)
+const isForWatching = ref(isFull || isReserved)
 const link = computed(() => config.linkTo(`/rooms/${code}${isForWatching.value ? '?watch' : ''}`))
 const kinds = computed(() => [
   { value: false, label: t('invite.play') },
@@ -29,7 +30,13 @@ const kinds = computed(() => [
         >
           {{ code }}
         </p>
-        <UiSegmented v-model="isForWatching" :label="t('invite.kind')" :options="kinds" class="max-w-64" />
+        <UiSegmented
+          v-if="!isReserved"
+          v-model="isForWatching"
+          :label="t('invite.kind')"
+          :options="kinds"
+          class="max-w-64"
+        />
       </div>
       <QrCode :text="link" :label="t('invite.picture')" class="size-28 shrink-0" />
     </div>

@@ -54,7 +54,7 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
             'max-md:order-1': (store.isSeated && !store.isHost) || hasMatchBegun || !room.seats.includes(null),
           }"
         >
-          <InvitePanel :code="room.code" :is-full="room.tournament !== null" />
+          <InvitePanel :code="room.code" :is-reserved="room.tournament !== null" />
           <DoorPanel :room="room" />
         </div>
         <div class="grid grid-cols-1 gap-4 md:col-start-1 md:row-span-2 md:row-start-1">

@@ -6,7 +6,7 @@ import { useConfigStore } from '@/platform/config'
 import QrCode from '@/room/lobby/QrCode.vue'
 import { describeProgress, describeSettings, describeState, formatRate, formatRecord } from '../describe'
 import { useTournamentText } from '../locales/tournaments'
-import { championIdsOf, roundDeadlineOf } from '../progress'
+import { championIdsOf, roundDeadlineOf, tablesBeforeByes } from '../progress'
 import { useTournament } from '../store'
 import TimeLeft from '../TimeLeft.vue'
 import TurningList from './TurningList.vue'
@@ -64,7 +64,7 @@ const entrants = computed(() => view.entrants.filter(({ isDropped }) => !isDropp
         v-else
         v-slot="{ item: match }"
         :title="t('pairings.title')"
-        :items="view.rounds.at(-1)?.matches ?? []"
+        :items="tablesBeforeByes(view.rounds.at(-1)?.matches ?? [])"
       >
         <span
           class="w-[1.9em] shrink-0 rounded-[0.3em] text-center font-black"
