@@ -22,7 +22,13 @@ function wordsOf(query: string): string[] {
 const withoutMarks = (text: string): string => text.replace(/[/_-]/g, '')
 
 /** Korean is compared letter by letter and without spaces, so a syllable that is half typed already finds its name. */
-function linesOf({ cardNumber, name, raid, text, traits = [] }: LibraryCard) {
+function linesOf({
+  cardNumber,
+  name,
+  raid,
+  text,
+  traits = [],
+}: LibraryCard): Record<'label' | 'initials' | 'bareNumber' | 'all', string> {
   const korean = name?.ko.replaceAll(' ', '') ?? ''
   const label = plainText(`${cardNumber} ${name?.en ?? ''} ${korean}`)
   const rules = [raid, text, ...traits].flatMap((part) => (part ? [part.en, part.ko] : []))
