@@ -9,6 +9,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  grepInvert: process.env.PLAYUNIARE_LONG_TESTS || process.env.PLAYUNIARE_SCREENSHOTS ? undefined : /@long/,
   reporter: 'list',
   globalSetup: './e2e/harness/check-chromium.ts',
   use: { launchOptions: chromiumLaunchOptions, actionTimeout: 20_000, screenshot: 'only-on-failure' },

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { createPlayer } from '@playuniare/client'
 import { apiAt } from '../../server/src/testing/api'
-import { expect, expectAccessible, test as base } from './harness'
+import { expect, expectAccessible, longInEnglish, test as base } from './harness'
 import { button, createRoom, dismiss, startGame } from './harness/rooms'
 import { ANY_TEXT, en, ko, like } from './harness/wording'
 import { writeImages } from './table/setups'
@@ -122,53 +122,57 @@ for (const [language, words] of [
   ['en', en],
   ['ko', ko],
 ] as const) {
-  test(`an owner runs the club from a small phone: ${language}`, async ({ newPlayer, server }) => {
-    const mina = await newPlayer({ ...(await member(server.url, 'Mina')), language })
-    const joon = await newPlayer({ ...(await member(server.url, 'Joon')), language })
-    const code = await startGame(mina, joon)
-    const owner = await newPlayer({ ...(await member(server.url, 'Sora')), language, size: 'phone' })
-    await owner.setViewportSize(SMALL_PHONE)
-    await becomeOwner(owner, words)
-    await check(owner, 'main section h2')
+  test(
+    `an owner runs the club from a small phone: ${language}`,
+    longInEnglish(language),
+    async ({ newPlayer, server }) => {
+      const mina = await newPlayer({ ...(await member(server.url, 'Mina')), language })
+      const joon = await newPlayer({ ...(await member(server.url, 'Joon')), language })
+      const code = await startGame(mina, joon)
+      const owner = await newPlayer({ ...(await member(server.url, 'Sora')), language, size: 'phone' })
+      await owner.setViewportSize(SMALL_PHONE)
+      await becomeOwner(owner, words)
+      await check(owner, 'main section h2')
 
-    await button(owner, words.owner('backup.title')).click()
-    await check(owner, '[role=dialog]')
-    const downloading = owner.waitForEvent('download')
-    await submitPassword(owner, words.owner('password'), OWNER_PASSWORD)
-    expect(readFileSync(await (await downloading).path(), 'latin1')).toMatch(/^SQLite format 3/)
+      await button(owner, words.owner('backup.title')).click()
+      await check(owner, '[role=dialog]')
+      const downloading = owner.waitForEvent('download')
+      await submitPassword(owner, words.owner('password'), OWNER_PASSWORD)
+      expect(readFileSync(await (await downloading).path(), 'latin1')).toMatch(/^SQLite format 3/)
 
-    await openSection(owner, 'rooms', words)
-    await expect(owner.locator('main li')).toContainText(code)
-    await check(owner, 'main li')
-    await openSection(owner, 'cards', words)
-    await owner.getByText(words.cardSources('pictures.skipped', { count: 1 })).click()
-    await check(owner, 'details[open] li')
-    await openSection(owner, 'notice', words)
-    await owner.getByRole('textbox').fill('<b>Friday</b> at 7')
-    await button(owner, words.owner('notice.post')).click()
-    await check(owner, 'textarea')
+      await openSection(owner, 'rooms', words)
+      await expect(owner.locator('main li')).toContainText(code)
+      await check(owner, 'main li')
+      await openSection(owner, 'cards', words)
+      await owner.getByText(words.cardSources('pictures.skipped', { count: 1 })).click()
+      await check(owner, 'details[open] li')
+      await openSection(owner, 'notice', words)
+      await owner.getByRole('textbox').fill('<b>Friday</b> at 7')
+      await button(owner, words.owner('notice.post')).click()
+      await check(owner, 'textarea')
 
-    const told = like(words.notices('accesses.backup-downloaded', { name: 'Sora', time: ANY_TEXT }))
-    await expect(mina.getByText(told)).toBeVisible()
-    await button(mina, words.notices('understood')).click()
+      const told = like(words.notices('accesses.backup-downloaded', { name: 'Sora', time: ANY_TEXT }))
+      await expect(mina.getByText(told)).toBeVisible()
+      await button(mina, words.notices('understood')).click()
 
-    await openSection(owner, 'players', words)
-    await check(owner, 'main li')
-    await manage(owner, 'Joon', 'ban', words)
-    await expect(owner.getByRole('dialog')).toContainText(words.owner('ban.mayReturn'))
-    await check(owner, '[role=dialog]')
-    await button(owner, words.owner('ban.action')).click()
-    await expect(joon.getByText(words.player('banned'))).toBeVisible()
-    await expect(mina.getByRole('region', { name: words.room('result.label') })).toBeVisible()
-    await manage(owner, 'Joon', 'erase', words)
-    await button(owner, words.owner('erase.action')).click()
-    await expect(owner.locator('main li')).toHaveCount(2)
-    await openSection(owner, 'log', words)
-    await check(owner, 'main ol li')
+      await openSection(owner, 'players', words)
+      await check(owner, 'main li')
+      await manage(owner, 'Joon', 'ban', words)
+      await expect(owner.getByRole('dialog')).toContainText(words.owner('ban.mayReturn'))
+      await check(owner, '[role=dialog]')
+      await button(owner, words.owner('ban.action')).click()
+      await expect(joon.getByText(words.player('banned'))).toBeVisible()
+      await expect(mina.getByRole('region', { name: words.room('result.label') })).toBeVisible()
+      await manage(owner, 'Joon', 'erase', words)
+      await button(owner, words.owner('erase.action')).click()
+      await expect(owner.locator('main li')).toHaveCount(2)
+      await openSection(owner, 'log', words)
+      await check(owner, 'main ol li')
 
-    await mina.goto('/games')
-    await expect(mina.locator('main li').first()).toContainText(words.common('formerPlayer'))
-    await mina.goto('/')
-    await expect(mina.getByText('<b>Friday</b> at 7')).toBeVisible()
-  })
+      await mina.goto('/games')
+      await expect(mina.locator('main li').first()).toContainText(words.common('formerPlayer'))
+      await mina.goto('/')
+      await expect(mina.getByText('<b>Friday</b> at 7')).toBeVisible()
+    },
+  )
 }

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { expect, expectAccessible, test } from './harness'
+import { expect, expectAccessible, LONG, test } from './harness'
 import { readHand } from './harness/moves'
 import { button, chooseFromRoomMenu, concede, createRoom, getReady, joinRoom } from './harness/rooms'
 import { watchFor } from './harness/watching'
@@ -159,7 +159,7 @@ owning('going back to an import neither repeats it nor changes the chosen deck',
   expect(await mina.list()).toHaveLength(1)
 })
 
-test.describe('shared decks', () => {
+test.describe('shared decks', LONG, () => {
   owning('stay open side by side, and follow their owner’s edits', async ({ mina, deckId, newPlayer, server }) => {
     const first = await newPlayer({ name: 'Jun' })
     await first.goto(`/d/${deckId}`)
@@ -240,7 +240,7 @@ owning('a browser that becomes another player shows none of the first one’s de
   expect(await storedIn(page, 'last-deck')).toBe('sample-1')
 })
 
-test.describe('a save', () => {
+test.describe('a save', LONG, () => {
   /** The page takes one card out, while a second tab puts one in and saves first. */
   async function saveSecond(page: Page, deckId: string) {
     const tab = await page.context().newPage()

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Page } from '@playwright/test'
-import { expect, expectAccessible, test } from './harness'
+import { expect, expectAccessible, longInEnglish, test } from './harness'
 import { readHand } from './harness/moves'
 import { button, createRoom } from './harness/rooms'
 import { ANY_TEXT, either, en, like } from './harness/wording'
@@ -167,26 +167,32 @@ for (const [language, size] of [
   ['en', 'laptop'],
   ['ko', 'phone'],
 ] as const) {
-  test(`deck pages are accessible and fit a ${size}, in ${language}`, async ({ newPlayer }) => {
-    const page = await newPlayer({ name: 'Mina', language, size })
-    const check = async (shown: ReturnType<Page['locator']>) => {
-      await expect(shown).toBeVisible()
-      await expectAccessible(page)
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width)
-    }
-    await page.goto('/import')
-    await check(page.getByRole('textbox'))
-    await page.getByRole('textbox').fill(`Name: ${'W'.repeat(60)}\n5 x ${OAK}\n2 x MOS-1-077\n4 x ${'oops'.repeat(40)}`)
-    await button(page, either.decks('box.submit')).click()
-    await check(page.locator('[data-chart="cost"]'))
-    await button(page, /, 5/).click()
-    await check(page.getByRole('dialog'))
-    await page.goto('/decks')
-    await check(page.getByRole('link', { name: /^WWW/ }))
-    await page.getByRole('link', { name: /^WWW/ }).click()
-    await button(page, either.decks('deck.edit')).click()
-    if (size === 'phone') await button(page, either.deckEditor('showLibrary')).click()
-    await page.getByRole('searchbox').fill('mos')
-    await check(button(page, /Add Spring Rain|봄비 추가/))
-  })
+  test(
+    `deck pages are accessible and fit a ${size}, in ${language}`,
+    longInEnglish(language),
+    async ({ newPlayer }) => {
+      const page = await newPlayer({ name: 'Mina', language, size })
+      const check = async (shown: ReturnType<Page['locator']>) => {
+        await expect(shown).toBeVisible()
+        await expectAccessible(page)
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width)
+      }
+      await page.goto('/import')
+      await check(page.getByRole('textbox'))
+      await page
+        .getByRole('textbox')
+        .fill(`Name: ${'W'.repeat(60)}\n5 x ${OAK}\n2 x MOS-1-077\n4 x ${'oops'.repeat(40)}`)
+      await button(page, either.decks('box.submit')).click()
+      await check(page.locator('[data-chart="cost"]'))
+      await button(page, /, 5/).click()
+      await check(page.getByRole('dialog'))
+      await page.goto('/decks')
+      await check(page.getByRole('link', { name: /^WWW/ }))
+      await page.getByRole('link', { name: /^WWW/ }).click()
+      await button(page, either.decks('deck.edit')).click()
+      if (size === 'phone') await button(page, either.deckEditor('showLibrary')).click()
+      await page.getByRole('searchbox').fill('mos')
+      await check(button(page, /Add Spring Rain|봄비 추가/))
+    },
+  )
 }

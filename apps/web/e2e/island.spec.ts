@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test'
-import { expect, expectAccessible, test } from './harness'
+import { expect, expectAccessible, LONG, test } from './harness'
 import { logOf } from './harness/moves'
 import { button, chooseFromRoomMenu, getReady, joinRoom } from './harness/rooms'
 import { ANY_TEXT, en, ko, like } from './harness/wording'
@@ -70,62 +70,63 @@ async function trade(maker: Page, taker: Page, makerName: string, takerName: str
   return true
 }
 
-test('two people and two bots play to the end, through a trade, a 7 and a killed server', async ({
-  newPlayer,
-  server,
-}) => {
-  test.slow()
-  const names = ['Mina', 'Joon']
-  const pages = [await newPlayer({ name: names[0] }), await newPlayer({ name: names[1] })]
-  const [mina, joon] = pages
-  await mina.goto('/')
-  await button(mina, en.launch('createRoomFor', { game: en.islandTile('title') })).click()
-  await joinRoom(joon, await mina.locator('[data-room-code]').innerText())
-  for (const left of [3, 2]) {
-    await button(mina, en.room('bots.add')).first().click()
-    await mina.getByRole('menuitem', { name: en.room('bots.levels.hard') }).click()
-    await expect(button(mina, en.room('bots.add'))).toHaveCount(left)
-  }
-  // With the dice deck a 7 comes within 31 turns, and no game to 8 points is that short.
-  await mina.getByRole('radio', { name: '8' }).click()
-  for (const name of ['hasDiceDeck', 'hasSilentBots', 'hasQuickBots'].map((option) => en.island(`lobby.${option}`)))
-    await mina.getByRole('switch', { name }).click()
-  await expect(joon.getByRole('switch', { name: en.island('lobby.hasQuickBots') })).toBeChecked()
-  await getReady(...pages)
+test(
+  'two people and two bots play to the end, through a trade, a 7 and a killed server',
+  LONG,
+  async ({ newPlayer, server }) => {
+    test.slow()
+    const names = ['Mina', 'Joon']
+    const pages = [await newPlayer({ name: names[0] }), await newPlayer({ name: names[1] })]
+    const [mina, joon] = pages
+    await mina.goto('/')
+    await button(mina, en.launch('createRoomFor', { game: en.islandTile('title') })).click()
+    await joinRoom(joon, await mina.locator('[data-room-code]').innerText())
+    for (const left of [3, 2]) {
+      await button(mina, en.room('bots.add')).first().click()
+      await mina.getByRole('menuitem', { name: en.room('bots.levels.hard') }).click()
+      await expect(button(mina, en.room('bots.add'))).toHaveCount(left)
+    }
+    // With the dice deck a 7 comes within 31 turns, and no game to 8 points is that short.
+    await mina.getByRole('radio', { name: '8' }).click()
+    for (const name of ['hasDiceDeck', 'hasSilentBots', 'hasQuickBots'].map((option) => en.island(`lobby.${option}`)))
+      await mina.getByRole('switch', { name }).click()
+    await expect(joon.getByRole('switch', { name: en.island('lobby.hasQuickBots') })).toBeChecked()
+    await getReady(...pages)
 
-  let hasTraded = false
-  for (;;) {
-    let wants
-    await expect
-      .poll(async () => (wants = await Promise.all(pages.map(wanted))).some(Boolean), { intervals: [30] })
-      .toBe(true)
-    if (wants.includes('over')) break
-    const seat = wants.findIndex(Boolean)
-    const [page, want] = [pages[seat], wants[seat]]
-    if (want === 'discard') await discard(page)
-    else if (
-      want === 'endTurn' &&
-      !hasTraded &&
-      (hasTraded = await trade(page, pages[1 - seat], names[seat], names[1 - seat]))
-    ) {
-      await server.kill()
-      for (const each of pages) await expect(each.locator('[data-connection-banner]')).toBeVisible()
-      await server.start()
-    } else if (want === 'victim') {
-      // The question goes at the click, before the answer has come.
-      await clickMiddle(page.locator('[data-victim]'))
-      await expect(page.locator('[data-phase=robber]')).toBeHidden()
-    } else if (want === 'spot') await act(page, () => clickMiddle(page.locator('[data-spot]')))
-    else await act(page, () => page.keyboard.press(want === 'roll' ? 'r' : 'e'))
-  }
+    let hasTraded = false
+    for (;;) {
+      let wants
+      await expect
+        .poll(async () => (wants = await Promise.all(pages.map(wanted))).some(Boolean), { intervals: [30] })
+        .toBe(true)
+      if (wants.includes('over')) break
+      const seat = wants.findIndex(Boolean)
+      const [page, want] = [pages[seat], wants[seat]]
+      if (want === 'discard') await discard(page)
+      else if (
+        want === 'endTurn' &&
+        !hasTraded &&
+        (hasTraded = await trade(page, pages[1 - seat], names[seat], names[1 - seat]))
+      ) {
+        await server.kill()
+        for (const each of pages) await expect(each.locator('[data-connection-banner]')).toBeVisible()
+        await server.start()
+      } else if (want === 'victim') {
+        // The question goes at the click, before the answer has come.
+        await clickMiddle(page.locator('[data-victim]'))
+        await expect(page.locator('[data-phase=robber]')).toBeHidden()
+      } else if (want === 'spot') await act(page, () => clickMiddle(page.locator('[data-spot]')))
+      else await act(page, () => page.keyboard.press(want === 'roll' ? 'r' : 'e'))
+    }
 
-  expect(hasTraded).toBe(true)
-  await expect(joon.getByRole('region', { name: en.room('result.label') })).toBeVisible()
-  await expect(logOf(joon)).toHaveText(new RegExp(`${en.room('log.ended', { result: '[^:]{1,30}' })}$`))
-  await mina.getByRole('radio', { name: en.island('charts.rolls') }).click()
-  await expect(mina.getByRole('img', { name: /, 7: [1-9]/ })).toBeVisible()
-  await expectAccessible(mina)
-})
+    expect(hasTraded).toBe(true)
+    await expect(joon.getByRole('region', { name: en.room('result.label') })).toBeVisible()
+    await expect(logOf(joon)).toHaveText(new RegExp(`${en.room('log.ended', { result: '[^:]{1,30}' })}$`))
+    await mina.getByRole('radio', { name: en.island('charts.rolls') }).click()
+    await expect(mina.getByRole('img', { name: /, 7: [1-9]/ })).toBeVisible()
+    await expectAccessible(mina)
+  },
+)
 
 test('two taps start a game against bots on a phone, where a first tap previews and a second places', async ({
   newPlayer,

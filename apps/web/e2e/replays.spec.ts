@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
-import { expect, test } from './harness'
+import { expect, LONG, test } from './harness'
 import { draw, handOf, keepHands, logOf, readHand, say } from './harness/moves'
 import { button, chooseFromRoomMenu, concede, createRoom, getReady, joinRoom, openReplayFile } from './harness/rooms'
 import { ANY_TEXT, en, like } from './harness/wording'
@@ -13,7 +13,7 @@ async function saveReplay(page: Page) {
   return readFileSync(await download.path())
 }
 
-test('a replay is sought, opened by consent, saved, loaded elsewhere and taken over', async ({ newPlayer }) => {
+test('a replay is sought, opened by consent, saved, loaded elsewhere and taken over', LONG, async ({ newPlayer }) => {
   const [mina, jun] = [await newPlayer({ name: 'Mina' }), await newPlayer({ name: 'Jun' })]
   await joinRoom(jun, await createRoom(mina))
   await mina.getByRole('radio', { name: 'Mina' }).click()

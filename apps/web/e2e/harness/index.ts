@@ -14,6 +14,11 @@ export const SIZES = {
   phoneSideways: { width: 844, height: 390 },
 }
 
+/** For a test that only the long run includes; see docs/development.md. */
+export const LONG = { tag: '@long' }
+/** The usual run takes a tour that is made in both languages in Korean alone. */
+export const longInEnglish = (language: string) => (language === 'en' ? LONG : {})
+
 export interface PlayerOptions {
   /** Without one, the browser is as on a first visit. */
   name?: string

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { expect, test } from '../harness'
+import { expect, longInEnglish, test } from '../harness'
 import { dismiss } from '../harness/rooms'
 import { watchCommands } from '../harness/wire'
 import { either } from '../harness/wording'
@@ -86,52 +86,55 @@ async function checkEverySize(page: Page, screen: string) {
 }
 
 for (const language of ['en', 'ko'] as const) {
-  test(`at every size no control of a crowded table is covered, and no prompt cut off (${language})`, async ({
-    newPlayer,
-  }) => {
-    const page = await newPlayer({ ...room.playerOf(0), size: 'phone', language })
-    await page.goto(room.path)
-    const mina = await seatAt(page, 0)
-    await expect(mina.action('noBlock')).toBeVisible()
-    await expect(mina.cards('hand')).toHaveCount(12)
-    await checkEverySize(page, `${language}-block`)
+  test(
+    `at every size no control of a crowded table is covered, and no prompt cut off (${language})`,
+    longInEnglish(language),
+    async ({ newPlayer }) => {
+      const page = await newPlayer({ ...room.playerOf(0), size: 'phone', language })
+      await page.goto(room.path)
+      const mina = await seatAt(page, 0)
+      await expect(mina.action('noBlock')).toBeVisible()
+      await expect(mina.cards('hand')).toHaveCount(12)
+      await checkEverySize(page, `${language}-block`)
 
-    const [instanceId, targetId] = [zone(1, 'frontLine')[2].instanceId, zone(0, 'energyLine')[0].instanceId]
-    await room.send(1, { type: 'attack-cleared', attackId: room.viewOf(1).attack.attackId })
-    await room.send(1, { type: 'effect-used', instanceId, targetIds: [targetId], ask: { kind: 'lock' } })
-    await expect(mina.action('acceptAsk')).toBeVisible()
-    await checkEverySize(page, `${language}-ask`)
-    await mina.tap(mina.action('declineAsk'))
+      const [instanceId, targetId] = [zone(1, 'frontLine')[2].instanceId, zone(0, 'energyLine')[0].instanceId]
+      await room.send(1, { type: 'attack-cleared', attackId: room.viewOf(1).attack.attackId })
+      await room.send(1, { type: 'effect-used', instanceId, targetIds: [targetId], ask: { kind: 'lock' } })
+      await expect(mina.action('acceptAsk')).toBeVisible()
+      await checkEverySize(page, `${language}-ask`)
+      await mina.tap(mina.action('declineAsk'))
 
-    await room.send(1, { type: 'turn-ended', turnNumber: 2 })
-    await expect(mina.action('startTurn')).toBeVisible()
-    await checkEverySize(page, `${language}-start`)
-    await mina.startTurn()
-    await checkEverySize(page, `${language}-started`)
+      await room.send(1, { type: 'turn-ended', turnNumber: 2 })
+      await expect(mina.action('startTurn')).toBeVisible()
+      await checkEverySize(page, `${language}-start`)
+      await mina.startTurn()
+      await checkEverySize(page, `${language}-started`)
 
-    const held = mina.cards('hand').nth(5)
-    await mina.tap(held)
-    await checkEverySize(page, `${language}-selected`)
-    for (const x of [8, (await held.boundingBox()).width - 12]) await held.tap({ trial: true, position: { x, y: 30 } })
+      const held = mina.cards('hand').nth(5)
+      await mina.tap(held)
+      await checkEverySize(page, `${language}-selected`)
+      for (const x of [8, (await held.boundingBox()).width - 12])
+        await held.tap({ trial: true, position: { x, y: 30 } })
 
-    await mina.tap(mina.cards('frontLine').first())
-    await mina.tap(mina.cards('frontLine', 1).first())
-    await expect(mina.action('askLock')).toBeVisible()
-    await checkEverySize(page, `${language}-effect`)
-    await dismiss(page)
-    await mina.tap(mina.cards('frontLine').first())
-    await mina.tap(mina.action('boost'))
-    await checkEverySize(page, `${language}-boost`)
-    await dismiss(page)
+      await mina.tap(mina.cards('frontLine').first())
+      await mina.tap(mina.cards('frontLine', 1).first())
+      await expect(mina.action('askLock')).toBeVisible()
+      await checkEverySize(page, `${language}-effect`)
+      await dismiss(page)
+      await mina.tap(mina.cards('frontLine').first())
+      await mina.tap(mina.action('boost'))
+      await checkEverySize(page, `${language}-boost`)
+      await dismiss(page)
 
-    await room.send(1, { type: 'game-conceded', gameNumber: 1 })
-    const result = page.getByRole('region', { name: either.room('result.label') })
-    await expect(result.getByRole('row', { name: /Mina/ }).getByRole('cell')).toHaveText(
-      ['life', 'deck', 'hand', 'sideline'].map((name) => String(zone(0, name).length)),
-    )
-    await expect(result.getByRole('definition')).toHaveText(['3', '1', '1'])
-    await checkEverySize(page, `${language}-ending`)
-  })
+      await room.send(1, { type: 'game-conceded', gameNumber: 1 })
+      const result = page.getByRole('region', { name: either.room('result.label') })
+      await expect(result.getByRole('row', { name: /Mina/ }).getByRole('cell')).toHaveText(
+        ['life', 'deck', 'hand', 'sideline'].map((name) => String(zone(0, name).length)),
+      )
+      await expect(result.getByRole('definition')).toHaveText(['3', '1', '1'])
+      await checkEverySize(page, `${language}-ending`)
+    },
+  )
 }
 
 test('on a phone, holding any card reads it or opens its menu, and moves nothing', async ({ newPlayer }) => {

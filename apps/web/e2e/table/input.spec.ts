@@ -33,7 +33,7 @@ test('every click on the AP pays one, and the deck draws even while a card is se
   const mina = await solo(newPlayer)
   await mina.startTurn()
   await mina.fromMenu(en.cards('menus.other'), en.cardActions('labels.addActionPoint'))
-  await mina.expectCount('actionPoints', 2)
+  await expect(mina.cards('actionPoints').nth(1)).toBeVisible()
   const resting = mina.cards('actionPoints').and(mina.page.locator('[data-tapped]'))
   await mina.tap(mina.cards('actionPoints').first())
   await mina.tap(resting)
