@@ -169,7 +169,8 @@ for (const [gapMs, size] of [
     } while (!isMinas('main'))
 
     await twice(button(page, en.islandTrade('title')))
-    const pick = (side: string) => page.getByRole('group', { name: en.islandTrade(side) }).locator('[data-pick]:enabled')
+    const pick = (side: string) =>
+      page.getByRole('group', { name: en.islandTrade(side) }).locator('[data-pick]:enabled')
     await once(pick('give').first())
     await once(pick('get').last())
     await twice(button(page, en.islandTrade('offer')), 'trade-offered')

@@ -59,7 +59,12 @@ export function simulateIsland({
   if (bots.length < 2 || bots.length > MAX_SEATS) throw new OperatorError(`--bots takes 2 to ${MAX_SEATS} bots`)
   const { result, seconds } = withProgress(games, (report) => playSeries(bots, games, seed, report))
   const rounded = (value: number): number => Math.round(value * 10) / 10
-  const tally = { ...result, meanTurns: rounded(result.meanTurns), meanTrades: rounded(result.meanTrades), gamesPerSecond: rounded(games / seconds) }
+  const tally = {
+    ...result,
+    meanTurns: rounded(result.meanTurns),
+    meanTrades: rounded(result.meanTrades),
+    gamesPerSecond: rounded(games / seconds),
+  }
   if (json) return console.log(JSON.stringify(tally))
   console.log(
     `${tally.finished} of ${games} games finished, in ${tally.meanTurns} turns and with ${tally.meanTrades} trades on average (${tally.gamesPerSecond} a second)`,
