@@ -154,14 +154,6 @@ test('memory while scrolling through every card', async ({ newPlayer, server, br
   const session = await slowDown(page)
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')
   const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id)
-  const residentMegabytes = () =>
-    Math.round(
-      Math.max(
-        ...String(execFileSync('ps', ['-o', 'rss=', '-p', renderers.join()]))
-          .split('\n')
-          .map(Number),
-      ) / 1000,
-    )
   const stops = []
   for (const share of [0, 0.2, 0.4, 0.6, 0.8, 1]) {
     stops.push(...(await page.evaluate(scrollTo, { share, screensAFlick: SCREENS_A_FLICK })))
@@ -169,14 +161,15 @@ test('memory while scrolling through every card', async ({ newPlayer, server, br
     await session.send('HeapProfiler.collectGarbage')
     const { usedSize } = await session.send('Runtime.getHeapUsage')
     const { nodes } = await session.send('Memory.getDOMCounters')
+    const resident = Math.max(
+      ...String(execFileSync('ps', ['-o', 'rss=', '-p', renderers.join()]))
+        .split('\n')
+        .map(Number),
+    )
     console.log(
-      `At ${share * 100}%: heap ${(usedSize / 1e6).toFixed(1)} MB, ${nodes} nodes, process ${residentMegabytes()} MB, ${loadedCount} pictures arrived`,
+      `At ${share * 100}%: heap ${(usedSize / 1e6).toFixed(1)} MB, ${nodes} nodes, process ${Math.round(resident / 1000)} MB, ${loadedCount} pictures arrived`,
     )
   }
-  // What the browser gives back when asked was its own cache, and not the page's.
-  await session.send('Memory.simulatePressureNotification', { level: 'critical' })
-  await page.waitForTimeout(3000)
-  console.log(`Under memory pressure: process ${residentMegabytes()} MB`)
   report(
     'Pictures after a flick',
     stops.map(({ time }) => time),
