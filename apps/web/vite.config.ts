@@ -3,14 +3,23 @@ import tailwind from '@tailwindcss/vite'
 import vue from '@vitejs/plugin-vue'
 import icons from 'unplugin-icons/vite'
 import { defineConfig, loadEnv } from 'vite'
+import { compression } from 'vite-plugin-compression2'
 import { defaults } from '../server/src/platform/defaults.ts'
+import { checkChunks, chunkGroups } from './chunks.ts'
 import { dungeonIcons } from './dungeon-icons.ts'
 
 const settings = loadEnv('development', fileURLToPath(new URL('../..', import.meta.url)), 'PLAYUNIARE_PORT')
 const server = `http://127.0.0.1:${settings.PLAYUNIARE_PORT || defaults.port}`
 
 export default defineConfig({
-  plugins: [vue(), tailwind(), icons({ compiler: 'vue3' }), dungeonIcons()],
+  plugins: [
+    vue(),
+    tailwind(),
+    icons({ compiler: 'vue3' }),
+    dungeonIcons(),
+    checkChunks(),
+    compression({ include: /^assets\/.*\.(js|css)$/, threshold: 1000 }),
+  ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   define: { __VUE_OPTIONS_API__: false, __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false },
   build: {
@@ -22,6 +31,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
   server: {
     proxy: {

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { roomListSchema, roomSummarySchema, serverConfigSchema } from '@playuniare/core/protocol'
 import { describe, expect, it } from 'vitest'
 import { version } from './platform/version'
@@ -131,11 +132,16 @@ describe('operation', () => {
     mkdirSync(join(web, 'assets'), { recursive: true })
     writeFileSync(join(web, 'index.html'), '<title>app</title>')
     writeFileSync(join(web, 'assets', 'app-1.js'), 'play()\n'.repeat(999))
+    writeFileSync(join(web, 'assets', 'app-2.js'), 'play()')
+    writeFileSync(join(web, 'assets', 'app-2.js.gz'), gzipSync('compressedByTheBuild()'))
     const server = await startTestServer({}, web)
     const [page, asset] = [await server.call('GET', '/rooms/ABC234'), await server.call('GET', '/assets/app-1.js')]
     expect([page.text, page.headers.get('Cache-Control')]).toEqual(['<title>app</title>', 'no-cache'])
     expect(asset.headers.get('Cache-Control')).toContain('immutable')
     expect(asset.headers.get('Content-Encoding')).toBe('gzip')
+    const compressed = await server.call('GET', '/assets/app-2.js')
+    expect(compressed.text).toBe('compressedByTheBuild()')
+    expect(compressed.headers.get('Content-Type')).toContain('javascript')
     expect(page.headers.get('Content-Security-Policy')).toMatch(/^default-src 'self'(?!.*upgrade-insecure)/)
     expect(page.headers.has('Strict-Transport-Security')).toBe(false)
     for (const path of ['/assets/app-0.js', '/card-assets/none', '/favicon.ico'])

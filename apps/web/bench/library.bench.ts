@@ -1,54 +1,21 @@
 // Measures the card library with 10,000 pictures, in a browser whose CPU is slowed four times. It sets no limits.
 import { execFileSync } from 'node:child_process'
-import { linkSync, mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { writeFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { expect, test } from '../e2e/harness'
-import { report, slowDown } from './measuring'
+import { kilobytes, report, slowDown } from './measuring'
+import { writePictures } from './pictures'
 
 const PICTURE_COUNT = 10_000
-const DISTINCT_PICTURES = 36
 const CARDS_A_TITLE = 200
 const SCREENS_A_FLICK = 20
 const SYLLABLES = [...'가나다라마바사아자차카타파하고노도로모보소오준민서']
 
 const three = (number: number) => String(number).padStart(3, '0')
-const kilobytes = (bytes: number) => `${Math.round(bytes / 1000)} KB`
 const cardNumbers = Array.from({ length: PICTURE_COUNT }, (_, index) => {
   const title = Math.floor(index / CARDS_A_TITLE) + 10
   return `UE${title}BT/T${title}-1-${three((index % CARDS_A_TITLE) + 1)}`
 })
-
-/** Paints ever smaller strokes until the file is as large as a real card's. It runs in the page. */
-function paintPicture(bytes: number) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 600, height: 838 })
-  const pen = canvas.getContext('2d', { willReadFrequently: true })!
-  for (let round = 1; ; round++) {
-    for (let stroke = 0; stroke < 40 * round; stroke++) {
-      const size = 2 + 300 / round ** 2
-      pen.fillStyle = `hsl(${Math.random() * 360} 60% ${20 + Math.random() * 60}%)`
-      pen.fillRect(Math.random() * 600, Math.random() * 838, size * Math.random() * 2, size * Math.random() * 2)
-    }
-    const picture = canvas.toDataURL('image/jpeg', 0.92).split(',')[1]
-    if (picture.length * 0.75 >= bytes) return picture
-  }
-}
-
-/** The pictures are hard links to a few dozen files. The server cannot tell, and makes each its own thumbnail. */
-async function writePictures(page: Page, folder: string) {
-  mkdirSync(folder, { recursive: true })
-  const paths = cardNumbers.map((cardNumber) => join(folder, `${cardNumber.replace('/', '_')}.jpg`))
-  const sizes = []
-  for (const [index, path] of paths.entries()) {
-    if (index >= DISTINCT_PICTURES) linkSync(paths[index % DISTINCT_PICTURES], path)
-    else {
-      const picture = Buffer.from(await page.evaluate(paintPicture, 160_000 + 1600 * index), 'base64')
-      writeFileSync(path, picture)
-      sizes.push(picture.length)
-    }
-  }
-  console.log(`Pictures: ${kilobytes(Math.min(...sizes))} to ${kilobytes(Math.max(...sizes))}`)
-}
 
 function writeCatalog(file: string) {
   const cards = cardNumbers.map((cardNumber, index) => {
@@ -128,7 +95,7 @@ async function scrollTo({ share, screensAFlick }) {
 
 test('the first screen and searching', async ({ newPlayer, server }, testInfo) => {
   const page = await newPlayer({ hasMotion: true })
-  await writePictures(page, testInfo.outputPath('cards'))
+  await writePictures(page, testInfo.outputPath('cards'), cardNumbers)
   await server.start({ PLAYUNIARE_CARD_ASSETS_DIR: testInfo.outputPath('cards') })
   const phone = await newPlayer({ size: 'phone', hasMotion: true })
   await measureFirstScreen(phone, 'phone')
@@ -146,7 +113,7 @@ test('the first screen and searching', async ({ newPlayer, server }, testInfo) =
 test('memory while scrolling through every card', async ({ newPlayer, server, browser }, testInfo) => {
   test.setTimeout(330_000)
   const painter = await newPlayer()
-  await writePictures(painter, testInfo.outputPath('cards'))
+  await writePictures(painter, testInfo.outputPath('cards'), cardNumbers)
   await painter.close()
   await server.start({ PLAYUNIARE_CARD_ASSETS_DIR: testInfo.outputPath('cards') })
   const page = await newPlayer({ hasMotion: true })

@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test'
 
 const SLOWDOWN = 4
 
+export const kilobytes = (bytes: number) => `${Math.round(bytes / 1000)} KB`
+
 export async function slowDown(page: Page) {
   const session = await page.context().newCDPSession(page)
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })

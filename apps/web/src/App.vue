@@ -5,16 +5,17 @@ import { useClubStore } from '@/club/store'
 import * as games from '@/games'
 import { provideCopyOffer } from '@/player/copy-offer'
 import { provideGames } from '@/room/game-screens'
-import ConfirmationDialog from './components/ConfirmationDialog.vue'
+import { openQuestion } from './components/confirmation'
 import PressGuard from './components/PressGuard.vue'
 import ToastStack from './components/ToastStack.vue'
 import { unsavedFile } from './platform/save-file'
 import { answerNameQuestion } from './player/name-question'
-import NameDialog from './player/NameDialog.vue'
 import { usePlayerStore } from './player/store'
 
 const ClubDoor = defineAsyncComponent(() => import('@/club/door/ClubDoor.vue'))
+const ConfirmationDialog = defineAsyncComponent(() => import('./components/ConfirmationDialog.vue'))
 const LoginDialog = defineAsyncComponent(() => import('@/player/LoginDialog.vue'))
+const NameDialog = defineAsyncComponent(() => import('./player/NameDialog.vue'))
 const SignInDialog = defineAsyncComponent(() => import('@/player/SignInDialog.vue'))
 const TournamentCall = defineAsyncComponent(() => import('@/club/tournaments/TournamentCall.vue'))
 const UnsavedFileDialog = defineAsyncComponent(() => import('@/player/UnsavedFileDialog.vue'))
@@ -32,7 +33,7 @@ provideCopyOffer(async (earlier) => (await import('@/games/cards/decks/copy-deck
   <SignInDialog v-if="player.isSignInAsked" @closed="player.isSignInAsked = false" />
   <LoginDialog v-if="player.isPasswordAsked" @closed="player.isPasswordAsked = false" />
   <UnsavedFileDialog v-if="unsavedFile" :text="unsavedFile.text" @closed="unsavedFile = undefined" />
-  <ConfirmationDialog />
+  <ConfirmationDialog v-if="openQuestion" :question="openQuestion" />
   <ToastStack />
   <PressGuard />
 </template>

@@ -47,7 +47,8 @@ export const router = createRouter({
 })
 
 // After a wipe, a page must not decide that there is no player before the cookie has been tried, and a stranger's
-// must not ask for what the club's door will refuse. Home and solo play never wait for the server.
-router.beforeEach(async ({ meta }) => {
+// must not ask for what the club's door will refuse. Home and solo play never wait for the server. The page's
+// script is fetched meanwhile.
+router.beforeResolve(async ({ meta }) => {
   if (!meta.isForAnyone) await Promise.all([usePlayerStore().whenRestored(), useClubStore().whenKnown()])
 })

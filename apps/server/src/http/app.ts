@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import compression from 'compression'
 import express, { type Express, type RequestHandler, Router } from 'express'
+import precompressed from 'express-static-gzip'
 import helmet from 'helmet'
 import { answerFailure, refuseUnknownAddress } from './errors'
 import { previewedPages, type Previewers } from './link-previews'
@@ -41,13 +42,19 @@ function webApp(directory: string): Router {
   // A chunk of an earlier release must fail as missing, not arrive as HTML.
   router.use(
     '/assets',
-    express.static(join(directory, 'assets'), { immutable: true, maxAge: '1y', redirect: false }),
+    precompressed(join(directory, 'assets'), {
+      enableBrotli: true,
+      orderPreference: ['br'],
+      index: false,
+      serveStatic: { immutable: true, maxAge: '1y', redirect: false },
+    }),
     refuseUnknownAddress,
   )
-  router.use(express.static(directory, { index: false, redirect: false }))
-  router.get(/^[^.]*$/, (_request, response) => {
+  router.get([/^[^.]*$/, '/index.html'], (_request, response) => {
     response.sendFile('index.html', { root: directory, headers: { 'Cache-Control': 'no-cache' } })
   })
+  // Icons and the browser check keep their names from release to release, and seldom change.
+  router.use(express.static(directory, { maxAge: '1d', redirect: false }))
   return router
 }
 

@@ -1,5 +1,6 @@
 import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import sharp from 'sharp'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { apiAt } from '../testing/api'
@@ -9,6 +10,9 @@ import { startTestServer, temporaryFolder } from '../testing/test-server'
 const FILES = {
   'web/index.html': 'the page',
   'web/assets/app-1.js': 'the script',
+  'web/assets/app-2.js': 'the script as it is',
+  'web/assets/app-2.js.gz': gzipSync('the script as the build compressed it'),
+  'web/favicon.svg': 'the icon',
   'cards/UA01BT_CGH-1-001.png': 'first card',
   'cards/UA01BT/CGH-1-002.png': 'second card',
   'cards/UA01BT_CGH-1-003.png': await sharp({ create: { width: 600, height: 838, channels: 3, background: 'red' } })
@@ -49,13 +53,14 @@ describe.skipIf(!hasNginx)('the nginx template', () => {
       'X-Frame-Options',
       'Cache-Control',
     ]
-    const paths = ['/', `/import?deck=${'x'.repeat(30_000)}`, '/assets/app-1.js', '/api/config', '/api/cards']
+    const paths = ['/', `/import?deck=${'x'.repeat(30_000)}`, '/api/config', '/api/cards']
+    const files = ['/index.html', '/favicon.svg', '/assets/app-1.js', '/assets/app-2.js']
     const pictures = [
       '/card-assets/UA01BT_CGH-1-001.png',
       '/card-assets/UA01BT_CGH-1-002.png',
       '/api/thumbnails/UA01BT_CGH-1-003.png',
     ]
-    for (const path of [...paths, ...pictures]) {
+    for (const path of [...paths, ...files, ...pictures]) {
       const [direct, proxied] = [await server.call('GET', path), await site.call('GET', path)]
       expect([proxied.status, proxied.text]).toEqual([200, direct.text])
       expect(names.map((name) => proxied.headers.get(name))).toEqual(names.map((name) => direct.headers.get(name)))

@@ -1,27 +1,25 @@
 <script setup lang="ts">
 import { useCommonText } from '@/platform/locales/common'
-import { openQuestion } from './confirmation'
+import type { OpenQuestion } from './confirmation'
 import UiButton from './UiButton.vue'
 import UiDialog from './UiDialog.vue'
 
+defineProps<{ question: OpenQuestion }>()
 const { t } = useCommonText()
 </script>
 
 <template>
   <UiDialog
-    v-if="openQuestion"
     open
     size="sm"
-    :title="openQuestion.title"
-    :description="openQuestion.description"
-    @update:open="openQuestion?.answer(false)"
+    :title="question.title"
+    :description="question.description"
+    @update:open="question.answer(false)"
   >
     <template #footer>
-      <UiButton variant="ghost" @click="openQuestion?.answer(false)">{{
-        openQuestion.cancelLabel ?? t('cancel')
-      }}</UiButton>
-      <UiButton :variant="openQuestion.isDanger ? 'danger' : 'primary'" @click="openQuestion?.answer(true)">{{
-        openQuestion.confirmLabel
+      <UiButton variant="ghost" @click="question.answer(false)">{{ question.cancelLabel ?? t('cancel') }}</UiButton>
+      <UiButton :variant="question.isDanger ? 'danger' : 'primary'" @click="question.answer(true)">{{
+        question.confirmLabel
       }}</UiButton>
     </template>
   </UiDialog>

@@ -8,7 +8,9 @@ interface Question {
   isDanger?: boolean
 }
 
-export const openQuestion = shallowRef<Question & { answer(isConfirmed: boolean): void }>()
+export type OpenQuestion = Question & { answer(isConfirmed: boolean): void }
+
+export const openQuestion = shallowRef<OpenQuestion>()
 
 /** Asks before something that cannot be taken back. Closing the dialog means no. */
 export function askToConfirm(question: Question): Promise<boolean> {

@@ -11,6 +11,8 @@ import { quickStarts, seatWishes } from '@/room/online/seat-wishes'
 
 export interface Launch {
   isBusy: Ref<boolean>
+  /** Fetches the scripts of solo play ahead of the press. */
+  preloadSolo(): void
   playSolo(setup?: { seatCount?: number }): Promise<void>
   createRoom(): Promise<void>
   /** The same, shown in the home page's list. */
@@ -26,13 +28,11 @@ export function useLaunch(gameId: GameId): Launch {
   const games = useGames()
   const { isBusy, run } = useTask()
 
+  const loadSolo = () => Promise.all([games.load(gameId), import('@/solo/solo-rooms')])
+
   async function playSolo(seatCount: number): Promise<void> {
     // The game loads while the name is being asked.
-    const [isNamed, loaded, { startSolo }] = await Promise.all([
-      askNameOnce(),
-      games.load(gameId),
-      import('@/solo/solo-rooms'),
-    ])
+    const [isNamed, [loaded, { startSolo }]] = await Promise.all([askNameOnce(), loadSolo()])
     if (isNamed) await router.push(`/solo/${await startSolo(loaded, player.name, seatCount)}`)
   }
 
@@ -48,6 +48,7 @@ export function useLaunch(gameId: GameId): Launch {
 
   return {
     isBusy,
+    preloadSolo: () => void loadSolo().catch(() => undefined),
     playSolo: (setup) => run(() => playSolo(setup?.seatCount ?? 1)),
     createRoom: () => run(() => createRoom({})),
     createListedRoom: () => run(() => createRoom({ isListed: true })),

@@ -8,6 +8,7 @@ import { fileNameOf, readReplayFile } from './replay-file'
 // A file as release 0.1 saved it. Never write it again: a new format gets a fixture of its own.
 const text = readFileSync(new URL('testing/replay-format-1.json', import.meta.url), 'utf8')
 const read = (content: string | Buffer) => readReplayFile(new Blob([content]))
+const escapeLetter = (letter: string) => `\\u${letter.charCodeAt(0).toString(16)}`
 const clean = await read(text)
 
 describe('a replay of format 1', () => {
@@ -49,6 +50,8 @@ describe('a replay of format 1', () => {
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
+    ['CP949', Buffer.from(text.replaceAll('민아', '\xb9\xce\xbe\xc6').replace(/[가-힣]/g, escapeLetter), 'latin1')],
   ])('reads the same with %s', async (_, content) => {
     expect(await read(content)).toEqual(clean)
   })

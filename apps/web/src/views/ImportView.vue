@@ -16,6 +16,7 @@ import ProblemList from '@/games/cards/decks/ProblemList.vue'
 import { useDecksStore } from '@/games/cards/decks/store'
 import { useDeckImport } from '@/games/cards/decks/use-deck-import'
 import { useCatalogStore } from '@/games/cards/faces/catalog'
+import { useLaunch } from '@/games/use-launch'
 import AppPage from './page/AppPage.vue'
 
 /** What this page keeps in its history entry, so that Back and a reload show the import without making it again. */
@@ -25,6 +26,7 @@ const { t } = useDeckText()
 const router = useRouter()
 const decks = useDecksStore()
 const { infoOf } = useCatalogStore()
+const { preloadSolo } = useLaunch('cards')
 const deckId = ref<string>()
 const deck = computed(() => deckId.value && decks.peek(deckId.value))
 const isFromLink = ref(false)
@@ -42,6 +44,8 @@ const problems = computed(() => {
 })
 
 async function importHanded(handed: string): Promise<void> {
+  // Whoever follows a deck's link has come to play it, and the line is idle while the server reads the list.
+  preloadSolo()
   isFromLink.value = true
   deckId.value = undefined
   importer.startOver(handed)

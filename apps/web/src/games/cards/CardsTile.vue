@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ClipboardPaste, Play, Repeat, Users } from '@lucide/vue'
+import { defineAsyncComponent } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import { useLaunchText } from '@/games/locales/launch'
 import { useLaunch } from '@/games/use-launch'
-import CardsPicture from './CardsPicture.vue'
 import { useCardsTileText } from './locales/tile'
 
+const CardsTilePicture = defineAsyncComponent(() => import('./CardsTilePicture.vue'))
 const { t } = useCardsTileText()
 const launchText = useLaunchText()
 const { isBusy, playSolo, createRoom } = useLaunch('cards')
@@ -15,7 +16,7 @@ const { isBusy, playSolo, createRoom } = useLaunch('cards')
   <section
     class="group panel col-span-full grid overflow-hidden bg-[radial-gradient(60%_110%_at_76%_70%,var(--color-felt-light),var(--color-felt-dark)_65%,var(--color-surface))] max-md:bg-[radial-gradient(110%_55%_at_50%_20%,var(--color-felt-light),var(--color-felt-dark)_65%,var(--color-surface))] md:grid-cols-2"
   >
-    <CardsPicture class="h-48 md:order-last md:h-auto" />
+    <div class="grid h-48 md:order-last md:h-auto"><CardsTilePicture /></div>
     <div class="relative p-5 pt-1 md:p-8 lg:p-12 short:py-5">
       <p class="eyebrow text-accent!">{{ t('eyebrow') }}</p>
       <h2 class="mt-1 text-3xl font-extrabold tracking-tight lg:mt-2 lg:text-6xl">{{ t('title') }}</h2>

@@ -13,6 +13,7 @@ import { codeOfFailure, describeFailure } from '@/platform/locales/common'
 import KakaoTalkNotice from '@/player/KakaoTalkNotice.vue'
 import { useLoginStore } from '@/player/login-status'
 import { usePlayerStore } from '@/player/store'
+import { useGames } from '@/room/game-screens'
 import { useDoorText } from '@/room/locales/door'
 import { useRoomText } from '@/room/locales/room'
 import JoinForm from '@/room/online/JoinForm.vue'
@@ -34,6 +35,7 @@ const route = useRoute()
 const router = useRouter()
 const player = usePlayerStore()
 const clubStore = useClubStore()
+const games = useGames()
 const login = useLoginStore()
 const store = provideRoomStore()
 const step = ref<'entering' | 'door' | 'shut' | 'inside' | 'missing' | 'failed' | 'signed-out'>('entering')
@@ -72,6 +74,8 @@ async function knock({ shouldAsk = false } = {}): Promise<void> {
   }
   if (count !== knockCount) return
   summary.value = room
+  // The game loads while a newcomer reads the door. If that fails, entering says so.
+  games.load(room.game).catch(() => undefined)
   if (player.isSignedOut) step.value = 'signed-out'
   else if (isShut(room)) step.value = 'shut'
   else if (shouldAsk || shouldOfferBrowser.value) step.value = 'door'

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { at, type Board, pipsOf, type Side, topologyOf } from '@playuniare/core/island'
 import Anchor from '~icons/game-icons/anchor'
-import { RESOURCE_LOOKS, TERRAIN_LOOKS } from '../looks'
+import { RESOURCE_LOOKS } from '../looks'
+import { TERRAIN_LOOKS } from '../terrain-looks'
 import { cornerPoint, HARBOR_RADIUS, HEX_SIZE, hexagonPoints, offshore, tilePoint, translateTo } from './geometry'
 
 const { board } = defineProps<{ board: Board }>()
