@@ -87,7 +87,7 @@ test.beforeEach(async ({ newPlayer, server }, testInfo) => {
 
 test('from a deck link to a pictured hand', async ({ newPlayer }) => {
   const page = await newPlayer(NEWCOMER)
-  const hand = { goal: '[data-stage] [data-card-number][style*="thumbnails"]', count: HAND_SIZE }
+  const hand = { goal: '[data-card][data-zone="hand"] [style*="thumbnails"]', count: HAND_SIZE }
   const solo = ko.decks('play.solo')
   await visit(page, 'A deck link, first visit', DECK_LINK, { buttons: [solo, ko.player('name.confirm')], ...hand })
   await visit(page, 'A deck link, second visit', DECK_LINK, { buttons: [solo], ...hand })

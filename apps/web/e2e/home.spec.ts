@@ -19,7 +19,7 @@ test('two clicks deal a hand, and the name is asked only once', async ({ newPlay
   await expect(page.getByRole('heading', { name: en.room('lobby.title') })).toBeVisible()
 })
 
-test('the first page loads at most 200 KB of gzipped script, all from its own server', async ({
+test('the first page loads at most 170 KB of gzipped script, all from its own server', async ({
   newPlayer,
   server,
 }) => {
@@ -36,7 +36,7 @@ test('the first page loads at most 200 KB of gzipped script, all from its own se
   const bytes = scripts.reduce((total, script) => total + gzipSync(script).length, 0)
   console.log(`First page: ${bytes} bytes of gzipped script`)
   expect(bytes).toBeGreaterThan(0)
-  expect(bytes).toBeLessThanOrEqual(200_000)
+  expect(bytes).toBeLessThanOrEqual(170_000)
 })
 
 test('a wrong code, link or name says what is wrong', async ({ newPlayer }) => {
@@ -62,9 +62,10 @@ test('a wrong code, link or name says what is wrong', async ({ newPlayer }) => {
 test('a tab whose scripts are gone reloads into the page that it wanted', async ({ newPlayer }) => {
   const page = await newPlayer({ name: 'Mina' })
   await page.goto('/')
-  let askedCount = 0
+  let hasReloaded = false
+  page.on('request', (request) => (hasReloaded ||= request.isNavigationRequest()))
   await page.route('**/assets/GamesView-*.js', (route) =>
-    askedCount++ === 0 ? route.fulfill({ status: 404 }) : route.continue(),
+    hasReloaded ? route.continue() : route.fulfill({ status: 404 }),
   )
   const reloaded = page.waitForEvent('load')
   await page.getByRole('link', { name: en.common('nav.games') }).click()
