@@ -161,7 +161,14 @@ export async function measureLongLists(rig: Rig): Promise<void> {
     { concurrency: 10 },
   )
   await rig.measure(`That player’s games, profile and ${LOBBY_COUNT} rooms`, async () => {
-    for (const path of ['me/games', 'me/rooms', 'dungeon/profile', `rooms/${code}`, `rooms/${code}/games/1`]) {
+    for (const path of [
+      'me/games',
+      'me/rooms',
+      'dungeon/profile',
+      'dungeon/leaderboard',
+      `rooms/${code}`,
+      `rooms/${code}/games/1`,
+    ]) {
       await rig.call(`GET /api/${path}`, player)
     }
   })

@@ -83,6 +83,21 @@ export class LedgerStore {
     return rows.map(({ detail, at }) => ({ detail: JSON.parse(detail ?? 'null'), at }))
   }
 
+  /** Everyone who holds the key and is not banned, earliest first. */
+  async holders(game: string, key: string): Promise<{ playerId: string; name: string; detail: unknown }[]> {
+    // A cross join makes SQLite go through the players and look each up, not through the whole ledger.
+    const rows = await this.#database.sql
+      .selectFrom('players')
+      .crossJoin('ledger')
+      .select(['playerId', 'name', 'detail'])
+      .whereRef('ledger.playerId', '=', 'players.id')
+      .where((row) => row.and({ game, key }))
+      .where('bannedAt', 'is', null)
+      .orderBy('at')
+      .execute()
+    return rows.map(({ detail, ...holder }) => ({ ...holder, detail: JSON.parse(detail ?? 'null') }))
+  }
+
   /** Adds a row, unless that would take the sum below zero. True if the player has the key afterwards. */
   spend(playerId: string, game: string, { key, amount }: LedgerRow): Promise<boolean> {
     return this.#database.commit(async (sql) => {

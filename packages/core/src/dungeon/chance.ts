@@ -2,7 +2,7 @@ import { type Random, seededRandom } from '../engine/random'
 import type { ReadonlyRun } from './run'
 
 /** Stored runs go on with these numbers, so they never change. */
-const PURPOSES = { intent: 2, draw: 3, roll: 4, reward: 5, room: 6, story: 7, vote: 8, boon: 9 }
+const PURPOSES = { intent: 2, draw: 3, roll: 4, reward: 5, room: 6, story: 7, vote: 8, boon: 9, aim: 10, gift: 11 }
 
 export function mixSeed(seed: number, value: number): number {
   let word = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad) + Math.imul(value + 1, 0x9e3779b9)

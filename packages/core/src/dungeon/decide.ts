@@ -1,6 +1,6 @@
 import type { Decision } from '../engine/game'
 import type { Refusal } from '../protocol/refusal'
-import { discardChosen, dropPotion, endTurn, playFromHand, usePotion } from './combat/moves'
+import { dropPotion, endTurn, pickCards, playFromHand, usePotion } from './combat/moves'
 import type { CommandOf, RunCommand } from './commands'
 import type { RunEvent } from './events'
 import { advance, vote } from './journey'
@@ -31,7 +31,8 @@ function decideForHero(
     case 'turn-ended':
       return endTurn(play, hero, command)
     case 'cards-discarded':
-      return discardChosen(play, hero, command)
+    case 'cards-picked':
+      return pickCards(play, hero, command)
     case 'potion-used':
       return usePotion(play, hero, command)
     case 'potion-dropped':
@@ -42,6 +43,9 @@ function decideForHero(
       return chooseOption(play, hero, command)
     case 'prompt-skipped':
       return skipPrompt(play, hero, command)
+    case 'patience-set':
+      if (command.isPatient === play.run.isPatient) return refuseAs('too-late')
+      return void play.emit({ type: 'patience-set', seat: hero.unit, isPatient: command.isPatient })
   }
 }
 

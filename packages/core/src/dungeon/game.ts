@@ -1,27 +1,34 @@
 import type { Game } from '../engine/game'
 import { randomText } from '../engine/random'
 import { standInMove } from './bot/bot'
-import { seedOfText } from './chance'
-import { commandSchema, type RunCommand } from './commands'
+import { commandSchema, type Ping, type RunCommand, signalSchema } from './commands'
 import { decide } from './decide'
 import { eventSchema, type RunEvent } from './events'
 import { evolve } from './evolve'
 import { isAwaited } from './journey'
 import { grantsFor, PROGRESS } from './ledger'
+import { partyOf } from './party'
 import { beginPlay } from './play'
 import { refuseAs } from './refusals'
-import { emptyRun, optionsSchema, partyOf, type Run, type RunOptions, runSchema } from './run'
+import { emptyRun, optionsSchema, type Run, type RunOptions, runSchema } from './run'
 import { redact, viewRun } from './secrecy'
-import { ascensionOf, dayOf, highestAscension, startRun } from './setup'
+import { ascensionOf, dayOf, highestAscension, seedFor, startRun } from './setup'
+import { upgrades } from './upgrades'
 
 const AWAY_LIMIT_MS = 30_000
 const RUN_ID_LENGTH = 12
 
-export const dungeonGame: Game<Run, RunCommand, RunEvent, RunOptions> = {
+export const dungeonGame: Game<Run, RunCommand, RunEvent, RunOptions, Ping> = {
   id: 'dungeon',
   seats: { min: 1, max: 4 },
-  schemas: { options: optionsSchema, command: commandSchema, event: eventSchema, state: runSchema },
-  format: { version: 1, upgrades: [] },
+  schemas: {
+    options: optionsSchema,
+    command: commandSchema,
+    event: eventSchema,
+    state: runSchema,
+    signal: signalSchema,
+  },
+  format: { version: 2, upgrades },
   isCooperative: true,
 
   create: (_options, seatCount) => emptyRun(seatCount),
@@ -37,7 +44,7 @@ export const dungeonGame: Game<Run, RunCommand, RunEvent, RunOptions> = {
   },
   start(run, { emit, random, now }, { options }) {
     const day = options.mode === 'daily' ? dayOf(now) : null
-    const seed = day === null ? random.below(2 ** 32) : seedOfText(day)
+    const seed = seedFor(options, random)
     startRun(beginPlay(run, emit), { ...options, runId: randomText(random, RUN_ID_LENGTH), seed, day })
   },
   // Classes are chosen afresh, which also fetches what the last run unlocked.
@@ -54,6 +61,12 @@ export const dungeonGame: Game<Run, RunCommand, RunEvent, RunOptions> = {
     return { awaited, winners: run.stage === 'won' ? party.map(({ unit }) => unit) : run.stage === 'lost' ? [] : null }
   },
   grants: grantsFor,
-  autoplay: { forcedMove: standInMove, awayLimitMs: AWAY_LIMIT_MS },
+  autoplay: {
+    forcedMove: standInMove,
+    awayLimitMs: AWAY_LIMIT_MS,
+    isHeldUp: (run, seat) => !run.isPatient && !isAwaited(run, run.heroes[seat] ?? null),
+  },
   undoPolicy: () => 'never',
+  relaySignal: ({ map }, ping) =>
+    ping.nodeId === undefined || Object.hasOwn(map.nodes, ping.nodeId) ? ping : undefined,
 }

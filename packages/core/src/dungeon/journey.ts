@@ -2,25 +2,33 @@ import { clone } from '../engine/clone'
 import { seededRandom } from '../engine/random'
 import type { Refusal } from '../protocol/refusal'
 import { chanceFor, pickOne } from './chance'
-import { passRound, verdictOf } from './combat/rounds'
+import { finishRound, startRound, verdictOf } from './combat/rounds'
 import { restoreHp } from './combat/units'
 import type { CommandOf } from './commands'
-import { content } from './content/content'
+import { actOf, content } from './content/content'
 import { generateMap, reachableNodes } from './map'
+import { partyOf } from './party'
 import type { Play } from './play'
 import { refuseAs } from './refusals'
 import { enterNode } from './rooms/enter'
 import { winFight } from './rooms/victory'
-import { partyOf, type ReadonlyHero, type ReadonlyRun } from './run'
+import type { ReadonlyHero, ReadonlyRun } from './run'
+import { hardship, percentOf } from './scaling'
 
 /** The vote of a hero who goes along with the others. */
 export const ABSTAINED = ''
 
 export function startAct(play: Play, act: number): void {
   const { run, emit } = play
-  const map = run.mode === 'tutorial' ? clone(content.tutorialMap) : generateMap(seededRandom(run.seeds[act - 1] ?? 0))
-  emit({ type: 'act-started', act, map })
-  for (const hero of partyOf(run)) restoreHp(play, hero, hero.maxHp)
+  const random = seededRandom(run.seeds[act - 1] ?? 0)
+  const boss = pickOne(actOf(act).bosses, random) ?? []
+  emit({
+    type: 'act-started',
+    act,
+    map: run.mode === 'tutorial' ? clone(content.tutorialMap) : generateMap(random, boss),
+  })
+  const healing = 100 + hardship(run.ascension, 'actHealing')
+  for (const hero of partyOf(run)) restoreHp(play, hero, percentOf(hero.maxHp - hero.hp, healing))
 }
 
 export function vote(
@@ -56,11 +64,13 @@ export function advance(play: Play): void {
   const { run, emit } = play
   while (run.stage === 'fight' || run.stage === 'map') {
     const verdict = run.fight && verdictOf(run)
-    if (verdict === 'lost') emit({ type: 'run-ended', isWon: false })
+    if (verdict === 'lost') emit({ type: 'run-ended', isWon: false, seed: run.seed })
     else if (run.fight && verdict === 'won') winFight(play, run.fight.kind)
     else if (run.heroes.some((hero) => isAwaited(run, hero))) return
-    else if (run.fight) passRound(play)
-    else {
+    else if (run.fight) {
+      finishRound(play)
+      if (!verdictOf(run)) startRound(play, run.fight.round + 1)
+    } else {
       const nodeId = electedNode(run)
       if (nodeId === undefined) startAct(play, run.act + 1)
       else enterNode(play, nodeId)

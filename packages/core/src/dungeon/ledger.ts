@@ -4,14 +4,18 @@ import type { Typed } from '../protocol/room'
 import { content } from './content/content'
 import type { UnlockDefinition } from './content/schemas'
 import { eventSchema, type RunEvent } from './events'
-import { type Profile, type RunRecord, runRecordSchema } from './profile'
-import { livingEnemies, MAX_ASCENSION, partyOf, type ReadonlyHero, type ReadonlyOption, type ReadonlyRun } from './run'
+import { livingEnemies, partyOf } from './party'
+import { type DailyResult, type Profile, type RunRecord, runRecordSchema } from './profile'
+import { MAX_ASCENSION, type ReadonlyHero, type ReadonlyOption, type ReadonlyRun } from './run'
+import { partingSouls, scoreOf } from './score'
 
 // A profile is a reading of the player's ledger. Keys are stored, so their shapes never change.
 
 export const PROGRESS: ResourceName = { kind: 'dungeon-progress', id: 'own' }
 /** Rows whose key starts so hold a `RunRecord`. */
 export const RUN_KEY = 'run:'
+/** Its row holds a `DailyResult`. A key is held once, so it is the first run of that day to end that counts. */
+export const dailyKey = (day: string): string => `daily:${day}`
 
 type Shelf = keyof Profile['codex']
 type Row = Omit<Grant, 'seat'>
@@ -36,6 +40,10 @@ function rowsFor(run: ReadonlyRun, hero: ReadonlyHero, event: RunEvent): Row[] {
       return [...hero.deck.map(({ cardId }) => met('cards', cardId)), ...hero.relicIds.map((id) => met('relics', id))]
     case 'fight-started':
       return event.enemies.map(({ enemyId }) => met('enemies', enemyId))
+    case 'enemy-appeared':
+      return [met('enemies', event.enemy.enemyId)]
+    case 'enemy-changed':
+      return [met('enemies', event.enemyId)]
     case 'prompt-opened':
       return event.prompt.options.flatMap(metIn)
     case 'card-gained':
@@ -50,24 +58,32 @@ function rowsFor(run: ReadonlyRun, hero: ReadonlyHero, event: RunEvent): Row[] {
   }
 }
 
-function closingRows(run: ReadonlyRun, { classId, job, souls, deck, relicIds }: ReadonlyHero): Row[] {
-  const { runId, mode, day, ascension, act, floor, stage } = run
-  const record: RunRecord = {
-    mode,
-    day,
-    ascension,
+function closingRows(run: ReadonlyRun, hero: ReadonlyHero): Row[] {
+  const { runId, mode, day, ascension, act, floor, stage, seed } = run
+  const { classId, job, souls, deck, relicIds, killer } = hero
+  const result: DailyResult = {
     outcome: stage === 'won' || stage === 'lost' ? stage : 'abandoned',
     classId,
     job: job && { ...job },
     act,
     floor,
-    souls,
     partySize: partyOf(run).length,
+    score: scoreOf(run, hero).total,
+  }
+  const record: RunRecord = {
+    ...result,
+    mode,
+    day,
+    ascension,
+    seed,
+    souls: souls + partingSouls(run),
+    killer: killer && { ...killer },
     enemyIds: livingEnemies(run).map(({ enemyId }) => enemyId),
     deck: deck.map(({ cardId, isUpgraded }) => ({ cardId, isUpgraded })),
     relicIds: [...relicIds],
   }
-  const rows = [{ key: RUN_KEY + runId, amount: 0, detail: record }]
+  const rows: Row[] = [{ key: RUN_KEY + runId, amount: partingSouls(run), detail: record }]
+  if (day !== null) rows.push({ key: dailyKey(day), amount: 0, detail: result })
   if (stage !== 'won' || mode === 'tutorial') return rows
   return [...rows, mark(`won:${runId}`), mark(`ascension:${Math.min(ascension + 1, MAX_ASCENSION)}`)]
 }

@@ -1,18 +1,26 @@
 import { z } from 'zod'
 import { classIdSchema, unlockIdSchema } from './content/schemas'
-import { modeSchema } from './run'
+import { killerSchema, modeSchema } from './run'
 
-export const runRecordSchema = z.object({
-  mode: modeSchema,
-  day: z.string().nullable(),
-  ascension: z.int(),
+export const dailyResultSchema = z.object({
   outcome: z.enum(['won', 'lost', 'abandoned']),
   classId: classIdSchema,
   job: z.object({ jobId: z.string(), isAdvanced: z.boolean() }).nullable(),
   act: z.int(),
   floor: z.int(),
-  souls: z.int(),
   partySize: z.int(),
+  score: z.int(),
+})
+export type DailyResult = z.infer<typeof dailyResultSchema>
+
+/** Runs of format 1 have no score, seed or killer. */
+export const runRecordSchema = dailyResultSchema.partial({ score: true }).extend({
+  mode: modeSchema,
+  day: z.string().nullable(),
+  ascension: z.int(),
+  souls: z.int(),
+  seed: z.string().nullish(),
+  killer: killerSchema.nullish(),
   /** Who was still standing, if the run ended in a fight. */
   enemyIds: z.array(z.string()),
   deck: z.array(z.object({ cardId: z.string(), isUpgraded: z.boolean() })),
@@ -40,3 +48,12 @@ export const profileSchema = z.object({
   runningCode: z.string().nullable(),
 })
 export type Profile = z.infer<typeof profileSchema>
+
+/** `GET /api/dungeon/leaderboard?day=2026-01-31`; without a day, today's. */
+export const leaderboardSchema = z.object({
+  day: z.string(),
+  playerCount: z.int(),
+  /** The best 50, and after them the asker's own if it is not among them. Equal scores share a rank. */
+  results: z.array(dailyResultSchema.extend({ rank: z.int(), name: z.string(), isOwn: z.boolean() })),
+})
+export type Leaderboard = z.infer<typeof leaderboardSchema>

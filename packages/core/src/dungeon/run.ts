@@ -1,14 +1,15 @@
 import { z } from 'zod'
 import type { DeepReadonly } from '../engine/game'
-import type { Seat } from '../protocol/room'
-import { statusSchema } from './content/effects'
-import { classIdSchema, mapSchema, unlockIdSchema } from './content/schemas'
+import { pickActionSchema, pickedPileSchema, statusSchema } from './content/effects'
+import { classIdSchema, mapSchema, roomKindSchema, unlockIdSchema } from './content/schemas'
 
 export const MAX_ASCENSION = 10
 export const POTION_SLOTS = 3
 export const HAND_LIMIT = 10
 export const TURN_ENERGY = 3
 export const TURN_DRAW = 5
+export const MAX_ENEMIES = 3
+export const MAX_SEED_LENGTH = 24
 
 /** A hero's unit is its seat. Enemies count up from here, in the order in which they stand and act. */
 export const FIRST_ENEMY = 4
@@ -18,18 +19,34 @@ export const modeSchema = z.enum(['full', 'short', 'tutorial', 'daily'])
 export type Mode = z.infer<typeof modeSchema>
 export const ACT_COUNTS: Record<Mode, number> = { full: 5, short: 3, tutorial: 1, daily: 5 }
 
-/** The tutorial and the daily run ignore `ascension`. */
+/** The tutorial and the daily run ignore `ascension` and `seed`. */
 export const optionsSchema = z.object({
   mode: modeSchema.default('full'),
   ascension: z.int().min(0).max(MAX_ASCENSION).default(0),
+  /** Any text. The same seed gives the same maps, and the same luck for the same choices. */
+  seed: z.string().trim().max(MAX_SEED_LENGTH).optional(),
 })
 export type RunOptions = z.infer<typeof optionsSchema>
 
-export const cardInstanceSchema = z.object({ instanceId: z.int(), cardId: z.string(), isUpgraded: z.boolean() })
+export const cardInstanceSchema = z.object({
+  instanceId: z.int(),
+  cardId: z.string(),
+  isUpgraded: z.boolean(),
+  /** How much its first number has grown. */
+  bonus: z.int().optional(),
+  /** How much less it costs, until it is played. */
+  discount: z.int().optional(),
+  /** The enemy that it was lofted at. */
+  target: z.int().optional(),
+})
 export type Card = z.infer<typeof cardInstanceSchema>
 
-/** `queued`: discarded cards that are about to play themselves. `draw` has no order: each draw is by chance. */
-export const pileSchema = z.enum(['draw', 'hand', 'discard', 'exhaust', 'powers', 'inPlay', 'queued'])
+/**
+ * `draw` has no order: each draw is by chance. `top` is what is known to come before it, in order.
+ * `queued`: discarded cards that are about to play themselves. `aloft`: those that land as the next turn starts.
+ */
+export const PILES = ['draw', 'top', 'hand', 'discard', 'exhaust', 'powers', 'inPlay', 'queued', 'aloft'] as const
+export const pileSchema = z.enum(PILES)
 export type Pile = z.infer<typeof pileSchema>
 
 const offer = { price: z.int(), isTaken: z.boolean() }
@@ -42,6 +59,7 @@ const optionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('upgrade'), ...offer }),
   z.object({ type: z.literal('removal'), ...offer }),
   z.object({ type: z.literal('open'), ...offer }),
+  z.object({ type: z.literal('gift'), giftId: z.string(), ...offer }),
   z.object({ type: z.literal('story'), storyId: z.string(), choice: z.int(), ...offer }),
 ])
 export type Option = z.infer<typeof optionSchema>
@@ -57,11 +75,23 @@ export type Gains = z.infer<typeof gainsSchema>
 
 /**
  * A question to one hero. Taking an option closes it, except in a shop. Any of them but `event` and `chest` can be skipped,
- * which is also how `spoils` (an open chest) and `outcome` (an event's end) are left.
+ * which is also how `spoils` (an open chest), `outcome` (an event's end) and a `gift` with no options (what it gave) are left.
  */
 export const promptSchema = z.object({
   promptId: z.int(),
-  kind: z.enum(['reward', 'potion', 'boss-reward', 'shop', 'rest', 'chest', 'spoils', 'event', 'outcome']),
+  kind: z.enum([
+    'gift',
+    'reward',
+    'potion',
+    'job',
+    'boss-reward',
+    'shop',
+    'rest',
+    'chest',
+    'spoils',
+    'event',
+    'outcome',
+  ]),
   options: z.array(optionSchema),
   gains: gainsSchema.optional(),
   /** For `event` and `outcome`; the latter has the indexes of what was chosen and what came of it. */
@@ -72,6 +102,23 @@ export type Prompt = z.infer<typeof promptSchema>
 /** The card in `inPlay` waits for `count` discards, then goes on from its effect number `resumeAt`. */
 export const discardRequestSchema = z.object({ count: z.int(), resumeAt: z.int(), target: z.int().nullable() })
 
+/** The same, for any other pick of cards. With `foresee`, up to `count` of the top cards may be discarded. */
+export const pickRequestSchema = discardRequestSchema.extend({
+  action: z.enum([...pickActionSchema.options, 'foresee']),
+  from: z.enum([...pickedPileSchema.options, 'top']),
+})
+export type PickRequest = z.infer<typeof pickRequestSchema>
+
+export const harmKindSchema = z.enum(['attack', 'damage', 'thorns', 'burn', 'poison', 'snare', 'hp-loss'])
+export type HarmKind = z.infer<typeof harmKindSchema>
+
+/** The blow that felled a hero, with the enemy or the card that dealt it. */
+export const killerSchema = z.object({
+  kind: harmKindSchema,
+  enemyId: z.string().nullable(),
+  cardId: z.string().nullable(),
+})
+
 const unit = {
   unit: z.int(),
   hp: z.int(),
@@ -80,6 +127,8 @@ const unit = {
   statuses: z.record(statusSchema, z.int()),
   /** Those that skip their next drop, having been put on in this enemy phase. */
   freshStatuses: z.array(statusSchema),
+  /** How often each counting trigger has been set off in this fight. */
+  counters: z.record(z.string(), z.int()),
 }
 
 export const heroSchema = z.object({
@@ -89,6 +138,10 @@ export const heroSchema = z.object({
   gold: z.int(),
   /** Earned in this run. */
   souls: z.int(),
+  unlockIds: z.array(unlockIdSchema),
+  /** What events have noted for later ones. */
+  memories: z.array(z.string()),
+  killer: killerSchema.nullable(),
   deck: z.array(cardInstanceSchema),
   nextInstanceId: z.int(),
   relicIds: z.array(z.string()),
@@ -100,8 +153,9 @@ export const heroSchema = z.object({
   piles: z.record(pileSchema, z.array(cardInstanceSchema)),
   hasEndedTurn: z.boolean(),
   discardRequest: discardRequestSchema.nullable(),
-  /** `played` and `discarded` count this turn's cards; `drawn` and `rolls` place this fight's chance. */
-  tally: z.object({ played: z.int(), discarded: z.int(), drawn: z.int(), rolls: z.int() }),
+  pickRequest: pickRequestSchema.nullable(),
+  /** The first three count this turn's cards, `paid` is the last card's cost, and the rest place this fight's chance. */
+  tally: z.record(z.enum(['played', 'attacks', 'discarded', 'paid', 'drawn', 'rolls']), z.int()),
 })
 export type Hero = z.infer<typeof heroSchema>
 
@@ -111,13 +165,19 @@ export const enemyStateSchema = z.object({
   /** The move that it will make, and for how many rounds running it has chosen that one. */
   moveId: z.string().nullable(),
   streak: z.int(),
+  /** The seat that its move picks out of a party. */
+  target: z.int().nullable(),
+  /** Stolen gold by seat, which its death gives back. */
+  loot: z.array(z.int()).length(FIRST_ENEMY),
+  /** It fled or split, and so was not slain. */
+  hasLeft: z.boolean(),
 })
 export type Enemy = z.infer<typeof enemyStateSchema>
 
 export const fightKindSchema = z.enum(['combat', 'elite', 'boss'])
 export type FightKind = z.infer<typeof fightKindSchema>
 
-/** The dead stay in `enemies`, at 0 HP. */
+/** Those who are gone stay in `enemies`, at 0 HP, until a newcomer takes their place. */
 const fightSchema = z.object({
   kind: fightKindSchema,
   round: z.int(),
@@ -138,7 +198,9 @@ export const runSetupSchema = z.object({
   ascension: z.int(),
   /** A daily run's date in UTC. */
   day: z.string().nullable(),
-  /** One for each act, and the only secret: empty in a view. */
+  /** What to type to play this run again. A view has it once the run is won or lost. */
+  seed: z.string().nullable(),
+  /** One for each act, made from `seed`. Empty in a view. */
   seeds: z.array(z.int()),
 })
 
@@ -154,6 +216,10 @@ export const runSchema = runSetupSchema.extend({
   map: mapSchema,
   /** This act's nodes so far; the last is where the party stands. */
   path: z.array(z.string()),
+  /** The rooms entered, over all acts. */
+  trail: z.array(z.object({ act: z.int(), room: roomKindSchema })),
+  /** The party would rather wait than have the bot play for whoever is away. */
+  isPatient: z.boolean(),
   fight: fightSchema.nullable(),
   seenStoryIds: z.array(z.string()),
   nextPromptId: z.int(),
@@ -174,6 +240,7 @@ export function emptyRun(seatCount: number): Run {
     mode: 'full',
     ascension: 0,
     day: null,
+    seed: null,
     seeds: [],
     stage: 'lobby',
     entrants: bySeat(),
@@ -182,42 +249,10 @@ export function emptyRun(seatCount: number): Run {
     floor: 0,
     map: { start: ['none'], nodes: {} },
     path: [],
+    trail: [],
+    isPatient: false,
     fight: null,
     seenStoryIds: [],
     nextPromptId: 1,
   }
-}
-
-export function noStatuses(): Hero['statuses'] {
-  return { strength: 0, dexterity: 0, weak: 0, vulnerable: 0, poison: 0, thorns: 0, burn: 0, chill: 0, regeneration: 0 }
-}
-
-export function emptyPiles(): Hero['piles'] {
-  return { draw: [], hand: [], discard: [], exhaust: [], powers: [], inPlay: [], queued: [] }
-}
-
-export function isHero(unit: ReadonlyUnit): unit is ReadonlyHero {
-  return unit.unit < FIRST_ENEMY
-}
-
-export function heroAt<Member>(run: { readonly heroes: readonly (Member | null)[] }, seat: Seat): Member {
-  const hero = run.heroes[seat]
-  if (!hero) throw new Error(`Seat ${seat} has no hero`)
-  return hero
-}
-
-export function partyOf<Member>(run: { readonly heroes: readonly (Member | null)[] }): Member[] {
-  return run.heroes.filter((hero) => hero !== null)
-}
-
-export function livingHeroes(run: ReadonlyRun): ReadonlyHero[] {
-  return run.heroes.filter((hero): hero is ReadonlyHero => hero !== null && hero.hp > 0)
-}
-
-export function livingEnemies(run: ReadonlyRun): ReadonlyEnemy[] {
-  return run.fight?.enemies.filter((enemy) => enemy.hp > 0) ?? []
-}
-
-export function enemyAt(run: ReadonlyRun, unit: UnitId | null | undefined): ReadonlyEnemy | undefined {
-  return typeof unit === 'number' && unit >= FIRST_ENEMY ? run.fight?.enemies[unit - FIRST_ENEMY] : undefined
 }

@@ -7,13 +7,14 @@ import type { ReadonlyRun, Run } from './run'
 
 /** A view that shares its parts with the state, for a reader that only looks, and keeps nothing. */
 export function glanceAt(run: ReadonlyRun): ReadonlyRun {
-  const { runId, mode, ascension, day, stage, entrants, heroes, act, floor, map, path, fight } = run
-  const { seenStoryIds, nextPromptId } = run
+  const { runId, mode, ascension, day, stage, entrants, heroes, act, floor, map, path, trail, fight } = run
+  const { isPatient, seenStoryIds, nextPromptId } = run
   return {
     runId,
     mode,
     ascension,
     day,
+    seed: stage === 'won' || stage === 'lost' ? run.seed : null,
     seeds: [],
     stage,
     entrants,
@@ -22,6 +23,8 @@ export function glanceAt(run: ReadonlyRun): ReadonlyRun {
     floor,
     map,
     path,
+    trail,
+    isPatient,
     fight,
     seenStoryIds,
     nextPromptId,
@@ -35,5 +38,6 @@ export function viewRun(run: ReadonlyRun, viewer: Viewer): Run {
 export function redact(event: RunEvent, viewer: Viewer): RunEvent {
   if (event.type !== 'run-started' || viewer === 'all') return event
   const { runId, mode, ascension, day } = event.setup
-  return { type: event.type, setup: { runId, mode, ascension, day, seeds: [] }, heroes: clone(event.heroes) }
+  const setup = { runId, mode, ascension, day, seed: null, seeds: [] }
+  return { type: event.type, setup, heroes: clone(event.heroes) }
 }

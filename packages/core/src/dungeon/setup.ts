@@ -1,24 +1,21 @@
-import { seededRandom } from '../engine/random'
-import { mixSeed } from './chance'
+import { type Random, randomText, seededRandom } from '../engine/random'
+import { mixSeed, seedOfText } from './chance'
 import { classOf } from './content/content'
 import { startAct } from './journey'
+import { atRest, partyOf } from './party'
 import type { Play } from './play'
-import { beginGift, gainRandomRelic } from './rooms/gains'
-import {
-  ACT_COUNTS,
-  emptyPiles,
-  type Hero,
-  noStatuses,
-  partyOf,
-  POTION_SLOTS,
-  type ReadonlyRun,
-  type RunOptions,
-} from './run'
-import { hardship, percentOf } from './scaling'
+import { offerGifts } from './rooms/enter'
+import { beginHaul, gainPotion, gainRandomRelic, grantBoons, presentHaul } from './rooms/gains'
+import { ACT_COUNTS, type Hero, POTION_SLOTS, type ReadonlyRun, type RunOptions } from './run'
+import { hardship, levelsUpTo } from './scaling'
 
 const STARTING_GOLD = 50
 const PURSE_GOLD = 60
 const VIGOR_HP = 15
+const TUTORIAL_POTION = 'bottled-thunder'
+const SEED_LENGTH = 8
+/** Without those that are mistaken for one another. */
+const SEED_LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789'
 
 type ReadonlyEntrant = NonNullable<ReadonlyRun['entrants'][number]>
 
@@ -26,8 +23,16 @@ export function dayOf(now: number): string {
   return new Date(now).toISOString().slice(0, 10)
 }
 
-export function ascensionOf({ mode, ascension }: RunOptions): number {
-  return mode === 'full' || mode === 'short' ? ascension : 0
+const isOwnDesign = ({ mode }: RunOptions): boolean => mode === 'full' || mode === 'short'
+
+export function ascensionOf(options: RunOptions): number {
+  return isOwnDesign(options) ? options.ascension : 0
+}
+
+/** The typed seed, whatever its case or its keyboard, or else a new one. */
+export function seedFor(options: RunOptions, random: Random): string {
+  const typed = isOwnDesign(options) ? options.seed?.normalize('NFKC').toUpperCase() : undefined
+  return typed || randomText(random, SEED_LENGTH, SEED_LETTERS)
 }
 
 /** The party may go as high as any of its members has come. */
@@ -37,36 +42,33 @@ export function highestAscension({ entrants }: ReadonlyRun): number {
 
 function createHero({ classId, unlockIds }: ReadonlyEntrant, seat: number, ascension: number): Hero {
   const { hp, deck, relicId } = classOf(classId)
-  const maxHp = percentOf(hp, 100 + hardship(ascension, 'heroHp')) + (unlockIds.includes('vigor') ? VIGOR_HP : 0)
+  const maxHp = hp + (unlockIds.includes('vigor') ? VIGOR_HP : 0)
   const cardIds = unlockIds.includes('lean-deck') ? deck.slice(1) : deck
   return {
+    ...atRest(),
     unit: seat,
     hp: maxHp,
     maxHp,
-    block: 0,
-    statuses: noStatuses(),
-    freshStatuses: [],
     classId,
     job: null,
     gold: STARTING_GOLD + (unlockIds.includes('purse') ? PURSE_GOLD : 0),
     souls: 0,
+    unlockIds: [...unlockIds],
+    memories: [],
+    killer: null,
     deck: cardIds.map((cardId, instanceId) => ({ instanceId, cardId, isUpgraded: false })),
     nextInstanceId: cardIds.length,
     relicIds: [relicId],
-    potionIds: Array.from({ length: POTION_SLOTS }, () => null),
+    potionIds: Array.from({ length: POTION_SLOTS + hardship(ascension, 'potionSlots') }, () => null),
     prompts: [],
     vote: null,
-    energy: 0,
-    piles: emptyPiles(),
-    hasEndedTurn: false,
-    discardRequest: null,
-    tally: { played: 0, discarded: 0, drawn: 0, rolls: 0 },
   }
 }
 
 export interface Departure extends RunOptions {
   runId: string
-  seed: number
+  /** A daily run ignores it. */
+  seed: string
   day: string | null
 }
 
@@ -75,16 +77,23 @@ export function startRun(play: Play, { runId, seed, day, ...options }: Departure
   const { mode } = options
   // Whoever had unlocked it may have left since the others got ready.
   const ascension = Math.min(ascensionOf(options), highestAscension(run))
-  const seeds = Array.from({ length: ACT_COUNTS[mode] }, (_, act) => mixSeed(seed, act))
+  // The prefix keeps a typed date from being a practice of that day's run.
+  const root = seedOfText(day ?? `seed ${seed}`)
+  const seeds = Array.from({ length: ACT_COUNTS[mode] }, (_, act) => mixSeed(root, act))
   // A daily run is the same for everyone, so unlocks stay at home.
-  const entrants = run.entrants.map((entrant) =>
-    entrant && mode === 'daily' ? { ...entrant, unlockIds: [] } : entrant,
+  const heroes = run.entrants.map(
+    (entrant, seat) =>
+      entrant && createHero(mode === 'daily' ? { ...entrant, unlockIds: [] } : entrant, seat, ascension),
   )
-  const heroes = entrants.map((entrant, seat) => entrant && createHero(entrant, seat, ascension))
-  emit({ type: 'run-started', setup: { runId, mode, ascension, day, seeds }, heroes })
+  const setup = { runId, mode, ascension, day, seed: isOwnDesign(options) ? seed : null, seeds }
+  emit({ type: 'run-started', setup, heroes })
   startAct(play, 1)
   for (const hero of partyOf(run)) {
-    if (!entrants[hero.unit]?.unlockIds.includes('heirloom')) continue
-    gainRandomRelic(beginGift(play, hero, seededRandom(mixSeed(seed, -1 - hero.unit))))
+    const haul = beginHaul(play, hero, seededRandom(mixSeed(root, -1 - hero.unit)))
+    for (const { onStart } of levelsUpTo(ascension)) grantBoons(haul, onStart)
+    if (hero.unlockIds.includes('heirloom')) gainRandomRelic(haul)
+    presentHaul(haul)
+    if (mode === 'tutorial') gainPotion(haul, TUTORIAL_POTION)
+    else offerGifts(play, hero)
   }
 }

@@ -59,6 +59,8 @@ export interface Autoplay<State, Command> {
   forcedMove(view: State, seat: Seat, random: Random): Command | undefined
   /** How long an awaited player may be away before moves are forced; without it, for ever. */
   awayLimitMs?: number
+  /** Whether a player who is present wants moves forced for one who is away. Without it, always. */
+  isHeldUp?(state: DeepReadonly<State>, seat: Seat): boolean
   bots?: {
     levels: readonly string[]
     /** The level that takes over from a person. */

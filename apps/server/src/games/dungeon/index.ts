@@ -7,10 +7,10 @@ export const dungeon: ServerGame = {
   addCommands({ simulate }) {
     simulate
       .command('dungeon')
-      .description('Plays whole dungeon runs with no unlocks, and reports wins, deaths, cards and relics.')
+      .description('Plays whole dungeon runs, and reports wins, deaths, cards and relics.')
       .option('--runs <count>', 'how many', wholeNumber(1, 1_000_000), 300)
       .option('--seed <number>', 'the same seed gives the same runs', wholeNumber(0, 2 ** 32 - 1), 1)
-      .option('--class <id>', 'warrior, rogue or mage (default: all in turn)')
+      .option('--class <id>', 'warrior, rogue, mage or archer (default: all in turn)')
       .option(
         '--ascension <level>',
         '0 to 10, or all for each in turn',
@@ -19,6 +19,7 @@ export const dungeon: ServerGame = {
       )
       .option('--players <count>', 'the size of the party', wholeNumber(1, 4), 1)
       .option('--short', 'play runs of three acts')
+      .option('--unlocked', 'find the cards, relics and starts that souls buy')
       .option('--random', 'play random legal moves instead of the bot’s')
       .option('--check', 'check the invariants after every move')
       .option('--json', 'print one line of JSON')

@@ -1,7 +1,10 @@
 import {
   content,
+  dailyKey,
+  dailyResultSchema,
   dayOf,
   dungeonGame,
+  type Leaderboard,
   type Profile,
   PROGRESS,
   purchaseOf,
@@ -19,8 +22,10 @@ import type { ServedGame } from '../server-game'
 
 const MAX_HISTORY = 50
 const MAX_ROOMS_SEARCHED = 200
+const LEADERBOARD_SIZE = 50
 
 const purchaseSchema = z.object({ unlockId: unlockIdSchema })
+const daySchema = z.object({ day: z.iso.date().optional() })
 
 type Progress = ReturnType<typeof readProgress>
 
@@ -53,10 +58,27 @@ async function loadProfile(store: Store, playerId: string): Promise<Profile> {
   }
 }
 
-/** A player's profile and the soul shop, and the progress that a run starts from. */
+async function loadLeaderboard(store: Store, day: string, askerId: string): Promise<Leaderboard> {
+  const results = (await store.ledger.holders(dungeonGame.id, dailyKey(day)))
+    .map(({ playerId, name, detail }) => ({ ...dailyResultSchema.parse(detail), name, isOwn: playerId === askerId }))
+    .sort((left, right) => right.score - left.score)
+  const shown = results.filter(({ isOwn }, place) => isOwn || place < LEADERBOARD_SIZE)
+  return {
+    day,
+    playerCount: results.length,
+    results: shown.map((result) => ({ ...result, rank: 1 + results.findIndex(({ score }) => score === result.score) })),
+  }
+}
+
+/** A player's profile, the daily leaderboard and the soul shop, and the progress that a run starts from. */
 export function serveProfiles(routes: Routes, { store }: Services): ServedGame {
   routes.get('/api/dungeon/profile', async (_request, response, { playerId }) => {
     response.json(await loadProfile(store, playerId))
+  })
+
+  routes.get('/api/dungeon/leaderboard', async (request, response, { playerId }) => {
+    const { day = dayOf(Date.now()) } = parseInput(daySchema, request.query)
+    response.json(await loadLeaderboard(store, day, playerId))
   })
 
   routes.post('/api/dungeon/unlocks', async (request, response, { playerId }) => {

@@ -13,9 +13,12 @@ it('reports runs of one class as JSON', async () => {
 })
 
 it('reports in words, for all classes in turn', async () => {
-  const { stdout } = await simulate('--runs 6 --random')
-  expect(stdout).toMatch(/^0 of 6 runs won/)
-  expect(stdout).toMatch(/Warrior +0.0% {2}0 of 2\n {2}Rogue.+\n {2}Mage[^]+Where most runs die\n {2}Act \d: [A-Z]/)
+  const { stdout } = await simulate('--runs 8 --random')
+  expect(stdout).toMatch(/^0 of 8 runs won/)
+  expect(stdout).toMatch(
+    /Warrior +0.0% {2}0 of 2\n {2}Rogue.+\n {2}Mage.+\n {2}Archer[^]+Where most runs die.+\n {2}Act \d: [A-Z]/,
+  )
+  expect(stdout).toMatch(/each card is picked.+\n {2}[A-Z].+% {2}of \d+ offers; won 0.0% of \d+ runs/)
 })
 
 it.for([

@@ -34,25 +34,40 @@ function influenceRows(influences: Influence[], names: Names): string[] {
     )
 }
 
+const WAYS: Names = new Map(
+  [...content.jobs.values()].flatMap(({ id, name, ways }) =>
+    ways.map((way) => [`${id}/${way.id}`, { name: { en: `${name.en}: ${way.name.en}` } }] as const),
+  ),
+)
+
+function pickRows({ picks }: SimulationReport): string[] {
+  return picks.map(({ id, offers, picks: pickCount, runs, wins }) => {
+    const outcome = runs > 0 ? `; won ${percent(wins, runs)} of ${runs} runs` : ''
+    return row(content.cards.get(id)?.name.en ?? id, percent(pickCount, offers), `of ${offers} offers${outcome}`)
+  })
+}
+
 function formatDungeonReport(report: SimulationReport & { fightsPerSecond: number }): string {
   const { runs, wins, fights, fightsPerSecond, firstFightWins, faults } = report
   const deaths = report.deaths.slice(0, LISTED_DEATHS).map((death) => {
     const names = death.enemyIds.map((id) => enemyOf(id).name.en).join(', ')
-    return row(`Act ${death.act}: ${names}`, percent(death.runs, runs), `${death.runs} runs`)
+    return row(`Act ${death.act}: ${names}`, percent(death.runs, runs - wins), `${death.runs} runs`)
   })
   return [
     `${wins} of ${runs} runs won (${percent(wins, runs)}); the first fight ${percent(firstFightWins, runs)}.`,
     `${fights} fights, ${fightsPerSecond} a second of CPU time.`,
     ...section('Wins by class', scoreRows(report.byClass, content.classes)),
     ...section('Wins by job, of runs that took it', scoreRows(report.byJob, content.jobs)),
+    ...section('Wins by the way that the deck leans as act 3 starts', scoreRows(report.byWay, WAYS)),
     ...section('Wins by ascension', scoreRows(report.byAscension)),
     ...section('Acts cleared, of runs that reached them', scoreRows(report.byAct)),
-    ...section('Where most runs die', deaths),
+    ...section('Where most runs die, of all that do', deaths),
     ...section(
       'Best and worst cards to hold as act 3 starts, in points of win rate',
       influenceRows(report.cards, content.cards),
     ),
     ...section('Best and worst relics, likewise', influenceRows(report.relics, content.relics)),
+    ...section('How often each card is picked, and the wins of the runs that picked it', pickRows(report)),
     ...section(
       'Faults',
       faults.map(({ seed, fault }) => `  Seed ${seed}: ${fault}`),
@@ -67,6 +82,7 @@ interface Flags {
   ascension: number | 'all'
   players: number
   short?: boolean
+  unlocked?: boolean
   random?: boolean
   check?: boolean
   json?: boolean
@@ -83,6 +99,7 @@ export function simulateDungeon(flags: Flags): void {
     partySize: flags.players,
     mode: flags.short ? 'short' : 'full',
     policy: flags.random ? 'random' : 'bot',
+    isUnlocked: flags.unlocked ?? false,
     isChecked: flags.check ?? false,
   })
   const cpuBefore = process.cpuUsage()

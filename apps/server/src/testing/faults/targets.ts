@@ -35,6 +35,8 @@ export const UNTIMELY_COMMANDS = {
     { type: 'node-chosen', floor: 1, nodeId: '__proto__' },
     { type: 'card-played', instanceId: 99, target: 4 },
     { type: 'cards-discarded', instanceIds: [0] },
+    { type: 'cards-picked', instanceIds: [0] },
+    { type: 'patience-set', isPatient: false },
     { type: 'turn-ended', round: 99, isEnded: true },
     { type: 'potion-used', slot: 0, target: 4 },
     { type: 'potion-dropped', slot: 0 },
@@ -96,7 +98,10 @@ async function dungeonTarget(api: Api): Promise<Target> {
   for (const client of clients) await play(client, { type: 'class-chosen', classId: 'rogue' })
   await deal(clients)
   const [nodeId] = (clients[0]!.state!.view as Run).map.start
-  for (const client of clients) await play(client, { type: 'node-chosen', floor: 0, nodeId })
+  for (const [seat, client] of clients.entries()) {
+    await play(client, { type: 'prompt-skipped', promptId: seat + 1 })
+    await play(client, { type: 'node-chosen', floor: 0, nodeId })
+  }
   return { ...target, token: players[0]!.token, playOn: () => play(clients[0]!, { type: 'turn-ended', round: 1 }) }
 }
 

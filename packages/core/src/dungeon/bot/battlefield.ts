@@ -1,143 +1,200 @@
-import { baseAmount, cardBlock, countOf, hitDamage, holds, moveEffects } from '../combat/amounts'
-import { cardOf } from '../content/content'
-import type { Effect, StatusId } from '../content/effects'
-import { livingEnemies, livingHeroes, type ReadonlyEnemy, type ReadonlyHero, type ReadonlyRun } from '../run'
-import { enemyDamage } from '../scaling'
-import { hookWorths, type HookWorths } from './bonuses'
-import { effectsWorth, habitsOf, laterStatusWorth, type Outlook, ownStatusWorth } from './worth'
+import { countOf, hitDamage } from '../combat/amounts'
+import { rehearsal } from '../combat/rehearsal'
+import { finishRound } from '../combat/rounds'
+import { allEffectsOf, victimOf } from '../combat/targets'
+import { RULE_KEY } from '../combat/triggers'
+import { cardOf, enemyOf } from '../content/content'
+import { STATUSES } from '../content/effects'
+import { livingEnemies, livingHeroes } from '../party'
+import type { Play } from '../play'
+import type { ReadonlyEnemy, ReadonlyHero, ReadonlyRun } from '../run'
+import { enemyDamage, moveEffects } from '../scaling'
+import { habitsOf, type Outlook } from './outlook'
+import { effectsWorth, foeStatusWorth, ownStatusWorth } from './worth'
+
+// The bot tries each move on a copy of the fight, by the real rules, and judges what is left. So it knows every rule of
+// an enemy or a relic without being told.
 
 const USUAL_THREAT = { combat: 12, elite: 13, boss: 14 }
+export const VICTORY_WORTH = 100
+const DEATH_WORTH = -1000
 
-interface Foe {
-  enemy: ReadonlyEnemy
-  hits: number
-  /** All that it is about to deal. */
-  incoming: number
+/** How a fight stands for one hero. Guard is kept apart from worth, because only so much of it is needed. */
+interface Standing {
+  worth: number
+  /** By seat: block, less the damage that is on its way. */
+  guards: number[]
 }
 
 /** The fight as one hero sees it now. */
 export interface Battlefield {
   view: ReadonlyRun
   hero: ReadonlyHero
-  foes: Foe[]
   outlook: Outlook
-  hooks: HookWorths
-  /** The damage on its way that block does not cover yet. */
-  exposure: number
+  standing: Standing
+  /** By seat: the damage on its way that block does not cover yet. It is negative where there is block to spare. */
+  exposures: number[]
+  /** The damage that would win the fight. */
+  needed: number
 }
 
-/** What playing something would bring. Guard is kept apart, because only so much of it is needed. */
+/** What a move would bring. */
 export interface Yield {
   worth: number
   guard: number
+  damage: number
 }
 
-export function survey(view: ReadonlyRun, hero: ReadonlyHero): Battlefield {
-  const foes = livingEnemies(view).map((enemy) => {
-    const attack = moveEffects(view, enemy).find((effect) => effect.type === 'attack')
-    const hits = attack && !attack.isPiercing && enemy.hp > enemy.statuses.poison ? attack.hits : 0
-    return { enemy, hits, incoming: hits * hitDamage(attack?.amount ?? 0, enemy, hero) }
-  })
-  const pace = (9 + 8 * view.act) * livingHeroes(view).length
-  const turns = Math.min(7, foes.reduce((sum, { enemy }) => sum + enemy.hp, 0) / pace)
-  const threat = enemyDamage(view, USUAL_THREAT[view.fight?.kind ?? 'combat']) / Math.max(1.3, foes.length)
-  const outlook: Outlook = {
-    turns,
-    enemyCount: foes.length,
-    threat,
-    damage: 0.52,
-    card: 4.5 + view.act,
-    habits: habitsOf(hero),
-    count: (count) => (count === 'own-block' ? 12 : countOf(count, hero, foes[0]?.enemy)),
-  }
-  const exposure = foes.reduce((sum, { incoming }) => sum + incoming, hero.statuses.burn - hero.block)
-  return { view, hero, foes, outlook, hooks: hookWorths(hero, outlook), exposure }
-}
+const ticksOf = ({ statuses }: ReadonlyEnemy): number => statuses.poison + statuses.snare
 
-function addHarm(
-  { outlook, foes }: Battlefield,
-  total: Yield,
-  { enemy, incoming }: Foe,
-  amount: number,
-  isPiercing: boolean,
-): void {
-  const needed = Math.max(1, enemy.hp - enemy.statuses.poison)
-  const dealt = isPiercing ? amount : Math.max(amount * 0.4, amount - enemy.block)
-  // The nearer an enemy is to death, the sooner damage pays off.
-  total.worth += Math.min(dealt, needed) * outlook.damage * (foes.length > 1 ? 1 + 4 / (needed + 12) : 1)
-  if (amount - (isPiercing ? 0 : enemy.block) < needed) return
-  total.guard += incoming
-  total.worth += foes.length === 1 ? 100 : outlook.threat * 0.7
-}
-
-function addStatus(field: Battlefield, total: Yield, foe: Foe, status: StatusId, amount: number): void {
-  const { enemy, incoming, hits } = foe
-  const { outlook, hero } = field
-  const has = enemy.statuses[status]
-  total.worth += Math.min(laterStatusWorth(status, amount, has, outlook), enemy.hp * outlook.damage)
-  if (status === 'weak' && has === 0) total.guard += incoming / 4
-  if (status === 'chill') total.guard += Math.min(incoming, amount * hits)
-  if (status === 'poison' && has < enemy.hp && has + amount >= enemy.hp) total.guard += incoming
-  if (status === 'vulnerable' && has === 0) {
-    const attacks = hero.piles.hand.filter((card) => cardOf(card).kind === 'attack').length
-    total.worth += Math.min(attacks, hero.energy - 1) * outlook.card * 0.3
-  }
-}
-
-function addAimed(field: Battlefield, total: Yield, effect: Effect, foe: Foe, share: number): void {
-  const { hero } = field
-  const { enemy } = foe
-  if (effect.when && !holds(effect.when, hero, enemy)) return
-  if (effect.type === 'attack') {
-    addHarm(
-      field,
-      total,
-      foe,
-      hitDamage(baseAmount(effect, hero, enemy), hero, enemy) * effect.hits * share,
-      effect.isPiercing,
-    )
-    total.worth -= enemy.statuses.thorns * effect.hits * share * 0.8
-  } else if (effect.type === 'damage') addHarm(field, total, foe, baseAmount(effect, hero, enemy) * share, false)
-  else if (effect.type === 'apply') addStatus(field, total, foe, effect.status, baseAmount(effect, hero, enemy) * share)
-  else if (effect.type === 'multiply')
-    addStatus(field, total, foe, effect.status, enemy.statuses[effect.status] * (effect.amount - 1))
-}
-
-function addOwn(
-  { hero, outlook }: Battlefield,
-  total: Yield,
-  effect: Effect,
-  chosen: ReadonlyEnemy | undefined,
-  cost: number,
-): void {
-  if (effect.when && !holds(effect.when, hero, chosen)) return
-  if (effect.type === 'block') total.guard += cardBlock(baseAmount(effect, hero, chosen), hero)
-  else if (effect.type === 'heal') total.worth += Math.min(hero.maxHp - hero.hp, baseAmount(effect, hero, chosen))
-  else if (effect.type === 'lose-hp')
-    total.worth -= effect.amount >= hero.hp ? 1000 : effect.amount * (hero.hp < 15 ? 2 : 1)
-  else if (effect.type === 'apply') total.worth += ownStatusWorth(effect.status, effect.amount, outlook)
-  else if (effect.type === 'draw') total.worth += effect.amount * outlook.card * (hero.energy > cost ? 0.35 : 0.05)
-  else if (effect.type === 'discard')
-    total.worth +=
-      Math.min(effect.amount, hero.piles.hand.filter((card) => cardOf(card).isPlayedOnDiscard).length) *
-      outlook.card *
-      1.5
-  else total.worth += effectsWorth([effect], outlook)
-}
-
-export function yieldOf(field: Battlefield, effects: readonly Effect[], chosen: Foe | undefined, cost: number): Yield {
-  const total = { worth: 0, guard: 0 }
-  for (const effect of effects) {
-    const target = 'target' in effect ? effect.target : 'self'
-    if (target === 'self' || target === 'allies') addOwn(field, total, effect, chosen?.enemy, cost)
-    else if (target !== 'chosen')
-      for (const foe of field.foes) addAimed(field, total, effect, foe, target === 'all' ? 1 : 1 / field.foes.length)
-    else if (chosen) addAimed(field, total, effect, chosen, 1)
+/** The blockable damage that the enemy is about to deal the hero, by its move and by a countdown that runs out. */
+function incoming(run: ReadonlyRun, enemy: ReadonlyEnemy, hero: ReadonlyHero): number {
+  if (enemy.moveId === null || enemy.hp <= ticksOf(enemy)) return 0
+  let total = 0
+  const isAtHero = enemy.statuses.stun === 0 && (victimOf(run, enemy) ?? hero) === hero
+  const [attack] = isAtHero ? moveEffects(run, enemy) : []
+  if (attack?.type === 'attack' && !attack.isPiercing)
+    total += Math.max(0, attack.hits - hero.statuses.evasion) * hitDamage(run, attack.amount, enemy, hero)
+  for (const { on, every, effects } of enemyOf(enemy.enemyId).rule?.triggers ?? []) {
+    const isDue = on === 'turn-end' && ((enemy.counters[RULE_KEY] ?? 0) + 1) % every === 0
+    if (isDue && effects[0]?.type === 'damage') total += enemyDamage(run, effects[0].amount)
   }
   return total
 }
 
-export function totalWorth({ exposure, hero }: Battlefield, worth: number, guard: number): number {
-  const isSaved = exposure >= hero.hp && exposure - guard < hero.hp
-  return worth + Math.max(0, Math.min(guard, exposure)) + guard * 0.02 + (isSaved ? 60 : 0)
+/** How much it matters to be rid of the enemy: little for a follower, who leaves with its leader, more for a time bomb. */
+function importanceOf(run: ReadonlyRun, { enemyId }: ReadonlyEnemy): number {
+  const { triggers = [], passives = [] } = enemyOf(enemyId).rule ?? {}
+  if (passives.some(({ type }) => type === 'shelter')) return 1.1
+  if (run.fight?.kind !== 'combat' && triggers.some(({ on }) => on === 'leader-died')) return 0.75
+  return triggers.some(({ on }) => on === 'turn-end') ? 1.1 : 1
+}
+
+function foeWorth(run: ReadonlyRun, enemy: ReadonlyEnemy, outlook: Outlook): number {
+  const { hp, block, statuses } = enemy
+  const { damage, threat, enemyCount, partySize } = outlook
+  let statusWorth = 0
+  for (const status of STATUSES)
+    if (statuses[status] !== 0) statusWorth += foeStatusWorth(status, statuses[status], outlook)
+  // The nearer an enemy is to death, the sooner damage pays off.
+  const bulk = hp + block * 0.6 + (enemyCount > 1 ? 5 * partySize * Math.log(1 + hp / (12 * partySize)) : 0)
+  const presence = hp > statuses.poison ? threat * 0.7 * partySize : 0
+  return (Math.min(statusWorth, hp * damage) - bulk * damage - presence) * importanceOf(run, enemy)
+}
+
+function heroWorth(hero: ReadonlyHero, outlook: Outlook): number {
+  const { hp, statuses, piles, gold } = hero
+  if (hp === 0) return DEATH_WORTH
+  let worth = hp + Math.min(hp, 15) + gold * 0.1
+  for (const status of STATUSES) if (statuses[status] !== 0) worth += ownStatusWorth(status, statuses[status], outlook)
+  for (const card of piles.aloft)
+    worth += effectsWorth(cardOf(card).landing, outlook) * Math.min(0.9, 0.5 + outlook.turns)
+  return worth
+}
+
+/** `foes` are the enemies to be judged, as they now are. Newcomers are left out, or a split would look like a loss. */
+function standingOf(run: ReadonlyRun, foes: readonly ReadonlyEnemy[], outlook: Outlook): Standing {
+  let worth = 0
+  for (const enemy of foes) if (enemy.hp > 0) worth += foeWorth(run, enemy, outlook)
+  const guards = run.heroes.map((hero) => {
+    if (!hero) return 0
+    worth += heroWorth(hero, outlook)
+    const { plating, burn } = hero.statuses
+    return foes.reduce((guard, enemy) => guard - incoming(run, enemy, hero), hero.block + plating - burn)
+  })
+  return { worth, guards }
+}
+
+/** By seat, from playing the round out. */
+function exposuresIn(view: ReadonlyRun, { guards }: Standing): number[] {
+  const through = view.heroes.map(() => 0)
+  const play = rehearsal(view, true, (event) => {
+    if (event.type !== 'unit-harmed' || event.kind === 'poison' || event.kind === 'hp-loss') return
+    if (event.unit < through.length) through[event.unit] = (through[event.unit] ?? 0) + event.amount - event.blocked
+  })
+  finishRound(play)
+  return play.run.heroes.map((hero, seat) => {
+    const exposure = (through[seat] ?? 0) - (hero?.block ?? 0)
+    // Blows that come after a hero's death are not dealt, and must be guarded against all the same.
+    return hero?.hp === 0 ? Math.max(exposure, -(guards[seat] ?? 0)) : exposure
+  })
+}
+
+export function survey(view: ReadonlyRun, hero: ReadonlyHero): Battlefield {
+  const foes = livingEnemies(view)
+  const partySize = livingHeroes(view).length
+  const needed = foes.reduce((sum, { hp, block }) => sum + hp + block, 0)
+  const outlook: Outlook = {
+    turns: Math.min(7, needed / ((7 + 11 * view.act) * partySize)),
+    enemyCount: foes.length,
+    partySize,
+    threat: enemyDamage(view, USUAL_THREAT[view.fight?.kind ?? 'combat']) / Math.max(1.3, foes.length),
+    damage: 0.52,
+    card: 4.5 + view.act,
+    habits: habitsOf(hero),
+    count: (count) => (count === 'own-block' ? 12 : countOf(view, count, hero, foes[0])),
+  }
+  const standing = standingOf(view, foes, outlook)
+
+  return {
+    view,
+    hero,
+    outlook,
+    standing,
+    exposures: exposuresIn(view, standing),
+    needed: foes.length === 1 ? needed : Infinity,
+  }
+}
+
+/** What new cards and new energy are worth, to a hero who can still use them. */
+function meansWorth({ outlook }: Battlefield, before: ReadonlyHero, after: ReadonlyHero, cost: number): number {
+  if (after.hasEndedTurn) return 0
+  const { card } = outlook
+  let worth = (after.energy - before.energy + cost) * card * (after.piles.hand.length > after.energy ? 0.8 : 0.3)
+  for (const held of [...after.piles.hand, ...after.piles.draw, ...after.piles.discard]) {
+    if (held.instanceId < before.nextInstanceId) continue
+    const made = cardOf(held)
+    worth +=
+      made.cost === null || made.kind === 'status' ? card * -0.3 : effectsWorth(allEffectsOf(made), outlook) * 0.9
+  }
+  const drawn = after.piles.hand.filter(
+    (held) => held.instanceId < before.nextInstanceId && !before.piles.hand.includes(held),
+  )
+  return worth + drawn.length * card * (after.energy > 0 ? 0.35 : 0.05)
+}
+
+/** Tries a move that costs so much energy. Chance in it falls as it happens to, not as it will. */
+export function yieldOf(field: Battlefield, cost: number, move: (play: Play, hero: ReadonlyHero) => void): Yield {
+  const { view, hero, outlook, standing, exposures } = field
+  const play = rehearsal(view, false)
+  const { run } = play
+  const foes = livingEnemies(run)
+  const actor = run.heroes[hero.unit]
+  if (actor) move(play, actor)
+  const after = standingOf(run, foes, outlook)
+  const total = { worth: after.worth - standing.worth, guard: 0, damage: 0 }
+  for (const member of livingHeroes(view)) {
+    const { unit } = member
+    const guard = (after.guards[unit] ?? 0) - (standing.guards[unit] ?? 0)
+    total.worth += meansWorth(field, member, run.heroes[unit] ?? member, unit === hero.unit ? cost : 0)
+    if (unit === hero.unit) total.guard = guard
+    else total.worth += guardWorth(member, exposures[unit] ?? 0, guard)
+  }
+  const left = livingEnemies(run)
+  if (left.length === 0) total.worth += VICTORY_WORTH
+  // What has split is not slain: its halves are still to be fought.
+  else if (foes.some(({ hasLeft }) => hasLeft)) total.worth -= outlook.threat
+  if (field.needed < Infinity)
+    total.damage = Math.max(0, field.needed - left.reduce((sum, { hp, block }) => sum + hp + block, 0))
+  return total
+}
+
+function guardWorth({ hp }: ReadonlyHero, exposure: number, guard: number): number {
+  const lossOf = (harm: number): number => Math.max(0, harm) + (harm >= hp ? 60 : 0)
+  return lossOf(exposure) - lossOf(exposure - guard) + guard * 0.02
+}
+
+export function totalWorth({ exposures, hero, needed }: Battlefield, { worth, guard, damage }: Yield): number {
+  const isWon = damage >= needed
+  return worth + guardWorth(hero, exposures[hero.unit] ?? 0, guard) + (isWon ? VICTORY_WORTH : 0)
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '../../protocol/room'
 import type { RunCommand } from '../commands'
-import { choiceOf } from '../content/content'
+import { choiceOf, giftOf } from '../content/content'
 import type { RoomKind } from '../content/schemas'
 import { isAwaited } from '../journey'
 import { reachableNodes } from '../map'
@@ -38,6 +38,8 @@ function optionWorth(appraisal: Appraisal, option: ReadonlyOption, jobId: string
       return bestPick(appraisal, 'remove').worth
     case 'open':
       return 1
+    case 'gift':
+      return giftOf(option.giftId).boons.reduce((sum, boon) => sum + boonWorth(appraisal, boon), 0)
     case 'story': {
       const { outcomes } = choiceOf(option)
       const total = outcomes.reduce((sum, { weight }) => sum + weight, 0)
@@ -99,12 +101,16 @@ export function botMove(view: ReadonlyRun, seat: Seat, jobId?: string): RunComma
     : { type: 'node-chosen', floor: view.floor, nodeId: bestExit(view, hero) }
 }
 
-/** For an absent player. Enemies are as strong as the party is large, so it fights; but it does not shop, drink or vote. */
+/**
+ * For an absent player. Enemies are as strong as the party is large, so it fights; but it does not shop, drink or
+ * vote, and it leaves a job, which is offered again, to its player.
+ */
 export function standInMove(view: ReadonlyRun, seat: Seat): RunCommand | undefined {
   const hero = view.heroes[seat]
   if (!hero || !isAwaited(view, hero)) return undefined
   if (view.stage === 'fight') return fightMove(view, hero, false)
   const [prompt] = hero.prompts
   if (!prompt) return { type: 'node-chosen', floor: view.floor, nodeId: null }
-  return prompt.kind === 'shop' ? { type: 'prompt-skipped', promptId: prompt.promptId } : promptMove(view, hero, prompt)
+  const isOwnersChoice = prompt.kind === 'shop' || prompt.options.some(({ type }) => type === 'job')
+  return isOwnersChoice ? { type: 'prompt-skipped', promptId: prompt.promptId } : promptMove(view, hero, prompt)
 }

@@ -1,30 +1,40 @@
-import type { Random } from '../../engine/random'
-import { shuffled } from '../../engine/random'
+import { type Random, shuffled } from '../../engine/random'
 import type { Seat } from '../../protocol/room'
 import { pickOne } from '../chance'
+import { checkCard, checkPotion } from '../combat/checks'
+import { answerTo, openPick } from '../combat/picks'
+import { allEffectsOf, targetsFor } from '../combat/targets'
 import type { RunCommand } from '../commands'
-import { cardOf } from '../content/content'
+import { cardOf, potionOf } from '../content/content'
+import type { Effect } from '../content/effects'
 import { isAwaited } from '../journey'
 import { reachableNodes } from '../map'
 import { pickableCards } from '../rooms/gains'
 import { canSkip, checkOption, pickActionOf } from '../rooms/options'
-import { livingEnemies, type ReadonlyHero, type ReadonlyPrompt, type ReadonlyRun } from '../run'
+import type { ReadonlyHero, ReadonlyPrompt, ReadonlyRun, UnitId } from '../run'
+import { MAX_PLAYS_A_TURN } from './fighting'
 
 function fightMoves(view: ReadonlyRun, hero: ReadonlyHero, random: Random): RunCommand[] {
-  const { piles, discardRequest, energy, potionIds } = hero
-  if (discardRequest) {
-    const instanceIds = shuffled(piles.hand, random)
-      .slice(0, discardRequest.count)
-      .map((card) => card.instanceId)
-    return [{ type: 'cards-discarded', instanceIds }]
+  const { unit, piles, potionIds, tally } = hero
+  const pick = openPick(hero)
+  if (pick) {
+    const cards = shuffled(pick.cards, random).slice(0, pick.least + random.below(pick.most - pick.least + 1))
+    return [
+      answerTo(
+        pick,
+        cards.map((card) => card.instanceId),
+      ),
+    ]
   }
-  const target = pickOne(livingEnemies(view), random)?.unit
+  const aim = (effects: readonly Effect[]): UnitId | undefined => pickOne(targetsFor(view, effects), random)?.unit
   const moves: RunCommand[] = []
-  for (const card of piles.hand)
-    if ((cardOf(card).cost ?? Infinity) <= energy)
-      moves.push({ type: 'card-played', instanceId: card.instanceId, target })
+  for (const card of tally.played < MAX_PLAYS_A_TURN ? piles.hand : [])
+    if (!checkCard(view, unit, card.instanceId))
+      moves.push({ type: 'card-played', instanceId: card.instanceId, target: aim(allEffectsOf(cardOf(card))) })
   if (moves.length === 0) moves.push({ type: 'turn-ended', round: view.fight?.round ?? 0, isEnded: true })
-  for (const [slot, potionId] of potionIds.entries()) if (potionId) moves.push({ type: 'potion-used', slot, target })
+  for (const [slot, potionId] of potionIds.entries())
+    if (potionId && !checkPotion(view, unit, slot))
+      moves.push({ type: 'potion-used', slot, target: aim(potionOf(potionId).effects) })
   return moves
 }
 

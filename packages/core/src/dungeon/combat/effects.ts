@@ -1,181 +1,134 @@
+import { maxBy } from 'es-toolkit'
 import { shuffled } from '../../engine/random'
 import { chanceFor, pickOne } from '../chance'
-import { cardOf, jobOf, relicOf } from '../content/content'
-import type { Effect, Hook, Target, Trigger } from '../content/effects'
-import type { HarmKind } from '../events'
+import { cardOf, statusOf } from '../content/content'
+import { type Effect, type EffectOf, isFriendly } from '../content/effects'
+import { isHero, livingEnemies, partyOf } from '../party'
+import { passiveSum } from '../passives'
 import type { Play } from '../play'
-import {
-  type Card,
-  isHero,
-  livingEnemies,
-  livingHeroes,
-  type ReadonlyEnemy,
-  type ReadonlyHero,
-  type ReadonlyUnit,
-} from '../run'
-import { baseAmount, cardBlock, hitDamage, holds, isAboutTarget } from './amounts'
-import { createCards, drawCards, moveCards } from './piles'
-import { changeBlock, changeEnergy, changeStatus, restoreHp, takeHarm } from './units'
+import { cardPool } from '../rooms/loot'
+import type { Card, ReadonlyHero, ReadonlyUnit } from '../run'
+import { baseAmount, cardAttackBonus, cardBlock, costOf, hitDamage } from './amounts'
+import { affectAsEnemy } from './enemies'
+import { changeCard, createCard, discardCards, drawCards, FREE_OF_COST } from './piles'
+import type { Source } from './targets'
+import { changeBlock, changeEnergy, changeGold, changeStatus, heal, restoreHp, takeHarm } from './units'
 
-// Effects set off triggers, and triggers have effects, so the two share a file.
+// What one effect does to one target. Its triggers are set off afterwards, in `triggers.ts`.
 
-export const MAX_CHAIN_LENGTH = 40
-
-export interface Source {
-  actor: ReadonlyUnit
-  /** The enemy that it was played at. */
-  chosen: ReadonlyEnemy | undefined
-  /** Dexterity counts only for a card being played. */
-  isCard: boolean
+/** Whom a count or a condition "of the target" is asked of. */
+export function subjectOf(effect: Effect, { chosen }: Source, target: ReadonlyUnit): ReadonlyUnit | undefined {
+  return isFriendly(effect.target) ? chosen : target
 }
 
-export function randomEnemy({ run, isPreview }: Play, hero: ReadonlyHero): ReadonlyEnemy | undefined {
-  const enemies = livingEnemies(run)
-  if (enemies.length < 2) return enemies[0]
-  return isPreview ? undefined : pickOne(enemies, chanceFor(run, 'roll', hero.unit, hero.tally.rolls))
+function strike(play: Play, effect: EffectOf<'attack'>, source: Source, target: ReadonlyUnit): void {
+  const { run, notices } = play
+  const { actor, card, moment } = source
+  const bonus = moment && isHero(actor) ? cardAttackBonus(run, actor, moment === 'play' ? actor.tally.paid : moment) : 0
+  const amount = hitDamage(run, baseAmount(run, effect, actor, target) + bonus, actor, target)
+  const { isPiercing } = effect
+  const lost = takeHarm(play, target, { kind: 'attack', amount, source: actor, cardId: card?.cardId, isPiercing })
+  if (lost > 0 && target.hp > 0) changeStatus(play, target, 'plating', -1)
+  takeHarm(play, actor, { kind: 'thorns', amount: target.statuses.thorns, source: target })
+  notices.push({ unit: target, hook: 'attacked', subject: actor })
 }
 
-function targetsOf(play: Play, target: Target, { actor, chosen }: Source): ReadonlyUnit[] {
-  if (target === 'self') return [actor]
-  if (!isHero(actor)) return target === 'allies' ? livingEnemies(play.run) : livingHeroes(play.run)
-  if (target === 'allies') return livingHeroes(play.run)
-  if (target === 'all') return livingEnemies(play.run)
-  const enemy = target === 'chosen' ? chosen : randomEnemy(play, actor)
-  return enemy ? [enemy] : []
+function applyStatus(play: Play, effect: EffectOf<'apply'>, source: Source, target: ReadonlyUnit): void {
+  const { run, notices } = play
+  const { actor } = source
+  const { status } = effect
+  const amount = baseAmount(run, effect, actor, subjectOf(effect, source, target))
+  if (amount === 0) return
+  const isHostile = !isFriendly(effect.target) && (statusOf(status).isDebuff || amount < 0)
+  if (isHostile && target.statuses.immunity > 0) return changeStatus(play, target, 'immunity', -1)
+  // A boost never adds to what a hero does to themselves by mishap.
+  const isBoosted = amount > 0 && (isHostile || !statusOf(status).isDebuff)
+  changeStatus(play, target, status, amount + (isBoosted ? passiveSum(run, actor, 'boost', status) : 0))
+  if (isHostile) notices.push({ unit: actor, hook: 'debuff-applied', subject: target })
 }
 
-function afterHarm(play: Play, target: ReadonlyUnit, lost: number): void {
-  if (lost === 0) return
-  if (isHero(target)) fireHook(play, target, 'hp-lost')
-  else if (target.hp === 0) for (const hero of livingHeroes(play.run)) fireHook(play, hero, 'enemy-died')
+function discounted(play: Play, { cards }: EffectOf<'discount'>, hero: ReadonlyHero, own: Card | undefined): Card[] {
+  const priced = hero.piles.hand.filter((card) => typeof cardOf(card).cost === 'number')
+  if (cards === 'hand') return priced
+  const card = cards === 'this' ? own : maxBy(priced, (held) => costOf(play.run, hero, held) ?? 0)
+  return card ? [card] : []
 }
 
-/** Any harm but an attack: nothing modifies it, and it never sets off thorns. */
-export function harm(
-  play: Play,
-  target: ReadonlyUnit,
-  amount: number,
-  kind: Exclude<HarmKind, 'attack'>,
-  source: ReadonlyUnit | null = null,
-): void {
-  if (amount <= 0 || target.hp === 0) return
-  afterHarm(play, target, takeHarm(play, target, amount, kind, source, kind !== 'poison' && kind !== 'hp-loss'))
+function affectCards(play: Play, effect: Effect, source: Source, hero: ReadonlyHero): void {
+  const { run } = play
+  const { actor, chosen, card } = source
+  const roll = (): ReturnType<typeof chanceFor> => chanceFor(run, 'roll', hero.unit, hero.tally.rolls)
+  switch (effect.type) {
+    case 'draw':
+      return drawCards(play, hero, baseAmount(run, effect, actor, chosen))
+    case 'create':
+      for (let left = baseAmount(run, effect, actor, chosen); left > 0; left--)
+        createCard(play, hero, { cardId: effect.cardId, isUpgraded: false }, effect.pile)
+      return
+    case 'conjure': {
+      const pool = cardPool(hero, 'class').filter(({ kind }) => kind === effect.kind)
+      for (let left = effect.amount; left > 0; left--) {
+        const cardId = pickOne(pool, roll())?.id
+        if (cardId) createCard(play, hero, { cardId, isUpgraded: false, discount: FREE_OF_COST }, 'hand')
+      }
+      return
+    }
+    case 'discard':
+      play.hasChance = true
+      return discardCards(play, hero, shuffled(hero.piles.hand, roll()).slice(0, effect.amount))
+    case 'discount':
+      for (const cheaper of discounted(play, effect, hero, card))
+        changeCard(play, hero, cheaper, ({ discount = 0 }) => ({ discount: discount + effect.amount }))
+      return
+    case 'grow':
+      return (
+        card && changeCard(play, hero, card, ({ bonus = 0 }) => ({ bonus: bonus + effect.amount }), effect.isLasting)
+      )
+  }
 }
 
-function strike(play: Play, attacker: ReadonlyUnit, target: ReadonlyUnit, base: number, isPiercing: boolean): void {
-  const lost = takeHarm(play, target, hitDamage(base, attacker, target), 'attack', attacker, !isPiercing)
-  harm(play, attacker, target.statuses.thorns, 'thorns', target)
-  afterHarm(play, target, lost)
+function affectHero(play: Play, effect: Effect, source: Source, hero: ReadonlyHero): void {
+  const { run } = play
+  switch (effect.type) {
+    case 'energy':
+      return changeEnergy(play, hero, baseAmount(run, effect, source.actor, source.chosen))
+    case 'gold':
+      return void changeGold(play, hero, effect.amount)
+    case 'revive':
+      for (const fallen of partyOf(run)) if (fallen.hp === 0) restoreHp(play, fallen, effect.amount)
+      return
+    default:
+      return affectCards(play, effect, source, hero)
+  }
 }
 
-export function heal(play: Play, target: ReadonlyUnit, amount: number): void {
-  if (target.hp === 0 || amount <= 0) return
-  restoreHp(play, target, amount)
-  // Even at full HP, or a healer would be punished for playing well.
-  if (isHero(target)) fireHook(play, target, 'healed')
-}
-
-/** The one way in which an effect discards, chosen or random. */
-export function discardCards(play: Play, hero: ReadonlyHero, cards: readonly Card[]): void {
-  for (const card of cards)
-    moveCards(play, hero, [card], 'hand', cardOf(card).isPlayedOnDiscard ? 'queued' : 'discard', 'discard')
-  for (let count = cards.length; count > 0; count--) fireHook(play, hero, 'card-discarded')
-}
-
-type AimedEffect = Extract<Effect, { target: Target }>
-
-function affect(play: Play, effect: AimedEffect, source: Source, target: ReadonlyUnit): void {
-  const { actor, chosen, isCard } = source
-  const subject = effect.target === 'self' || effect.target === 'allies' ? chosen : target
-  if (
-    target.hp === 0 ||
-    actor.hp === 0 ||
-    (isAboutTarget(effect.when) && effect.when && !holds(effect.when, actor, subject))
-  )
-    return
-  if (effect.type === 'multiply')
-    return changeStatus(play, target, effect.status, target.statuses[effect.status] * (effect.amount - 1))
-  const amount = baseAmount(effect, actor, subject)
+export function affect(play: Play, effect: Effect, source: Source, target: ReadonlyUnit): void {
+  const { run } = play
+  const { actor, card, moment } = source
+  const subject = subjectOf(effect, source, target)
   switch (effect.type) {
     case 'attack':
-      return strike(play, actor, target, amount, effect.isPiercing)
-    case 'damage':
-      return harm(play, target, amount, 'damage', actor)
-    case 'block':
-      return changeBlock(play, target, isCard ? cardBlock(amount, actor) : amount)
-    case 'heal':
-      return heal(play, target, amount)
-    case 'apply':
-      return changeStatus(play, target, effect.status, amount)
-  }
-}
-
-function affectHero(play: Play, effect: Exclude<Effect, AimedEffect>, hero: ReadonlyHero): void {
-  switch (effect.type) {
+      return strike(play, effect, source, target)
+    case 'damage': {
+      const amount = baseAmount(run, effect, actor, subject)
+      return void takeHarm(play, target, { kind: 'damage', amount, source: actor, cardId: card?.cardId })
+    }
     case 'lose-hp':
       // A fight that is already won cannot be lost to a curse or a power.
-      return livingEnemies(play.run).length > 0 ? harm(play, hero, effect.amount, 'hp-loss') : undefined
-    case 'draw':
-      return drawCards(play, hero, effect.amount)
-    case 'energy':
-      return changeEnergy(play, hero, effect.amount)
-    case 'create':
-      return createCards(play, hero, effect.cardId, effect.amount, effect.pile)
-    case 'discard': {
-      const random = chanceFor(play.run, 'roll', hero.unit, hero.tally.rolls)
-      const { hand } = hero.piles
-      return discardCards(
-        play,
-        hero,
-        effect.amount >= hand.length ? [...hand] : shuffled(hand, random).slice(0, effect.amount),
-      )
+      if (livingEnemies(run).length === 0) return
+      return void takeHarm(play, target, { kind: 'hp-loss', amount: effect.amount, cardId: card?.cardId })
+    case 'block': {
+      const amount = baseAmount(run, effect, actor, subject)
+      return changeBlock(play, target, moment ? cardBlock(amount, actor) : amount)
     }
+    case 'heal':
+      return heal(play, target, baseAmount(run, effect, actor, subject))
+    case 'apply':
+      return applyStatus(play, effect, source, target)
+    case 'multiply':
+      return changeStatus(play, target, effect.status, target.statuses[effect.status] * (effect.amount - 1))
+    default:
+      if (!isHero(actor)) affectAsEnemy(play, effect, actor, target)
+      if (isHero(target)) affectHero(play, effect, source, target)
   }
-}
-
-export function runEffect(play: Play, effect: Effect, source: Source): void {
-  const { actor, chosen } = source
-  // A condition on the target is asked of each target in turn.
-  const isAskedOnce = !('target' in effect && isAboutTarget(effect.when))
-  if (actor.hp === 0 || (effect.when && isAskedOnce && !holds(effect.when, actor, chosen))) return
-  if ('target' in effect) {
-    for (let hits = effect.type === 'attack' ? effect.hits : 1; hits > 0; hits--) {
-      for (const target of targetsOf(play, effect.target, source)) affect(play, effect, source, target)
-    }
-  } else {
-    for (const hero of isHero(actor) ? [actor] : livingHeroes(play.run)) affectHero(play, effect, hero)
-  }
-}
-
-export function runEffects(play: Play, effects: readonly Effect[], actor: ReadonlyUnit, chosen?: ReadonlyEnemy): void {
-  const source = { actor, chosen, isCard: false }
-  for (const effect of effects) runEffect(play, effect, source)
-}
-
-function fire(
-  play: Play,
-  hero: ReadonlyHero,
-  hook: Hook,
-  triggers: readonly Trigger[],
-  kind: 'relic' | 'power' | 'job',
-  id: string,
-): void {
-  const { chain } = play
-  for (const { on, effects } of triggers) {
-    if (on !== hook || hero.hp === 0) continue
-    if (effects.every(({ when }) => when && !isAboutTarget(when) && !holds(when, hero, undefined))) continue
-    chain.length = chain.depth === 0 ? 1 : chain.length + 1
-    if (chain.length > MAX_CHAIN_LENGTH) return
-    play.emit({ type: 'triggered', seat: hero.unit, kind, id })
-    chain.depth++
-    runEffects(play, effects, hero)
-    chain.depth--
-  }
-}
-
-/** Relics first, then the job, then powers, each in the order in which it was gained. */
-export function fireHook(play: Play, hero: ReadonlyHero, hook: Hook): void {
-  for (const relicId of hero.relicIds) fire(play, hero, hook, relicOf(relicId).triggers, 'relic', relicId)
-  if (hero.job) fire(play, hero, hook, jobOf(hero.job).triggers, 'job', hero.job.jobId)
-  for (const card of hero.piles.powers) fire(play, hero, hook, cardOf(card).triggers, 'power', card.cardId)
 }

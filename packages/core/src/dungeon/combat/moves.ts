@@ -4,52 +4,55 @@ import { cardOf, potionOf } from '../content/content'
 import type { Play } from '../play'
 import { refuseAs } from '../refusals'
 import type { ReadonlyHero } from '../run'
-import { needsTarget } from './amounts'
-import { answerDiscard, playCard, playQueued } from './card-play'
-import { aimAt, checkCard, checkFighting, checkPotion } from './checks'
-import { runEffects } from './effects'
+import { answerPick, playCard, playQueued } from './card-play'
+import { checkCard, checkFighting, checkPotion } from './checks'
+import { openPick } from './picks'
+import { aimAt, aimOf, allEffectsOf } from './targets'
+import { fireHook, runEffects } from './triggers'
 
 export function playFromHand(
   play: Play,
   hero: ReadonlyHero,
-  { instanceId, target }: CommandOf<'card-played'>,
+  { instanceId, target }: Omit<CommandOf<'card-played'>, 'type'>,
 ): Refusal | undefined {
   const card = hero.piles.hand.find((held) => held.instanceId === instanceId)
   const refusal = checkCard(play.run, hero.unit, instanceId)
   if (refusal || !card) return refusal
-  const isAimed = needsTarget(cardOf(card).effects)
-  const chosen = isAimed ? aimAt(play.run, target) : undefined
-  if (isAimed && !chosen) return refuseAs('no-target')
+  const effects = allEffectsOf(cardOf(card))
+  const chosen = aimAt(play.run, hero, effects, target)
+  if (aimOf(effects) && !chosen) return refuseAs('no-target')
   playCard(play, hero, card, chosen)
-  playQueued(play, hero)
 }
 
-export function discardChosen(
+export function pickCards(
   play: Play,
   hero: ReadonlyHero,
-  { instanceIds }: CommandOf<'cards-discarded'>,
+  { type, instanceIds }: CommandOf<'cards-discarded' | 'cards-picked'>,
 ): Refusal | undefined {
-  if (!hero.discardRequest) return refuseAs('too-late')
-  const cards = hero.piles.hand.filter((card) => instanceIds.includes(card.instanceId))
-  if (cards.length !== hero.discardRequest.count || cards.length !== instanceIds.length)
-    return refuseAs('wrong-discards')
-  answerDiscard(play, hero, cards)
-  playQueued(play, hero)
+  const pick = openPick(hero)
+  const isDiscard = type === 'cards-discarded'
+  if (!pick || isDiscard !== (pick.action === 'discard')) return refuseAs('too-late')
+  if (hero.hp === 0) return refuseAs('fallen')
+  const cards = pick.cards.filter((card) => instanceIds.includes(card.instanceId))
+  if (cards.length < pick.least || cards.length > pick.most || cards.length !== instanceIds.length)
+    return refuseAs(isDiscard ? 'wrong-discards' : 'wrong-picks')
+  answerPick(play, hero, cards)
 }
 
 export function usePotion(
   play: Play,
   hero: ReadonlyHero,
-  { slot, target }: CommandOf<'potion-used'>,
+  { slot, target }: Omit<CommandOf<'potion-used'>, 'type'>,
 ): Refusal | undefined {
   const potionId = hero.potionIds[slot]
   const refusal = checkPotion(play.run, hero.unit, slot)
   if (refusal || !potionId) return refusal
   const { effects } = potionOf(potionId)
-  const chosen = aimAt(play.run, target)
-  if (needsTarget(effects) && !chosen) return refuseAs('no-target')
+  const chosen = aimAt(play.run, hero, effects, target)
+  if (aimOf(effects) && !chosen) return refuseAs('no-target')
   play.emit({ type: 'potion-spent', seat: hero.unit, slot, potionId, isUsed: true })
-  runEffects(play, effects, hero, chosen)
+  runEffects(play, effects, { actor: hero, chosen })
+  fireHook(play, hero, 'potion-used')
   playQueued(play, hero)
 }
 

@@ -1,27 +1,20 @@
-import { clone } from '../../engine/clone'
 import type { Seat } from '../../protocol/room'
-import { cardOf, potionOf } from '../content/content'
-import type { Effect } from '../content/effects'
-import { evolve } from '../evolve'
-import { beginPlay, type Play } from '../play'
-import {
-  enemyAt,
-  heroAt,
-  livingEnemies,
-  livingHeroes,
-  type ReadonlyEnemy,
-  type ReadonlyHero,
-  type ReadonlyRun,
-  type Run,
-  type UnitId,
-} from '../run'
-import { hitDamage, moveEffects } from './amounts'
-import { playCard } from './card-play'
-import { aimAt } from './checks'
-import { runEffects } from './effects'
+import { type Effect, isFriendly } from '../content/effects'
+import type { RunEvent } from '../events'
+import { heroAt, livingEnemies, livingHeroes, unitAt } from '../party'
+import type { Play } from '../play'
+import type { ReadonlyEnemy, ReadonlyHero, ReadonlyRun, UnitId } from '../run'
+import { moveEffects } from '../scaling'
+import { hitDamage } from './amounts'
+import { playFromHand, usePotion } from './moves'
+import { rehearsal } from './rehearsal'
+import { finishRound } from './rounds'
+import { victimOf } from './targets'
+
+// Whatever is shown before it happens is found by playing it on a copy, so it cannot differ from the rules.
 
 /** What one unit, enemy or hero, would suffer. */
-export interface Preview {
+export interface Harmed {
   unit: UnitId
   /** Each blow before block. */
   hits: number[]
@@ -29,84 +22,118 @@ export interface Preview {
   isLethal: boolean
 }
 
-function rehearse(view: ReadonlyRun, seat: Seat, action: (play: Play, hero: ReadonlyHero) => void): Preview[] {
-  const run = clone<Run>(view)
-  const previews = new Map<UnitId, Preview>()
-  const emit: Play['emit'] = (event) => {
-    if (event.type === 'unit-harmed') {
-      const { unit, amount, hp } = event
-      const { hits = [], hpLoss = 0 } = previews.get(unit) ?? {}
-      const before = (enemyAt(run, unit) ?? heroAt(run, unit)).hp
-      previews.set(unit, { unit, hits: [...hits, amount], hpLoss: hpLoss + before - hp, isLethal: hp === 0 })
-    }
-    evolve(run, event)
+export interface Preview {
+  harms: Harmed[]
+  /** More may come, at an enemy that chance picks. */
+  hasChance: boolean
+}
+
+/** Adds up, by unit, the harm in the events that it is shown. */
+export function harmTally(): { harms: Harmed[]; watch(event: RunEvent, run: ReadonlyRun): void } {
+  const harms: Harmed[] = []
+  function watch(event: RunEvent, run: ReadonlyRun): void {
+    if (event.type !== 'unit-harmed') return
+    const { unit, amount, hp } = event
+    const known = harms.find((harmed) => harmed.unit === unit)
+    const harmed = known ?? { unit, hits: [], hpLoss: 0, isLethal: false }
+    if (!known) harms.push(harmed)
+    harmed.hits.push(amount)
+    harmed.hpLoss += (unitAt(run, unit)?.hp ?? hp) - hp
+    harmed.isLethal ||= hp === 0
   }
-  if (run.fight && run.heroes[seat]) action(beginPlay(run, emit, true), heroAt(run, seat))
-  return [...previews.values()]
+  return { harms, watch }
 }
 
-/** Plays the card on a copy, by the real rules, leaving out whatever depends on chance. */
-export function previewCard(view: ReadonlyRun, seat: Seat, instanceId: number, target?: UnitId): Preview[] {
-  return rehearse(view, seat, (play, hero) => {
-    const card = hero.piles.hand.find((held) => held.instanceId === instanceId)
-    if (card) playCard(play, hero, card, aimAt(play.run, target))
-  })
+function preview(view: ReadonlyRun, seat: Seat, action: (play: Play, hero: ReadonlyHero) => void): Preview {
+  const { harms, watch } = harmTally()
+  const play = rehearsal(view, true, watch)
+  if (view.fight && view.heroes[seat]) action(play, heroAt(play.run, seat))
+  return { harms, hasChance: play.hasChance }
 }
 
-export function previewPotion(view: ReadonlyRun, seat: Seat, slot: number, target?: UnitId): Preview[] {
-  return rehearse(view, seat, (play, hero) => {
-    const potionId = hero.potionIds[slot]
-    if (potionId) runEffects(play, potionOf(potionId).effects, hero, aimAt(play.run, target))
-  })
+/** As far as the card's first question, if it asks one. It is empty for a card that cannot be played. */
+export function previewCard(view: ReadonlyRun, seat: Seat, instanceId: number, target?: UnitId): Preview {
+  return preview(view, seat, (play, hero) => playFromHand(play, hero, { instanceId, target }))
+}
+
+export function previewPotion(view: ReadonlyRun, seat: Seat, slot: number, target?: UnitId): Preview {
+  return preview(view, seat, (play, hero) => usePotion(play, hero, { slot, target }))
 }
 
 export interface Intent {
+  unit: UnitId
   moveId: string
-  attack: { amount: number; hits: number; isPiercing: boolean } | null
+  /** The one hero that it picks out of a party. */
+  victim: Seat | null
+  /** Each blow before block: at the victim, or else at the hero of the seat that was asked about. */
+  attack: { blows: number[]; isPiercing: boolean } | null
   block: number
   isBuff: boolean
   isDebuff: boolean
-  /** At their final values. */
+  /** It summons, flees, steals or changes. */
+  isSpecial: boolean
+  /** It will be stunned, changed or gone before its turn comes. */
+  isForestalled: boolean
+  /** At their final values; an attack has that of its first blow. */
   effects: Effect[]
 }
 
-/** The two as they will stand when the enemy's turn comes, after held cards and earlier enemies have had their say. */
-function atItsTurn(view: ReadonlyRun, enemy: ReadonlyEnemy, hero: ReadonlyHero): [ReadonlyEnemy, ReadonlyHero] {
-  if (view.fight?.phase !== 'heroes') return [enemy, hero]
-  let { strength } = enemy.statuses
-  let { vulnerable } = hero.statuses
-  for (const effect of hero.piles.hand.flatMap((card) => cardOf(card).heldEffects))
-    if (effect.type === 'apply' && effect.status === 'vulnerable' && effect.target === 'self')
-      vulnerable += effect.amount
-  const earlier = livingEnemies(view).filter(({ unit, hp, statuses }) => unit < enemy.unit && hp > statuses.poison)
-  for (const effect of earlier.flatMap((other) => moveEffects(view, other))) {
-    if (effect.type !== 'apply' || effect.target === 'self') continue
-    if (effect.status === 'strength' && effect.target === 'allies') strength += effect.amount
-    if (effect.status === 'vulnerable' && effect.target !== 'allies') vulnerable += effect.amount
-  }
+/** What would happen if everyone ended their turn now. */
+export interface Forecast {
+  /** Of the enemies that have a move; one that has just come or changed has none. */
+  intents: Intent[]
+  /** Held cards, burn, poison and enemies' rules included. */
+  harms: Harmed[]
+}
+
+interface Deed {
+  victim: ReadonlyHero | undefined
+  blows: number[]
+}
+
+const SPECIAL: Effect['type'][] = ['summon', 'split', 'change', 'steal', 'flee', 'perish']
+
+function describe(view: ReadonlyRun, enemy: ReadonlyEnemy, own: ReadonlyHero | undefined, deed?: Deed): Intent[] {
+  if (enemy.moveId === null) return []
+  const victim = deed ? deed.victim : victimOf(view, enemy)
+  const printed = moveEffects(view, enemy)
+  const attack = printed.find((effect) => effect.type === 'attack')
+  // Blows that nobody lives to deal or to take are shown as they would have been.
+  const usual = deed?.blows.at(-1) ?? hitDamage(view, attack?.amount ?? 0, enemy, victim ?? own)
+  const blows = Array.from({ length: attack?.hits ?? 0 }, (_, hit) => deed?.blows[hit] ?? usual)
+  const others = printed.filter(({ type }) => type !== 'attack' && type !== 'block' && !SPECIAL.includes(type))
   return [
-    { ...enemy, statuses: { ...enemy.statuses, strength } },
-    { ...hero, statuses: { ...hero.statuses, vulnerable } },
+    {
+      unit: enemy.unit,
+      moveId: enemy.moveId,
+      victim: victim?.unit ?? null,
+      attack: attack ? { blows, isPiercing: attack.isPiercing } : null,
+      block: printed.reduce((sum, effect) => sum + (effect.type === 'block' ? effect.amount : 0), 0),
+      isBuff: others.some(({ target }) => isFriendly(target)),
+      isDebuff: others.some(({ target }) => !isFriendly(target)),
+      isSpecial: printed.some(({ type }) => SPECIAL.includes(type)),
+      isForestalled: !deed && view.fight?.phase === 'heroes',
+      effects: printed.map((effect) => (effect === attack ? { ...attack, amount: blows[0] ?? 0 } : effect)),
+    },
   ]
 }
 
-/** What the enemy will do, as it would now strike the hero of that seat (for a spectator, the first hero). */
-export function intentOf(view: ReadonlyRun, enemy: ReadonlyEnemy, seat: Seat | null): Intent | null {
-  if (enemy.moveId === null || enemy.hp === 0) return null
-  const hero = view.heroes[seat ?? -1] ?? livingHeroes(view)[0]
-  const [attacker, target] = hero ? atItsTurn(view, enemy, hero) : [enemy, undefined]
-  const intent: Intent = { moveId: enemy.moveId, attack: null, block: 0, isBuff: false, isDebuff: false, effects: [] }
-  for (const effect of moveEffects(view, enemy)) {
-    if (effect.type === 'attack') {
-      const amount = hitDamage(effect.amount, attacker, target)
-      intent.attack = { amount, hits: effect.hits, isPiercing: effect.isPiercing }
-      intent.effects.push({ ...effect, amount })
-      continue
+/** Attacks on the whole party are told as they fall on that seat's hero; for a spectator or the fallen, on the first. */
+export function forecast(view: ReadonlyRun, seat: Seat | null): Forecast {
+  const heroes = livingHeroes(view)
+  const own = heroes.find(({ unit }) => unit === seat) ?? heroes[0]
+  const { harms, watch } = harmTally()
+  const deeds = new Map<UnitId, Deed>()
+  const play = rehearsal(view, true, (event, run) => {
+    watch(event, run)
+    if (event.type === 'enemy-acted') {
+      const enemy = livingEnemies(run).find(({ unit }) => unit === event.unit)
+      deeds.set(event.unit, { victim: enemy && victimOf(run, enemy), blows: [] })
+    } else if (event.type === 'unit-harmed' && event.kind === 'attack') {
+      const deed = deeds.get(event.source ?? 0)
+      if (event.unit === (deed?.victim ?? own)?.unit) deed?.blows.push(event.amount)
     }
-    if (effect.type === 'block') intent.block += effect.amount
-    else if ('target' in effect && (effect.target === 'self' || effect.target === 'allies')) intent.isBuff = true
-    else intent.isDebuff = true
-    intent.effects.push(effect)
-  }
-  return intent
+  })
+  if (view.fight?.phase === 'heroes') finishRound(play)
+  return { intents: livingEnemies(view).flatMap((enemy) => describe(view, enemy, own, deeds.get(enemy.unit))), harms }
 }

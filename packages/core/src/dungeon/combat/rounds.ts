@@ -1,16 +1,10 @@
-import { chanceFor, pickWeighted } from '../chance'
-import { cardOf, enemyOf } from '../content/content'
-import { STATUSES } from '../content/effects'
-import type { Move } from '../content/schemas'
+import { cardOf } from '../content/content'
+import type { StatusId } from '../content/effects'
+import { foesOf, livingEnemies, livingHeroes } from '../party'
+import { hasPassive, passiveSum } from '../passives'
 import type { Play } from '../play'
 import {
-  type Enemy,
   type FightKind,
-  FIRST_ENEMY,
-  livingEnemies,
-  livingHeroes,
-  noStatuses,
-  partyOf,
   type ReadonlyEnemy,
   type ReadonlyHero,
   type ReadonlyRun,
@@ -18,17 +12,16 @@ import {
   TURN_DRAW,
   TURN_ENERGY,
 } from '../run'
-import { enemyHp, forAct } from '../scaling'
-import { moveEffects, statusForAct } from './amounts'
-import { playQueued } from './card-play'
-import { fireHook, harm, heal, runEffects } from './effects'
+import { furyRound, moveEffects } from '../scaling'
+import { landCards, playQueued } from './card-play'
+import { furyOf, nextMove, spawn } from './enemies'
 import { drawCards, moveCards } from './piles'
-import { changeBlock, changeEnergy, changeStatus } from './units'
+import { pickVictim, victimOf } from './targets'
+import { fireHook, runEffects, settle } from './triggers'
+import { changeBlock, changeEnergy, changeStatus, heal, spendStatus, takeHarm } from './units'
 
-/** From this round on enemies grow stronger every round, so that no fight lasts for ever. */
-export const FURY_ROUND = 12
-const FURY_STRENGTH = 2
-const MAX_STREAK = 2
+const HALVING: StatusId[] = ['burn', 'chill', 'mark']
+const WANING: StatusId[] = [...HALVING, 'weak', 'vulnerable', 'taunt']
 
 const isAlive = (unit: ReadonlyUnit | null): boolean => unit !== null && unit.hp > 0
 
@@ -38,108 +31,113 @@ export function verdictOf({ heroes, fight }: ReadonlyRun): 'won' | 'lost' | unde
   return fight?.enemies.some(isAlive) ? undefined : 'won'
 }
 
-function nextMove(run: ReadonlyRun, enemy: ReadonlyEnemy, round: number): Move {
-  const { moves, isCyclic } = enemyOf(enemy.enemyId)
-  const inOrder = isCyclic ? moves[(round - 1) % moves.length] : undefined
-  if (inOrder) return inOrder
-  const allowed = enemy.streak < MAX_STREAK ? moves : moves.filter(({ id }) => id !== enemy.moveId)
-  return pickWeighted(allowed, chanceFor(run, 'intent', enemy.unit, round))
+/** Nothing more happens once the fight is decided. */
+function forEach<Unit extends ReadonlyUnit>(play: Play, units: Unit[], step: (play: Play, unit: Unit) => void): void {
+  for (const unit of units) {
+    if (unit.hp === 0 || verdictOf(play.run)) continue
+    step(play, unit)
+    settle(play)
+  }
+}
+
+/** Lets a status drop by one or by half, unless a foe's passive makes it last. */
+function wane(play: Play, unit: ReadonlyUnit, status: StatusId): void {
+  const amount = unit.statuses[status]
+  if (amount === 0 || unit.hp === 0) return
+  const isLasting = foesOf(play.run, unit).some((foe) => hasPassive(play.run, foe, 'lasting', status))
+  const halves = HALVING.includes(status)
+  if (halves || !isLasting) changeStatus(play, unit, status, halves ? -Math.ceil(amount / (isLasting ? 4 : 2)) : -1)
 }
 
 function tickPoison(play: Play, unit: ReadonlyUnit): void {
-  harm(play, unit, unit.statuses.poison, 'poison')
-  if (unit.hp > 0) changeStatus(play, unit, 'poison', -1)
+  takeHarm(play, unit, { kind: 'poison', amount: unit.statuses.poison })
+  wane(play, unit, 'poison')
 }
 
-function tickRegeneration(play: Play, unit: ReadonlyUnit): void {
+function clearBlock(play: Play, unit: ReadonlyUnit): void {
+  if (unit.block > 0) changeBlock(play, unit, -Math.max(0, unit.block - passiveSum(play.run, unit, 'keep-block')))
+}
+
+function closeTurn(play: Play, unit: ReadonlyUnit): void {
+  fireHook(play, unit, 'turn-end')
+  if (unit.hp === 0) return
+  changeBlock(play, unit, unit.statuses.plating)
   heal(play, unit, unit.statuses.regeneration)
-  if (unit.hp > 0) changeStatus(play, unit, 'regeneration', -1)
+  changeStatus(play, unit, 'regeneration', -1)
+  settle(play)
 }
 
-function startTurn(play: Play, hero: ReadonlyHero, round: number): void {
-  if (round === 1) fireHook(play, hero, 'fight-start')
+function startTurn(play: Play, hero: ReadonlyHero): void {
+  const { run } = play
+  if (run.fight?.round === 1) {
+    const openers = hero.piles.draw.filter((card) => cardOf(card).isOpener)
+    moveCards(play, hero, openers, 'draw', 'top', 'foresee')
+    fireHook(play, hero, 'fight-start')
+  }
   fireHook(play, hero, 'turn-start')
-  if (hero.hp === 0 || verdictOf(play.run)) return
-  changeEnergy(play, hero, TURN_ENERGY)
-  drawCards(play, hero, TURN_DRAW)
-  tickPoison(play, hero)
+  if (hero.hp === 0 || verdictOf(run)) return
+  changeEnergy(play, hero, TURN_ENERGY + spendStatus(play, hero, 'reserve'))
+  drawCards(play, hero, TURN_DRAW + passiveSum(run, hero, 'hand-size'))
+  fireHook(play, hero, 'hand-drawn')
+  landCards(play, hero)
   playQueued(play, hero)
 }
 
-function startRound(play: Play, round: number): void {
+export function startRound(play: Play, round: number): void {
   const { run, emit } = play
   emit({ type: 'round-started', round })
   for (const enemy of livingEnemies(run)) {
-    if (round >= FURY_ROUND) changeStatus(play, enemy, 'strength', forAct(FURY_STRENGTH, run.act))
-    emit({ type: 'intent-set', unit: enemy.unit, moveId: nextMove(run, enemy, round).id })
+    if (round >= furyRound(run)) changeStatus(play, enemy, 'strength', furyOf(run))
+    const move = nextMove(run, enemy, round)
+    emit({ type: 'intent-set', unit: enemy.unit, moveId: move.id, target: pickVictim(run, enemy, move, round) })
   }
   // All at once, or one hero's start could give block to another who then loses it.
-  for (const hero of livingHeroes(run)) changeBlock(play, hero, -hero.block)
-  for (const hero of livingHeroes(run)) startTurn(play, hero, round)
+  for (const hero of livingHeroes(run)) clearBlock(play, hero)
+  forEach(play, livingHeroes(run), startTurn)
 }
 
-function endTurn(play: Play, hero: ReadonlyHero): void {
-  fireHook(play, hero, 'turn-end')
-  tickRegeneration(play, hero)
-  playQueued(play, hero)
-  if (verdictOf(play.run)) return
-  for (const card of [...hero.piles.hand]) runEffects(play, cardOf(card).heldEffects, hero)
-  const leaving = hero.piles.hand.filter((card) => !cardOf(card).isRetained)
+/** `hand` is the one that the player saw. What is drawn after End turn is kept, and does no harm unseen. */
+function endTurn(play: Play, hero: ReadonlyHero, hand: ReadonlyHero['piles']['hand']): void {
+  const { run } = play
+  closeTurn(play, hero)
+  if (verdictOf(run)) return
+  for (const card of hand) runEffects(play, cardOf(card).heldEffects, { actor: hero, card })
+  const keepsAll = hasPassive(run, hero, 'keep-hand')
+  const fading = hand.filter((card) => cardOf(card).isFading)
+  const leaving = hand.filter((card) => !keepsAll && !cardOf(card).isRetained && !fading.includes(card))
+  moveCards(play, hero, fading, 'hand', 'exhaust', 'turn-end')
   moveCards(play, hero, leaving, 'hand', 'discard', 'turn-end')
-  changeEnergy(play, hero, -hero.energy)
-}
-
-function endRound(play: Play, unit: ReadonlyUnit): void {
-  harm(play, unit, unit.statuses.burn, 'burn')
-  if (unit.hp === 0) return
-  const { burn, chill, weak, vulnerable } = unit.statuses
-  if (burn > 0) changeStatus(play, unit, 'burn', -Math.ceil(burn / 2))
-  if (chill > 0 && !unit.freshStatuses.includes('chill')) changeStatus(play, unit, 'chill', -Math.ceil(chill / 2))
-  if (weak > 0 && !unit.freshStatuses.includes('weak')) changeStatus(play, unit, 'weak', -1)
-  if (vulnerable > 0 && !unit.freshStatuses.includes('vulnerable')) changeStatus(play, unit, 'vulnerable', -1)
+  changeEnergy(play, hero, -Math.max(0, hero.energy - passiveSum(run, hero, 'keep-energy')))
 }
 
 function act(play: Play, enemy: ReadonlyEnemy): void {
+  const { run, emit } = play
   if (enemy.moveId === null) return
-  play.emit({ type: 'enemy-acted', unit: enemy.unit, moveId: enemy.moveId })
-  runEffects(play, moveEffects(play.run, enemy), enemy)
-  tickRegeneration(play, enemy)
+  if (enemy.statuses.stun > 0) changeStatus(play, enemy, 'stun', -1)
+  else {
+    emit({ type: 'enemy-acted', unit: enemy.unit, moveId: enemy.moveId })
+    runEffects(play, moveEffects(run, enemy), { actor: enemy, chosen: victimOf(run, enemy) })
+  }
+  closeTurn(play, enemy)
 }
 
-/** From the end of the party's turn to the start of its next. Nothing more happens once the fight is decided. */
-export function passRound(play: Play): void {
+function endRound(play: Play, unit: ReadonlyUnit): void {
+  takeHarm(play, unit, { kind: 'burn', amount: unit.statuses.burn })
+  for (const status of WANING) if (status === 'burn' || !unit.freshStatuses.includes(status)) wane(play, unit, status)
+}
+
+/** From the end of the party's turn to just before its next. Chance has no say in it, so it can be foretold. */
+export function finishRound(play: Play): void {
   const { run, emit } = play
-  const each = <Unit extends ReadonlyUnit>(units: Unit[], step: (play: Play, unit: Unit) => void): void => {
-    for (const unit of units) if (unit.hp > 0 && !verdictOf(run)) step(play, unit)
-  }
-  each(livingHeroes(run), endTurn)
+  const hands = run.heroes.map((hero) => [...(hero?.piles.hand ?? [])])
+  forEach(play, livingHeroes(run), (_, hero) => endTurn(play, hero, hands[hero.unit] ?? []))
   if (verdictOf(run)) return
   emit({ type: 'enemy-phase-started' })
-  const enemies = livingEnemies(run)
-  for (const enemy of enemies) changeBlock(play, enemy, -enemy.block)
-  each(enemies, tickPoison)
-  each(enemies, act)
-  each([...enemies, ...livingHeroes(run)], endRound)
-  if (run.fight && !verdictOf(run)) startRound(play, run.fight.round + 1)
-}
-
-function spawn(run: ReadonlyRun, enemyId: string, place: number): Enemy {
-  const definition = enemyOf(enemyId)
-  const hp = enemyHp(run, definition)
-  const statuses = noStatuses()
-  for (const status of STATUSES) statuses[status] = statusForAct(status, definition.statuses[status] ?? 0, run.act)
-  statuses.strength += forAct(definition.partyStrength[partyOf(run).length - 2] ?? 0, run.act)
-  return {
-    unit: FIRST_ENEMY + place,
-    hp,
-    maxHp: hp,
-    block: 0,
-    statuses,
-    freshStatuses: [],
-    enemyId,
-    moveId: null,
-    streak: 0,
-  }
+  forEach(play, livingEnemies(run), clearBlock)
+  forEach(play, livingEnemies(run), tickPoison)
+  forEach(play, livingEnemies(run), act)
+  forEach(play, [...livingEnemies(run), ...livingHeroes(run)], endRound)
+  forEach(play, livingHeroes(run), tickPoison)
 }
 
 export function startFight(play: Play, kind: FightKind, enemyIds: readonly string[]): void {

@@ -1,7 +1,9 @@
 import acts from './data/acts.json'
+import archerCards from './data/archer-cards.json'
 import ascensions from './data/ascensions.json'
 import classes from './data/classes.json'
 import enemies from './data/enemies.json'
+import gifts from './data/gifts.json'
 import jobs from './data/jobs.json'
 import mageCards from './data/mage-cards.json'
 import potions from './data/potions.json'
@@ -16,19 +18,19 @@ import warriorCards from './data/warrior-cards.json'
 import { readContent } from './read-content'
 import * as schemas from './schemas'
 
-const cards = [...sharedCards, ...warriorCards, ...rogueCards, ...mageCards]
+const cards = [...sharedCards, ...warriorCards, ...rogueCards, ...mageCards, ...archerCards]
 
 /** Everything by id, in the order of its file. */
 export const content = {
   cards: readContent('card', schemas.cardSchema, cards),
   upgradedCards: readContent('card', schemas.cardSchema, cards, 1),
   jobs: readContent('job', schemas.jobSchema, jobs),
-  advancedJobs: readContent('job', schemas.jobSchema, jobs, 1),
   classes: readContent('class', schemas.classSchema, classes),
   relics: readContent('relic', schemas.relicSchema, relics),
   potions: readContent('potion', schemas.potionSchema, potions),
   enemies: readContent('enemy', schemas.enemySchema, enemies),
   stories: readContent('story', schemas.storySchema, stories),
+  gifts: readContent('gift', schemas.giftSchema, gifts),
   statuses: readContent('status', schemas.statusDefinitionSchema, statuses),
   unlocks: readContent('unlock', schemas.unlockSchema, unlocks),
   acts: [...readContent('act', schemas.actSchema, acts).values()],
@@ -45,6 +47,8 @@ function found<Entry>(entry: Entry | undefined, id: string | number): Entry {
 export interface CardName {
   readonly cardId: string
   readonly isUpgraded: boolean
+  /** How much its first number has grown. */
+  readonly bonus?: number
 }
 
 export interface JobName {
@@ -52,10 +56,29 @@ export interface JobName {
   readonly isAdvanced: boolean
 }
 
-export const cardOf = ({ cardId, isUpgraded }: CardName): schemas.CardDefinition =>
-  found((isUpgraded ? content.upgradedCards : content.cards).get(cardId), cardId)
+export function cardOf({ cardId, isUpgraded, bonus }: CardName): schemas.CardDefinition {
+  const card = found((isUpgraded ? content.upgradedCards : content.cards).get(cardId), cardId)
+  if (!bonus) return card
+  const [first, ...rest] = card.effects
+  return first && 'amount' in first ? { ...card, effects: [{ ...first, amount: first.amount + bonus }, ...rest] } : card
+}
+
+const thirdJobs = new Map(
+  [...content.jobs].map(([id, { triggers, passives, ...job }]) => [
+    id,
+    {
+      ...job,
+      ...job.third,
+      triggers: [...triggers, ...job.third.triggers],
+      passives: [...passives, ...job.third.passives],
+    },
+  ]),
+)
+
+/** A third job has its own name, icon and card, and the rules of both. */
 export const jobOf = ({ jobId, isAdvanced }: JobName): schemas.JobDefinition =>
-  found((isAdvanced ? content.advancedJobs : content.jobs).get(jobId), jobId)
+  found((isAdvanced ? thirdJobs : content.jobs).get(jobId), jobId)
+export const giftOf = (id: string): schemas.GiftDefinition => found(content.gifts.get(id), id)
 export const classOf = (id: string): schemas.ClassDefinition => found(content.classes.get(id), id)
 export const relicOf = (id: string): schemas.RelicDefinition => found(content.relics.get(id), id)
 export const potionOf = (id: string): schemas.PotionDefinition => found(content.potions.get(id), id)

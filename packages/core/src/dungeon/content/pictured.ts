@@ -2,8 +2,8 @@ import type { Content } from './content'
 
 /** Every entry that is drawn with an icon. */
 export function picturedEntries(from: Content): { id: string; icon: string }[] {
-  const { cards, jobs, classes, relics, potions, enemies, stories, statuses, unlocks, acts } = from
-  return [cards, jobs, classes, relics, potions, enemies, stories, statuses, unlocks, acts].flatMap((entries) => [
-    ...entries.values(),
-  ])
+  const { cards, jobs, classes, relics, potions, enemies, stories, gifts, statuses, unlocks, acts } = from
+  const shelves = [cards, jobs, classes, relics, potions, enemies, stories, gifts, statuses, unlocks, acts]
+  const thirdJobs = [...jobs.values()].map(({ id, third }) => ({ id, icon: third.icon }))
+  return [...shelves.flatMap((entries) => [...entries.values()]), ...thirdJobs]
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { describeIssue } from '../../protocol/refusal'
 
-/** 0 before an upgrade or an advanced rank, 1 after. */
+/** 0 before an upgrade, 1 after. */
 type Level = 0 | 1
 
 function isPair(value: unknown[]): boolean {

@@ -3,29 +3,30 @@ import type { Seat } from '../../protocol/room'
 import { chanceFor, pickWeighted } from '../chance'
 import { restoreHp } from '../combat/units'
 import type { CommandOf } from '../commands'
-import { choiceOf, jobOf } from '../content/content'
+import { choiceOf, giftOf, jobOf } from '../content/content'
 import type { Boon, PickAction } from '../content/effects'
 import type { Play } from '../play'
 import { refuseAs } from '../refusals'
 import type { Card, ReadonlyHero, ReadonlyOption, ReadonlyPrompt, ReadonlyRun } from '../run'
 import { goldReward } from '../scaling'
 import {
-  beginGift,
-  changeGold,
+  beginHaul,
+  gainGold,
   gainCard,
   gainPotion,
   gainRandomRelic,
   gainRelic,
-  type Gift,
+  type Haul,
   grantBoons,
   pickableCards,
-  presentGift,
+  presentHaul,
   workOnCard,
 } from './gains'
 
 const CHEST_GOLD = { least: 40, most: 60 }
 
 function possibleBoons(option: ReadonlyOption): Boon[] {
+  if (option.type === 'gift') return giftOf(option.giftId).boons
   return option.type === 'story' ? choiceOf(option).outcomes.flatMap(({ boons }) => boons) : []
 }
 
@@ -53,33 +54,39 @@ export function checkOption(run: ReadonlyRun, seat: Seat, index: number): Refusa
   return action && pickableCards(hero, action).length === 0 ? refuseAs('no-card') : undefined
 }
 
-function take(gift: Gift, option: ReadonlyOption, picked: Card | undefined): void {
-  const { play, hero, random } = gift
+function take(haul: Haul, option: ReadonlyOption, picked: Card | undefined): void {
+  const { play, hero, random } = haul
   switch (option.type) {
     case 'card':
-      return gainCard(gift, option)
+      return gainCard(haul, option)
     case 'relic':
-      return gainRelic(gift, option.relicId)
+      return gainRelic(haul, option.relicId)
     case 'potion':
-      return gainPotion(gift, option.potionId)
+      return gainPotion(haul, option.potionId)
     case 'job':
       play.emit({ type: 'job-gained', seat: hero.unit, jobId: option.jobId, isAdvanced: option.isAdvanced })
-      return gainCard(gift, { cardId: jobOf(option).cardId, isUpgraded: option.isAdvanced })
+      return gainCard(haul, { cardId: jobOf(option).cardId, isUpgraded: false })
     case 'heal':
       return restoreHp(play, hero, option.amount)
     case 'upgrade':
     case 'removal':
-      return picked && workOnCard(gift, option.type === 'upgrade' ? 'upgrade' : 'remove', picked)
+      return picked && workOnCard(haul, option.type === 'upgrade' ? 'upgrade' : 'remove', picked)
     case 'open':
-      changeGold(gift, goldReward(play.run, CHEST_GOLD.least + random.below(CHEST_GOLD.most - CHEST_GOLD.least + 1)))
-      gainRandomRelic(gift)
-      return presentGift(gift, { kind: 'spoils', options: [] })
+      gainGold(haul, goldReward(play.run, CHEST_GOLD.least + random.below(CHEST_GOLD.most - CHEST_GOLD.least + 1)))
+      gainRandomRelic(haul)
+      return presentHaul(haul, { kind: 'spoils', options: [] })
+    case 'gift': {
+      grantBoons(haul, giftOf(option.giftId).boons, picked)
+      const { relicIds, potionIds, cards } = haul.gains
+      const isNews = !picked && relicIds.length + potionIds.length + cards.length > 0
+      return presentHaul(haul, isNews ? { kind: 'gift', options: [] } : undefined)
+    }
     case 'story': {
       const { outcomes } = choiceOf(option)
       const outcome = pickWeighted(outcomes, random)
-      grantBoons(gift, outcome.boons, picked)
+      grantBoons(haul, outcome.boons, picked)
       const story = { storyId: option.storyId, choice: option.choice, outcome: outcomes.indexOf(outcome) }
-      return presentGift(gift, { kind: 'outcome', options: [], story })
+      return presentHaul(haul, { kind: 'outcome', options: [], story })
     }
   }
 }
@@ -101,9 +108,10 @@ export function chooseOption(
 
   play.emit({ type: 'option-taken', seat: hero.unit, index })
   if (prompt.kind !== 'shop') play.emit({ type: 'prompt-closed', seat: hero.unit })
-  const gift = beginGift(play, hero, chanceFor(play.run, 'boon', hero.unit, index))
-  changeGold(gift, -option.price)
-  take(gift, option, picked)
+  const haul = beginHaul(play, hero, chanceFor(play.run, 'boon', hero.unit, index))
+  gainGold(haul, -option.price)
+  take(haul, option, picked)
+  presentHaul(haul)
 }
 
 export function skipPrompt(

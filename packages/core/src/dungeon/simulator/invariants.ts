@@ -1,5 +1,6 @@
 import { STATUSES } from '../content/effects'
-import { HAND_LIMIT, partyOf, type ReadonlyHero, type ReadonlyRun, type ReadonlyUnit } from '../run'
+import { partyOf } from '../party'
+import { HAND_LIMIT, MAX_ENEMIES, type ReadonlyHero, type ReadonlyRun, type ReadonlyUnit } from '../run'
 
 function unitFault({ hp, maxHp, block, statuses }: ReadonlyUnit): string | undefined {
   if (!Number.isInteger(hp) || hp < 0 || hp > maxHp) return `has ${hp} of ${maxHp} HP`
@@ -12,7 +13,7 @@ function unitFault({ hp, maxHp, block, statuses }: ReadonlyUnit): string | undef
 }
 
 function heroFault(run: ReadonlyRun, hero: ReadonlyHero): string | undefined {
-  const { piles, deck, energy, gold, relicIds, discardRequest } = hero
+  const { piles, deck, energy, gold, relicIds, discardRequest, pickRequest } = hero
   const inFight = Object.values(piles).flat()
   const ids = new Set(inFight.map((card) => card.instanceId))
   if (ids.size !== inFight.length) return 'has a card in two places'
@@ -21,7 +22,8 @@ function heroFault(run: ReadonlyRun, hero: ReadonlyHero): string | undefined {
   if (piles.hand.length > HAND_LIMIT) return `holds ${piles.hand.length} cards`
   if (energy < 0 || gold < 0) return `has ${energy} energy and ${gold} gold`
   if (new Set(relicIds).size !== relicIds.length) return 'has a relic twice'
-  if (!discardRequest && piles.inPlay.length > 0) return 'has a card stuck in play'
+  if (!discardRequest && !pickRequest && piles.inPlay.length + piles.queued.length > 0)
+    return 'has a card stuck in play'
   if (!run.fight && hero.hp === 0) return 'is dead outside a fight'
 }
 
@@ -31,6 +33,7 @@ export function brokenInvariant(run: ReadonlyRun): string | undefined {
     const fault = unitFault(hero) ?? heroFault(run, hero)
     if (fault) return `Hero ${hero.unit} ${fault}`
   }
+  if (run.fight && run.fight.enemies.length > MAX_ENEMIES) return 'There are too many enemies'
   for (const enemy of run.fight?.enemies ?? []) {
     const fault = unitFault(enemy)
     if (fault) return `${enemy.enemyId} ${fault}`

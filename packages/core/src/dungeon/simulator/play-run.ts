@@ -2,6 +2,7 @@ import type { Decision } from '../../engine/game'
 import { seededRandom } from '../../engine/random'
 import { botMove } from '../bot/bot'
 import { randomMove } from '../bot/random-move'
+import { content } from '../content/content'
 import type { ClassId } from '../content/schemas'
 import { decide } from '../decide'
 import type { RunEvent } from '../events'
@@ -14,11 +15,14 @@ import { startRun } from '../setup'
 import { brokenInvariant } from './invariants'
 
 const MAX_COMMANDS = 40_000
+const FINDS = [...content.unlocks.values()].filter(({ kind }) => kind !== 'number').map(({ id }) => id)
 
-export interface RunPlan extends RunOptions {
+export interface RunPlan extends Omit<RunOptions, 'seed'> {
   seed: number
   party: { classId: ClassId; jobId?: string }[]
   policy: 'bot' | 'random'
+  /** Whether the cards, relics and starts that souls buy can be found. */
+  isUnlocked: boolean
   /** Whether to check the invariants after every command, which is slow. */
   isChecked: boolean
 }
@@ -29,9 +33,9 @@ export interface PlayedRun {
   fault: string | undefined
 }
 
-/** Plays a whole run with no unlocks, through the `decide` and `evolve` of live play. `watch` sees each event first. */
+/** Plays a whole run through the `decide` and `evolve` of live play. `watch` sees each event first. */
 export function playRun(plan: RunPlan, watch: (event: RunEvent, run: ReadonlyRun) => void): PlayedRun {
-  const { seed, party, policy, isChecked, mode, ascension } = plan
+  const { seed, party, policy, isUnlocked, isChecked, mode, ascension } = plan
   const run = emptyRun(party.length)
   const random = seededRandom(seed)
   const emit = (event: RunEvent): void => {
@@ -40,9 +44,13 @@ export function playRun(plan: RunPlan, watch: (event: RunEvent, run: ReadonlyRun
   }
   const decision: Decision<RunEvent> = { seat: 0, now: 0, random, resource: undefined, emit }
   party.forEach(({ classId }, seat) =>
-    emit({ type: 'class-chosen', seat, entrant: { classId, unlockIds: [], maxAscension: ascension } }),
+    emit({
+      type: 'class-chosen',
+      seat,
+      entrant: { classId, unlockIds: isUnlocked ? FINDS : [], maxAscension: ascension },
+    }),
   )
-  startRun(beginPlay(run, emit), { mode, ascension, seed, runId: 'simulated', day: null })
+  startRun(beginPlay(run, emit), { mode, ascension, seed: String(seed), runId: 'simulated', day: null })
 
   for (let count = 0; run.stage === 'map' || run.stage === 'fight'; count++) {
     const seat = (decision.seat = run.heroes.findIndex((hero) => isAwaited(run, hero)))

@@ -1,52 +1,68 @@
 import type { Seat } from '../../protocol/room'
-import { cardBlock, hitDamage } from '../combat/amounts'
-import { aimAt } from '../combat/checks'
-import type { Intent } from '../combat/previews'
+import { cardAttackBonus, cardBlock, costOf, hitDamage } from '../combat/amounts'
+import { aimAt, allEffectsOf } from '../combat/targets'
 import {
   type CardName,
   cardOf,
   choiceOf,
   content,
+  giftOf,
   type JobName,
   jobOf,
   potionOf,
   relicOf,
   statusOf,
 } from '../content/content'
-import type { Boon, Effect, Trigger } from '../content/effects'
-import type { CardDefinition, Language } from '../content/schemas'
+import { type Boon, type Effect, type Passive, STATUSES, type Trigger } from '../content/effects'
+import { type CardDefinition, type EnemyRule, enemySchema, type Language } from '../content/schemas'
 import type { ReadonlyRun, UnitId } from '../run'
+import { HARDSHIPS } from '../scaling'
 import { english } from './english'
 import { korean } from './korean'
-import type { Keyword, Wording } from './wording'
+import type { Keyword, Occasion, Wording } from './wording'
 
 const wordings: Record<Language, Wording> = { en: english, ko: korean }
-const HARDSHIPS = ['enemyHp', 'enemyDamage', 'eliteHp', 'bossHp', 'heroHp', 'gold'] as const
+const ALWAYS = { every: 1, isOnce: false, isEnemy: false }
 
-function effectsText(effects: readonly Effect[], language: Language, isEnemy = false): string[] {
-  return effects.map((effect) => wordings[language].effect(effect, isEnemy))
+function effectsText(effects: readonly Effect[], language: Language, isEnemy = false, isReply = false): string[] {
+  return effects.map((effect) => wordings[language].effect(effect, { isEnemy, isReply }))
 }
 
 function boonsText(boons: readonly Boon[], language: Language): string[] {
   return boons.map(wordings[language].boon)
 }
 
-function occasionText(when: Parameters<Wording['occasion']>[0], sentences: string[], language: Language): string[] {
-  return sentences.length > 0 ? [wordings[language].occasion(when, sentences)] : []
+function occasionText(when: Occasion, sentences: string[], language: Language, how = ALWAYS): string[] {
+  return sentences.length > 0 ? [wordings[language].occasion(when, sentences, how)] : []
 }
 
-function triggersText(triggers: readonly Trigger[], language: Language): string[] {
-  return triggers.flatMap(({ on, effects }) => occasionText(on, effectsText(effects, language), language))
-}
-
-function flagsOf({ cost, isPlayedOnDiscard, isRetained, isExhausted }: CardDefinition): Keyword[] {
-  const flags: [Keyword, boolean][] = [
-    ['unplayable', cost === null],
-    ['play-on-discard', isPlayedOnDiscard],
-    ['retain', isRetained],
-    ['exhaust', isExhausted],
+function rulesText(
+  { triggers, passives }: { triggers: readonly Trigger[]; passives: readonly Passive[] },
+  language: Language,
+  isEnemy = false,
+): string[] {
+  return [
+    ...triggers.flatMap(({ on, effects, every, isOnce }) =>
+      occasionText(on, effectsText(effects, language, isEnemy, true), language, { every, isOnce, isEnemy }),
+    ),
+    ...passives.map((passive) => wordings[language].passive(passive, isEnemy)),
   ]
-  return flags.filter(([, isSet]) => isSet).map(([keyword]) => keyword)
+}
+
+function keywordsWhere(flags: Partial<Record<Keyword, boolean>>, language: Language): Word[] {
+  const isSet: Partial<Record<string, boolean>> = flags
+  return Object.entries(wordings[language].keywords).flatMap(([id, word]) => (isSet[id] ? [{ id, ...word }] : []))
+}
+
+function flagsOf(card: CardDefinition): Partial<Record<Keyword, boolean>> {
+  return {
+    unplayable: card.cost === null,
+    'play-on-discard': card.isPlayedOnDiscard,
+    opener: card.isOpener,
+    fading: card.isFading,
+    retain: card.isRetained,
+    exhaust: card.isExhausted,
+  }
 }
 
 export interface Holder {
@@ -56,15 +72,20 @@ export interface Holder {
 }
 
 /** An attack that grows keeps its printed numbers, since they could not be rounded apart; its preview has the total. */
-function asHeld(effect: Effect, { view, seat, target }: Holder): Effect {
+function asHeld(card: CardName, { view, seat, target }: Holder): readonly Effect[] {
+  const { effects } = cardOf(card)
   const hero = view.heroes[seat]
-  if (!hero) return effect
-  if (effect.type === 'block') return { ...effect, amount: cardBlock(effect.amount, hero) }
-  if (effect.type !== 'attack' || effect.per) return effect
-  return {
-    ...effect,
-    amount: hitDamage(effect.amount, hero, aimAt(view, effect.target === 'chosen' ? target : undefined)),
-  }
+  if (!hero) return effects
+  const bonus = cardAttackBonus(view, hero, costOf(view, hero, { instanceId: 0, ...card }))
+  // Aim is spent by the first attack.
+  const first = effects.find(({ type }) => type === 'attack')
+  const unaimed = { ...hero, statuses: { ...hero.statuses, aim: 0 } }
+  return effects.map((effect) => {
+    if (effect.type === 'block') return { ...effect, amount: cardBlock(effect.amount, hero) }
+    if (effect.type !== 'attack' || effect.per) return effect
+    const enemy = aimAt(view, hero, [{ ...effect, target: 'chosen' }], effect.target === 'chosen' ? target : undefined)
+    return { ...effect, amount: hitDamage(view, effect.amount + bonus, effect === first ? hero : unaimed, enemy) }
+  })
 }
 
 export function cardName(card: CardName, language: Language): string {
@@ -74,12 +95,14 @@ export function cardName(card: CardName, language: Language): string {
 /** One sentence a line. With a holder, attacks and block show what they would come to now. */
 export function cardText(card: CardName, language: Language, holder?: Holder): string[] {
   const definition = cardOf(card)
-  const { effects, triggers, heldEffects } = definition
+  const { effects, landing, heldEffects, cheaperPer } = definition
   return [
-    ...effectsText(holder ? effects.map((effect) => asHeld(effect, holder)) : effects, language),
-    ...triggersText(triggers, language),
+    ...effectsText(holder ? asHeld(card, holder) : effects, language),
+    ...occasionText('landing', effectsText(landing, language), language),
+    ...rulesText(definition, language),
     ...occasionText('held', effectsText(heldEffects, language), language),
-    ...flagsOf(definition).map((keyword) => `${wordings[language].keywords[keyword].name}.`),
+    ...(cheaperPer ? [wordings[language].cheaper(cheaperPer)] : []),
+    ...keywordsWhere(flagsOf(definition), language).map(({ name }) => `${name}.`),
   ]
 }
 
@@ -88,54 +111,56 @@ export function statusText(statusId: string, amount: number | undefined, languag
   return statusOf(statusId).text[language].replace('{amount}', String(amount ?? 'X'))
 }
 
+interface Word {
+  id: string
+  name: string
+  text: string
+}
+
+function wordsIn(effect: Effect, language: Language): Word[] {
+  const mentioned = [
+    'status' in effect && effect.status,
+    effect.when,
+    'per' in effect && effect.per?.count.replace('own-', ''),
+  ]
+  const made = effect.type === 'create' ? [{ cardId: effect.cardId, isUpgraded: false }] : []
+  const flags = {
+    block: effect.type === 'block',
+    piercing: effect.type === 'attack' && effect.isPiercing,
+    foresee: effect.type === 'foresee',
+    loft: effect.type === 'land' || (effect.type === 'create' && effect.pile === 'aloft'),
+  }
+  return [
+    ...keywordsWhere(flags, language),
+    ...STATUSES.filter((id) => mentioned.includes(id)).map((id) => ({
+      id,
+      name: statusOf(id).name[language],
+      text: statusText(id, undefined, language),
+    })),
+    ...made.map((token) => ({
+      id: token.cardId,
+      name: cardName(token, language),
+      text: cardText(token, language).join(' '),
+    })),
+  ]
+}
+
 /** Every word on the card that needs explaining, the cards that it makes included. */
-export function cardKeywords(card: CardName, language: Language): { id: string; name: string; text: string }[] {
+export function cardKeywords(card: CardName, language: Language): Word[] {
   const definition = cardOf(card)
-  const keyword = (id: Keyword): { id: string; name: string; text: string } => ({
-    id,
-    ...wordings[language].keywords[id],
-  })
-  const effects = [
-    ...definition.effects,
-    ...definition.heldEffects,
-    ...definition.triggers.flatMap((trigger) => trigger.effects),
-  ]
-  const words = effects.flatMap((effect) => {
-    const mentioned = [
-      'status' in effect && effect.status,
-      effect.when,
-      'per' in effect && effect.per?.count.replace('own-', ''),
-    ]
-    const statuses = [...content.statuses.values()].filter(({ id }) => mentioned.includes(id))
-    const made = effect.type === 'create' ? [{ cardId: effect.cardId, isUpgraded: false }] : []
-    return [
-      ...(effect.type === 'block'
-        ? [keyword('block')]
-        : effect.type === 'attack' && effect.isPiercing
-          ? [keyword('piercing')]
-          : []),
-      ...statuses.map(({ id, name }) => ({ id, name: name[language], text: statusText(id, undefined, language) })),
-      ...made.map((token) => ({
-        id: token.cardId,
-        name: cardName(token, language),
-        text: cardText(token, language).join(' '),
-      })),
-    ]
-  })
-  const all = [
-    ...words,
-    ...flagsOf(definition).map(keyword),
-    ...(definition.kind === 'power' ? [keyword('power')] : []),
-  ]
-  return [...new Map(all.map((word) => [word.id, word])).values()]
+  const { heldEffects, triggers, landing, cost, kind } = definition
+  const effects = [...allEffectsOf(definition), ...heldEffects, ...triggers.flatMap((trigger) => trigger.effects)]
+  const flags = { ...flagsOf(definition), loft: landing.length > 0, x: cost === 'x', power: kind === 'power' }
+  const words = [...effects.flatMap((effect) => wordsIn(effect, language)), ...keywordsWhere(flags, language)]
+  return [...new Map(words.map((word) => [word.id, word])).values()]
 }
 
 export function relicText(relicId: string, language: Language): string[] {
-  const { triggers, onPickup, onRest } = relicOf(relicId)
+  const relic = relicOf(relicId)
   return [
-    ...triggersText(triggers, language),
-    ...occasionText('pickup', boonsText(onPickup, language), language),
-    ...occasionText('rest', boonsText(onRest, language), language),
+    ...rulesText(relic, language),
+    ...occasionText('pickup', boonsText(relic.onPickup, language), language),
+    ...occasionText('rest', boonsText(relic.onRest, language), language),
   ]
 }
 
@@ -143,16 +168,25 @@ export function potionText(potionId: string, language: Language): string[] {
   return effectsText(potionOf(potionId).effects, language)
 }
 
+export function giftText(giftId: string, language: Language): string[] {
+  return boonsText(giftOf(giftId).boons, language)
+}
+
 export function jobName(job: JobName, language: Language): string {
-  return jobOf(job)[job.isAdvanced ? 'advancedName' : 'name'][language]
+  return jobOf(job).name[language]
 }
 
+/** A third job's text has the first one's rules too. */
 export function jobText(job: JobName, language: Language): string[] {
-  return triggersText(jobOf(job).triggers, language)
+  return rulesText(jobOf(job), language)
 }
 
-export function intentText({ effects }: Intent, language: Language): string[] {
+export function intentText({ effects }: { effects: readonly Effect[] }, language: Language): string[] {
   return effectsText(effects, language, true)
+}
+
+export function ruleText(rule: EnemyRule, language: Language): string[] {
+  return [...rulesText(rule, language, true), ...rulesText({ triggers: [], passives: rule.burdens }, language)]
 }
 
 /** What an event's choice costs and brings, with the odds where chance has a say. */
@@ -170,10 +204,21 @@ export function choiceText(option: { storyId: string; choice: number }, language
 /** What that level adds to those below it. */
 export function ascensionText(level: number, language: Language): string[] {
   const added = content.ascensions[level - 1]
-  return HARDSHIPS.flatMap((kind) => {
-    const percent = added?.[kind] ?? 0
-    return percent === 0
-      ? []
-      : [`${wordings[language].hardships[kind]} ${percent > 0 ? '+' : '−'}${Math.abs(percent)}%`]
+  const wording = wordings[language]
+  if (!added) return []
+  const armed = enemySchema.shape.tier.options.flatMap((tier) => {
+    const statuses = Object.entries(added.statuses[tier] ?? {}).map(([id, amount]) => ({
+      name: statusOf(id).name[language],
+      amount,
+    }))
+    return statuses.length > 0 ? [wording.enemiesStartWith(tier, statuses)] : []
   })
+  return [
+    ...armed,
+    ...rulesText({ triggers: [], passives: added.passives }, language),
+    ...occasionText('run-start', boonsText(added.onStart, language), language),
+    ...HARDSHIPS.filter((kind) => added[kind] !== 0)
+      .map((kind) => wording.hardship(kind, added[kind]))
+      .reverse(),
+  ]
 }

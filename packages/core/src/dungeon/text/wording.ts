@@ -1,22 +1,53 @@
-import { isAboutTarget } from '../combat/amounts'
-import type { Boon, Effect, Hook } from '../content/effects'
+import {
+  type Boon,
+  type Count,
+  type Effect,
+  type Hook,
+  isAboutTarget,
+  type Passive,
+  type Trigger,
+} from '../content/effects'
+import type { EnemyDefinition } from '../content/schemas'
+import type { Hardship } from '../scaling'
 
-export type Keyword = 'exhaust' | 'retain' | 'play-on-discard' | 'unplayable' | 'piercing' | 'block' | 'power'
+export type Keyword =
+  | 'exhaust'
+  | 'retain'
+  | 'play-on-discard'
+  | 'unplayable'
+  | 'opener'
+  | 'fading'
+  | 'loft'
+  | 'foresee'
+  | 'x'
+  | 'piercing'
+  | 'block'
+  | 'power'
+
+export type Occasion = Hook | 'held' | 'pickup' | 'rest' | 'landing' | 'run-start'
+
+/** Whose effect it is, and whether it answers a trigger, where `chosen` is whoever set that off. */
+export interface Voice {
+  isEnemy: boolean
+  isReply: boolean
+}
 
 /** Whether its condition picks out some of all the enemies, and so is worded with them. */
 export function isFilter(effect: Effect): boolean {
-  return 'target' in effect && effect.target === 'all' && isAboutTarget(effect.when)
+  return effect.target === 'all' && isAboutTarget(effect.when)
 }
 
 /** One language's way of saying what content does. Every function returns whole sentences. */
 export interface Wording {
-  /** `isEnemy`: the effect is an enemy's move, told to the player. */
-  effect(effect: Effect, isEnemy: boolean): string
+  effect(effect: Effect, voice: Voice): string
   boon(boon: Boon): string
+  passive(passive: Passive, isEnemy: boolean): string
   /** Joins an occasion and the sentences that follow from it. */
-  occasion(when: Hook | 'held' | 'pickup' | 'rest', sentences: string[]): string
+  occasion(when: Occasion, sentences: string[], how: Pick<Trigger, 'every' | 'isOnce'> & { isEnemy: boolean }): string
+  cheaper(count: Count): string
+  hardship(kind: Hardship, amount: number): string
+  enemiesStartWith(tier: EnemyDefinition['tier'], statuses: { name: string; amount: number }[]): string
   keywords: Record<Keyword, { name: string; text: string }>
   price(gold: number): string
   nothing: string
-  hardships: Record<'enemyHp' | 'enemyDamage' | 'eliteHp' | 'bossHp' | 'heroHp' | 'gold', string>
 }

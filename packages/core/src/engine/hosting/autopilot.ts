@@ -67,7 +67,10 @@ export class Autopilot {
     const { awaited, deadline = Infinity } = game.status(state.game)
     const lastMoveAt = Math.max(...state.activeAt)
     // With only spectators present nothing moves, or a game could be lost while its players are away.
-    const isAnyoneWaiting = room.seats.some((holder, seat) => holder && !holder.bot && awaySince[seat] === null)
+    const isAnyoneWaiting = room.seats.some(
+      (holder, seat) =>
+        holder && !holder.bot && awaySince[seat] === null && (game.autoplay?.isHeldUp?.(state.game, seat) ?? true),
+    )
     const duties = awaited.map((seat): Duty => {
       if (room.seats[seat]?.bot)
         return { seat, cause: 'bot', at: lastMoveAt + (game.autoplay?.bots?.paceMs(state.game, seat) ?? 0) }

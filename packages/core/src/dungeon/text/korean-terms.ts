@@ -1,0 +1,143 @@
+import type { Condition, Count, Hook } from '../content/effects'
+import type { Occasion, Wording } from './wording'
+
+/** What is counted, and its counting word. */
+export const COUNTS: Record<Count, [string, string]> = {
+  x: ['쓴 에너지', ''],
+  'own-block': ['내 방어도', ''],
+  'own-strength': ['내 힘', ''],
+  'own-thorns': ['내 가시', ''],
+  'own-regeneration': ['내 재생', ''],
+  'own-aim': ['내 조준', ''],
+  'own-plating': ['내 철갑', ''],
+  'own-burn': ['내 화상', ''],
+  'missing-hp': ['잃은 체력', ''],
+  gold: ['가진 골드', ''],
+  enemies: ['적', '마리'],
+  'cards-played': ['이번 턴에 먼저 낸 카드', '장'],
+  'cards-discarded': ['이번 턴에 버린 카드', '장'],
+  'cards-in-hand': ['손에 든 카드', '장'],
+  'cards-exhausted': ['이번 전투에서 소멸한 카드', '장'],
+  'cards-aloft': ['공중에 뜬 카드', '장'],
+  'cards-foreseen': ['뽑을 더미 위의 확인된 카드', '장'],
+  powers: ['발동 중인 파워', '장'],
+  curses: ['덱의 저주', '장'],
+  debuffs: ['대상의 해로운 효과', '종'],
+  poison: ['대상의 중독', ''],
+  burn: ['대상의 화상', ''],
+  chill: ['대상의 냉기', ''],
+  weak: ['대상의 약화', ''],
+  vulnerable: ['대상의 취약', ''],
+  mark: ['대상의 표식', ''],
+  snare: ['대상의 덫', ''],
+}
+
+export const CONDITIONS: Record<Condition, string> = {
+  weak: '대상이 약화 상태면',
+  vulnerable: '대상이 취약 상태면',
+  poison: '대상이 중독 상태면',
+  burn: '대상이 화상 상태면',
+  chill: '대상에게 냉기가 있으면',
+  mark: '대상에게 표식이 있으면',
+  snare: '대상에게 덫이 있으면',
+  attacking: '대상이 공격하려 한다면',
+  slain: '이 카드로 처치하면',
+  wounded: '대상의 체력이 절반 이하면',
+  shielded: '대상에게 방어도가 있으면',
+  bloodied: '내 체력이 절반 이하면',
+  'first-card': '이번 턴의 첫 카드라면',
+  'empty-hand': '손이 비어 있으면',
+  'no-attack': '이번 턴에 공격 카드를 내지 않았다면',
+  'no-block': '방어도가 없으면',
+  'has-discarded': '이번 턴에 카드를 버렸다면',
+  'has-aloft': '공중에 뜬 카드가 있으면',
+  alone: '혼자 남았다면',
+  untroubled: '해로운 효과가 없으면',
+}
+
+export const FILTERS: Partial<Record<Condition, string>> = {
+  weak: '약화 상태인',
+  vulnerable: '취약 상태인',
+  poison: '중독 상태인',
+  burn: '화상 상태인',
+  chill: '냉기가 있는',
+  mark: '표식이 있는',
+  snare: '덫이 있는',
+  attacking: '공격하려는',
+  wounded: '체력이 절반 이하인',
+  shielded: '방어도가 있는',
+}
+
+/** What has happened, and the verb before which "처음" or "3번" goes. It is followed by "때" or "때마다". */
+export const HAPPENINGS: Record<Hook, [string, string]> = {
+  'fight-start': ['전투가', '시작될'],
+  'turn-start': ['내 턴이', '시작될'],
+  'hand-drawn': ['손패를', '받을'],
+  'turn-end': ['내 턴이', '끝날'],
+  'card-played': ['카드를', '낼'],
+  'attack-played': ['공격 카드를', '낼'],
+  'skill-played': ['스킬 카드를', '낼'],
+  'power-played': ['파워 카드를', '낼'],
+  'card-discarded': ['효과로 카드를', '버릴'],
+  'card-exhausted': ['카드가', '소멸할'],
+  'card-landed': ['곡사 카드가', '떨어질'],
+  foreseen: ['예지를', '할'],
+  shuffled: ['덱을', '섞을'],
+  'potion-used': ['물약을', '쓸'],
+  'hp-lost': ['전투 중 체력을', '잃을'],
+  healed: ['전투 중(체력이 가득해도) 치유를', '받을'],
+  'block-gained': ['방어도를', '얻을'],
+  'block-broken': ['방어도가', '깨질'],
+  attacked: ['공격을', '받을'],
+  bloodied: ['체력이 절반 이하로', '떨어질'],
+  'debuff-applied': ['해로운 효과를', '걸'],
+  'snare-sprung': ['덫이', '발동할'],
+  'enemy-died': ['적이', '쓰러질'],
+  'fight-won': ['전투에서', '이길'],
+  died: ['자신이', '쓰러질'],
+  'friend-died': ['다른 적이', '쓰러질'],
+  'leader-died': ['우두머리가', '쓰러질'],
+}
+
+export const ENEMY_HAPPENINGS: Partial<Record<Hook, [string, string]>> = {
+  'turn-end': ['자기 턴이', '끝날'],
+  'card-played': ['영웅이 카드를', '낼'],
+  'attack-played': ['영웅이 공격 카드를', '낼'],
+  'skill-played': ['영웅이 스킬 카드를', '낼'],
+  'power-played': ['영웅이 파워 카드를', '낼'],
+  'hp-lost': ['체력을', '잃을'],
+}
+
+/** Occasions that read better than with "때마다". */
+export const OPENINGS: Partial<Record<Occasion, string>> = {
+  'fight-start': '전투가 시작될 때',
+  'turn-start': '내 턴이 시작될 때',
+  'hand-drawn': '손패를 받은 뒤',
+  'turn-end': '내 턴이 끝날 때',
+  'fight-won': '전투에서 이기면',
+  died: '쓰러질 때',
+  'leader-died': '우두머리가 쓰러지면',
+  held: '턴이 끝날 때 손에 있으면',
+  pickup: '얻을 때',
+  rest: '모닥불에 도착하면',
+  landing: '곡사:',
+  'run-start': '모험을 시작할 때',
+}
+
+export const KEYWORDS: Wording['keywords'] = {
+  exhaust: { name: '소멸', text: '한 번 내면 이번 전투에서는 다시 나오지 않습니다.' },
+  retain: { name: '보존', text: '턴이 끝나도 손에 남습니다.' },
+  'play-on-discard': {
+    name: '눈속임',
+    text: '효과로 버려지면 비용 없이 발동합니다. 턴이 끝나 버려질 때는 발동하지 않습니다.',
+  },
+  unplayable: { name: '사용 불가', text: '손에서 자리만 차지합니다.' },
+  opener: { name: '선봉', text: '전투마다 뽑을 더미 맨 위에서 시작해 첫 손패에 들어옵니다.' },
+  fading: { name: '휘발', text: '턴이 끝날 때 손에 남아 있으면 소멸합니다.' },
+  loft: { name: '곡사', text: '카드가 공중에 떠 있다가, 다음 내 턴이 시작될 때 떨어지며 발동합니다.' },
+  foresee: { name: '예지', text: '뽑을 더미 위에서 그만큼 보고, 원하는 카드를 버립니다.' },
+  x: { name: 'X', text: '에너지를 모두 씁니다. 쓴 에너지가 X가 됩니다.' },
+  piercing: { name: '관통', text: '방어도를 무시합니다.' },
+  block: { name: '방어도', text: '다음 턴이 될 때까지 그만큼 피해를 막습니다.' },
+  power: { name: '파워', text: '이번 전투가 끝날 때까지 지속됩니다.' },
+}
