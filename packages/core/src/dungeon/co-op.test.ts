@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest'
 import { testRoom } from '../engine/testing/test-room'
 import { botMove } from './bot/bot'
+import { forecast } from './combat/previews'
 import { enemyOf } from './content/content'
 import { dungeonGame } from './game'
-import { arena, attack, discard, journey, testPower } from './testing/arena'
+import { apply, arena, attack, block, discard, draw, journey, testCard, testPower } from './testing/arena'
 
 const party = (size) => Array(size).fill('rogue')
 
 it('multiplies enemy HP by the party', () => {
   expect([1, 2, 3, 4].map((size) => arena({ classIds: party(size), enemies: [{ hp: 40 }] }).foe.hp)).toEqual([
-    40, 88, 132, 176,
+    40, 94, 164, 248,
   ])
 })
 
@@ -57,6 +58,54 @@ it('drops a waiting discard when a friend wins the fight', () => {
   expect([fight.run.stage, fight.hero.discardRequest]).toEqual(['map', null])
 })
 
+it('lets a card or a potion be aimed at a friend, and at oneself if nobody is named', () => {
+  const fight = arena({ classIds: party(2), deck: Array(8).fill('brace') })
+  const cardId = testCard([block(5, { target: 'friend' }), { ...draw(1), target: 'friend' }])
+  for (const target of [1, undefined])
+    fight.send({ type: 'card-played', instanceId: fight.give('hand', 1, cardId)[0], target })
+  fight.hero.potionIds[0] = 'bark-tea'
+  fight.send({ type: 'potion-used', slot: 0, target: 1 })
+  expect(fight.run.heroes.map(({ block, piles }) => [block, piles.hand.length])).toEqual([
+    [5, 6],
+    [19, 6],
+  ])
+})
+
+it('has an enemy pick out one hero for a harder blow, which a friend’s taunt draws away', () => {
+  const fight = arena({ classIds: party(3), enemies: [{ victim: 'weakest', moves: [[], [attack(10)]] }] })
+  const endRound = () => [0, 1, 2].forEach((seat) => fight.endTurn(seat))
+  fight.run.heroes[2].hp = 25
+  endRound()
+  expect(forecast(fight.run, 0).intents).toMatchObject([{ victim: 2, attack: { blows: [24] } }])
+  fight.cast(apply('taunt', 1, { target: 'self' }))
+  expect(forecast(fight.run, 1).intents).toMatchObject([{ victim: 0 }])
+  endRound()
+  endRound()
+  expect(fight.run.heroes.map(({ hp }) => hp)).toEqual([26, 50, 1])
+})
+
+it('shares an enemy’s chill among the party', () => {
+  const blowFor = (size) =>
+    forecast(arena({ classIds: party(size), enemies: [{ chill: 6, moves: [[attack(10)]] }] }).run, 0)
+  expect([1, 2, 4].map((size) => blowFor(size).intents[0].attack.blows[0])).toEqual([4, 7, 10])
+})
+
+it('lets a friend bring the fallen back into the fight', () => {
+  const fight = arena({ classIds: party(2) })
+  fight.run.heroes[1].hp = 0
+  fight.cast({ type: 'revive', amount: 15 })
+  expect([fight.run.heroes.map(({ hp }) => hp), dungeonGame.status(fight.run).awaited]).toEqual([
+    [50, 15],
+    [0, 1],
+  ])
+})
+
+it('passes a ping on, unless it points at a room that is not there', () => {
+  const { run } = journey()
+  const relayed = (nodeId) => dungeonGame.relaySignal(run, { type: 'pinged', note: 'go', nodeId }, 0)?.nodeId
+  expect(['boss', 'constructor'].map(relayed)).toEqual(['boss', undefined])
+})
+
 it('goes where most have voted', () => {
   const { run, send } = journey({ classIds: party(4) })
   const [left, right] = run.map.start
@@ -94,6 +143,24 @@ describe('an absent player', () => {
       else await room.wait(5000)
     }
     expect([ann.room.status, ann.view.floor, room.faults]).toEqual(['finished', 6, []])
+    expect(ann.view.heroes.slice(0, 2).map(({ job }) => job !== null)).toEqual([true, false])
+  })
+
+  it('is played for only while someone has nothing left to do, and does not choose to wait', async () => {
+    const {
+      room,
+      players: [ann, bob],
+    } = await started(['ann', 'bob'])
+    bob.connection.close()
+    await room.wait(600_000)
+    expect(ann.view.heroes[1].vote).toBeNull()
+    await ann.send({ type: 'patience-set', isPatient: true })
+    await ann.send(botMove(ann.view, 0))
+    await room.wait(600_000)
+    expect(ann.view.floor).toBe(0)
+    await ann.send({ type: 'patience-set', isPatient: false })
+    await room.wait(600_000)
+    expect([ann.view.floor, ann.view.heroes[1].tally.played]).toEqual([1, 0])
   })
 
   it('is left in peace when only a spectator is there', async () => {

@@ -16,6 +16,8 @@ function someCommand(view, seat, random) {
     { type: 'prompt-skipped', promptId: view.nextPromptId - number },
     { type: 'node-chosen', floor: view.floor, nodeId: `${1 + number}-${random.below(4)}` },
     { type: 'cards-discarded', instanceIds: [random.below(10)] },
+    { type: 'cards-picked', instanceIds: [random.below(10)] },
+    { type: 'patience-set', isPatient: number === 0 },
     { type: 'turn-ended', round: number, isEnded: false },
     { type: 'class-chosen', classId: 'mage' },
   ]
@@ -28,9 +30,13 @@ describeLaws(dungeonGame, {
   refusedTypes: ['undo-requested'],
   options: (seed) => ({ mode: seed % 2 === 0 ? 'full' : 'short', ascension: seed % 3 }),
   resolve: () => ({ unlockIds: ['vigor', 'heirloom'], maxAscension: 2 }),
-  opening: (seat) => [{ type: 'class-chosen', classId: ['rogue', 'warrior', 'mage'][seat % 3] }],
+  opening: (seat) => [{ type: 'class-chosen', classId: ['rogue', 'archer', 'mage', 'warrior'][seat % 4] }],
   someCommand,
-  someSignal: () => ({ type: 'none' }),
+  someSignal: (view, _seat, random) => ({
+    type: 'pinged',
+    note: 'go',
+    nodeId: random.below(2) ? view.map.start[0] : 'nowhere',
+  }),
 
   // An act's seed shows in its map and its draws. Those of later acts must show in nothing.
   noteKnown: (run, _viewer, known) => known.add(run.act),

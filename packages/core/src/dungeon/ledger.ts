@@ -84,8 +84,9 @@ function closingRows(run: ReadonlyRun, hero: ReadonlyHero): Row[] {
   }
   const rows: Row[] = [{ key: RUN_KEY + runId, amount: partingSouls(run), detail: record }]
   if (day !== null) rows.push({ key: dailyKey(day), amount: 0, detail: result })
-  if (stage !== 'won' || mode === 'tutorial') return rows
-  return [...rows, mark(`won:${runId}`), mark(`ascension:${Math.min(ascension + 1, MAX_ASCENSION)}`)]
+  if (stage === 'won') rows.push(mark(`won:${runId}`))
+  if (stage === 'won' && mode !== 'tutorial') rows.push(mark(`ascension:${Math.min(ascension + 1, MAX_ASCENSION)}`))
+  return rows
 }
 
 export function grantsFor(run: ReadonlyRun, events: readonly Typed[]): Grant[] {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { seededRandom } from '../engine/random'
 import { generateMap } from './map'
 
-const generate = (seed) => generateMap(seededRandom(seed))
+const generate = (seed) => generateMap(seededRandom(seed), ['the-cellarer'])
 const maps = Array.from({ length: 1000 }, (_, seed) => generate(seed))
 const roomsOf = ({ nodes }) => Object.values(nodes)
 const edgesOf = (map) => roomsOf(map).flatMap((from) => from.next.map((id) => [from, map.nodes[id]]))
@@ -39,6 +39,13 @@ it.for(
         ([from, to], _, edges) =>
           !edges.some(([left, right]) => left.row === from.row && left.col < from.col && right.col > to.col),
       ),
+    'has a campfire just before the boss, within reach of every room': (map) =>
+      Object.entries(map.nodes).every(
+        ([id, { row }]) =>
+          row > 6 || reachedFrom(map, [id]).some((to) => map.nodes[to].row === 7 && map.nodes[to].type === 'rest'),
+      ),
+    'never forces two steps running': (map) =>
+      edgesOf(map).every(([from, to]) => to.row >= 7 || from.next.length > 1 || to.next.length > 1),
     'has a shop, a rest, an elite and a treasure': (map) =>
       ['shop', 'rest', 'elite', 'treasure'].every((kind) => roomsOf(map).some(({ type }) => type === kind)),
   }),

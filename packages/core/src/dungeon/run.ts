@@ -234,7 +234,7 @@ export type ReadonlyOption = DeepReadonly<Option>
 export type ReadonlyPrompt = DeepReadonly<Prompt>
 
 export function emptyRun(seatCount: number): Run {
-  const bySeat = (): null[] => Array.from({ length: seatCount }, () => null)
+  const bySeat = (): null[] => Array<null>(seatCount).fill(null)
   return {
     runId: '',
     mode: 'full',

@@ -7,8 +7,10 @@ import type { ReadonlyEnemy, ReadonlyRun } from './run'
 // How the act, the ascension and the size of the party change the numbers of the content.
 
 const HP_PERCENT_PER_ACT = 70
-const PERCENT_PER_ACT = 45
-const HP_PERCENT_PER_PLAYER = 110
+const PERCENT_PER_ACT = 50
+/** By the size of the party. They rise faster than its number, since heroes share their debuffs and cover for one another. */
+const PARTY_HP_PERCENTS = [100, 235, 410, 620]
+const PARTY_DAMAGE_PERCENTS = [100, 106, 116, 128]
 /** An attack that picks out one hero is this much harder for each hero that it spares. */
 const AIMED_PERCENT = 60
 const FURY_ROUND = 12
@@ -56,15 +58,19 @@ export function statusForAct(status: StatusId, amount: number, act: number): num
   return COUNTED_STATUSES.includes(status) || amount < 0 ? amount : forAct(amount, act)
 }
 
+function forParty(run: ReadonlyRun, value: number, percents: number[]): number {
+  return percentOf(value, percents[partyOf(run).length - 1] ?? 100)
+}
+
 export function enemyHp(run: ReadonlyRun, { hp }: EnemyDefinition): number {
   const ofAct = percentOf(hp, 100 + HP_PERCENT_PER_ACT * (run.act - 1))
   const alone = percentOf(ofAct, 100 + hardship(run.ascension, 'enemyHp'))
-  const partySize = partyOf(run).length
-  return partySize > 1 ? percentOf(alone, partySize * HP_PERCENT_PER_PLAYER) : alone
+  return forParty(run, alone, PARTY_HP_PERCENTS)
 }
 
 export function enemyDamage(run: ReadonlyRun, amount: number): number {
-  return percentOf(forAct(amount, run.act), 100 + hardship(run.ascension, 'enemyDamage'))
+  const alone = percentOf(forAct(amount, run.act), 100 + hardship(run.ascension, 'enemyDamage'))
+  return forParty(run, alone, PARTY_DAMAGE_PERCENTS)
 }
 
 export function goldReward(run: ReadonlyRun, amount: number): number {

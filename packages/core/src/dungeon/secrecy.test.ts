@@ -13,12 +13,24 @@ async function soloRun(setup) {
 }
 
 it('sends no seed, from the lobby on', async () => {
-  const { ann, seeds } = await soloRun({})
+  const { room, ann, seeds } = await soloRun({})
   for (let count = 0; count < 20; count++) await ann.send(botMove(ann.view, 0))
   await ann.history()
   await ann.snapshot()
   expect(seeds).toHaveLength(5)
-  expect(seeds.filter((seed) => ann.heard.join().includes(String(seed)))).toEqual([])
+  const { seed } = (await room.stored()).game
+  expect([seed, ...seeds].filter((secret) => ann.heard.join().includes(String(secret)))).toEqual([])
+})
+
+it('tells a lost run’s seed, which plays the same run again however it is typed', async () => {
+  const { ann, seeds } = await soloRun({ seed: 1 })
+  while (ann.room.status === 'playing') {
+    const { fight } = ann.view
+    await ann.send(fight ? { type: 'turn-ended', round: fight.round } : botMove(ann.view, 0))
+  }
+  const seed = ` ${ann.view.seed.toLowerCase()} `
+  expect((await soloRun({ seed: 2, options: { seed } })).seeds).toEqual(seeds)
+  expect((await soloRun({ seed: 2, options: { seed: ' ' } })).seeds).not.toEqual(seeds)
 })
 
 it('gives every daily run of one day the same seeds, and no other run', async () => {
@@ -27,5 +39,7 @@ it('gives every daily run of one day the same seeds, and no other run', async ()
   const today = await seedsOf('daily', 1, 1)
   expect(await seedsOf('daily', 2, 23)).toEqual(today)
   expect(await seedsOf('daily', 1, 25)).not.toEqual(today)
+  expect((await soloRun({ options: { seed: '1970-01-01' } })).seeds).not.toEqual(today)
+  expect((await soloRun({ options: { mode: 'daily', seed: 'easy' } })).seeds).toEqual(today)
   expect(await seedsOf('full', 1, 1)).not.toEqual(await seedsOf('full', 2, 1))
 })

@@ -1,5 +1,5 @@
 import { createRoom, type RoomClient } from '@playuniare/client'
-import { profileSchema, type Run } from '@playuniare/core/dungeon'
+import { bossOf, leaderboardSchema, profileSchema, type Run } from '@playuniare/core/dungeon'
 import { botMove } from '@playuniare/core/dungeon-simulator'
 import type { Credentials } from '@playuniare/core/protocol'
 import { expect, it, onTestFinished, vi } from 'vitest'
@@ -55,17 +55,51 @@ it('pays each soul once, keeps it through a restart and a lost run, and sells un
 
   await play(returned, { type: 'game-conceded' })
   const profile = await profileOf(server, player)
-  expect(profile).toMatchObject({ souls: 2, runningCode: null, runCount: 1, winCount: 0, maxAscension: 0 })
-  expect(profile.history).toMatchObject([{ outcome: 'abandoned', mode: 'daily', day: '2027-01-01', act: 3, souls: 2 }])
-  expect(profile.codex.enemies).toContain('the-mould-mother')
+  expect(profile).toMatchObject({ souls: 3, runningCode: null, runCount: 1, winCount: 0, maxAscension: 0 })
+  expect(profile.history).toMatchObject([{ outcome: 'abandoned', mode: 'daily', day: '2027-01-01', act: 2, souls: 3 }])
+  expect(profile.codex.enemies).toContain(bossOf(before)[0])
   expect(profile.codex.enemies).not.toContain('the-unlit-king')
 
   expect(await buy(server, player, 'vigor')).toMatchObject({ status: 409, body: { code: 'not-enough-souls' } })
   for (const answer of await Promise.all([buy(server, player, 'purse'), buy(server, player, 'purse')])) {
-    expect(answer).toMatchObject({ status: 200, body: { souls: 0, unlockIds: ['purse'] } })
+    expect(answer).toMatchObject({ status: 200, body: { souls: 1, unlockIds: ['purse'] } })
   }
   expect(viewOf((await enter(server, player, {})).client).heroes[0]!.gold).toBe(110)
   expect(viewOf((await enter(server, player, { mode: 'daily' })).client).heroes[0]!.gold).toBe(50)
+})
+
+it('ranks each player’s first daily run of the day by its score', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-01T12:00Z'), shouldAdvanceTime: true })
+  onTestFinished(() => void vi.useRealTimers())
+  const server = await startTestServer()
+  const [ann, bob, cho] = [
+    await server.createPlayer('Ann'),
+    await server.createPlayer('=Bob'),
+    await server.createPlayer('Cho'),
+  ]
+  for (const [player, mode, floor] of [
+    [ann, 'daily', 1],
+    [bob, 'daily', 2],
+    [cho, 'daily', 1],
+    [ann, 'daily', 3],
+    [cho, 'full', 3],
+  ] as const) {
+    const { client } = await enter(server, player, { mode })
+    await playUntil(client, (view) => view.floor === floor)
+    await play(client, { type: 'game-conceded' })
+  }
+  const ask = (query: string) => server.call('GET', `/api/dungeon/leaderboard${query}`, ann)
+  expect(leaderboardSchema.parse((await ask('')).body)).toMatchObject({
+    day: '2027-01-01',
+    playerCount: 3,
+    results: [
+      { rank: 1, name: '=Bob', floor: 2, isOwn: false },
+      { rank: 2, name: 'Ann', floor: 1, isOwn: true },
+      { rank: 2, name: 'Cho', floor: 1, isOwn: false },
+    ],
+  })
+  expect((await ask('?day=2026-12-31')).body).toEqual({ day: '2026-12-31', playerCount: 0, results: [] })
+  expect(await ask('?day=soon')).toMatchObject({ status: 400, body: { message: expect.stringContaining('day') } })
 })
 
 it('gives a newcomer an empty profile, and refuses what is not theirs to have', async () => {

@@ -119,7 +119,7 @@ const ROUTES = [
   'POST /api/decks',
   'POST /api/client-errors',
   'POST /api/dungeon/unlocks',
-  'GET /api/dungeon/leaderboard',
+  'GET /api/dungeon/leaderboard?day=x*',
   'GET /api/rooms/*',
   'GET /api/rooms/*/games/1',
   'GET /api/rooms/CODE/games/x*',

@@ -151,7 +151,8 @@ function meansWorth({ outlook }: Battlefield, before: ReadonlyHero, after: Reado
   if (after.hasEndedTurn) return 0
   const { card } = outlook
   let worth = (after.energy - before.energy + cost) * card * (after.piles.hand.length > after.energy ? 0.8 : 0.3)
-  for (const held of [...after.piles.hand, ...after.piles.draw, ...after.piles.discard]) {
+  const hasMade = after.nextInstanceId > before.nextInstanceId
+  for (const held of hasMade ? [...after.piles.hand, ...after.piles.draw, ...after.piles.discard] : []) {
     if (held.instanceId < before.nextInstanceId) continue
     const made = cardOf(held)
     worth +=

@@ -1,7 +1,7 @@
 import { maxBy, sortBy } from 'es-toolkit'
 import { costOf } from '../combat/amounts'
 import { answerPick } from '../combat/card-play'
-import { checkPotion, playsLeft } from '../combat/checks'
+import { checkCard, checkPotion, playsLeft } from '../combat/checks'
 import { playFromHand, usePotion } from '../combat/moves'
 import { answerTo, type CardPick, openPick } from '../combat/picks'
 import { allEffectsOf, targetsFor } from '../combat/targets'
@@ -84,20 +84,26 @@ function promiseOf({ outlook, hero }: Battlefield, definition: CardDefinition, c
 }
 
 /** Copies of a card are tried once. */
-function candidatesIn(field: Battlefield): Candidate[] {
-  const { view, hero } = field
+function candidatesAmong(field: Battlefield, cards: readonly Card[]): Candidate[] {
   const candidates: Candidate[] = []
-  for (const card of hero.piles.hand) {
-    const cost = costOf(view, hero, card)
-    if (cost === null || cost > hero.energy) continue
+  for (const card of cards) {
+    const { instanceId } = card
     const definition = cardOf(card)
+    const cost = costOf(field.view, field.hero, card) ?? 0
     const twin = candidates.find((other) => other.cost === cost && cardOf(other.card) === definition)
-    const aimed =
+    const { target, worth, guard, damage } =
       twin ??
-      bestAim(field, allEffectsOf(definition), cost, (play, actor, target) =>
-        playFromHand(play, actor, { ...card, target }),
+      bestAim(field, allEffectsOf(definition), cost, (play, hero, target) =>
+        playFromHand(play, hero, { instanceId, target }),
       )
-    candidates.push({ ...aimed, card, cost, worth: aimed.worth + (twin ? 0 : promiseOf(field, definition, cost)) })
+    candidates.push({
+      card,
+      cost,
+      target,
+      guard,
+      damage,
+      worth: twin ? worth : worth + promiseOf(field, definition, cost),
+    })
   }
   return candidates
 }
@@ -130,22 +136,28 @@ function bestSet(field: Battlefield, candidates: Candidate[]): Candidate[] {
   return best
 }
 
+const feedsOnAim = (effect: Effect): boolean =>
+  effect.type === 'multiply' ? effect.status === 'aim' : 'per' in effect && effect.per?.count === 'own-aim'
+
 /** What sets others up goes first, and what feeds on them goes last. */
-function urgency({ kind, effects, landing, cheaperPer, cost }: CardDefinition, hasEcho: boolean): number {
+function urgency({ kind, effects, landing, cheaperPer, cost }: CardDefinition, { statuses }: ReadonlyHero): number {
   let rank = kind === 'power' ? 4 : landing.length > 0 ? 2 : kind === 'attack' ? 1 : 0
   if (cheaperPer || cost === 'x') return -2
   for (const effect of effects) {
     if (effect.when === 'first-card') return 9
     if (effect.when === 'empty-hand') return -3
+    // The first attack takes the aim, so it should be the one that makes the most of it.
+    if (effect.type === 'attack' && statuses.aim > 0 && (effect.hits > 1 || effect.times || feedsOnAim(effect)))
+      return 2.5
     const isFed =
       ('per' in effect && effect.per && effect.per.count !== 'cards-in-hand') || ('times' in effect && effect.times)
-    if (effect.type === 'multiply' || effect.type === 'land' || isFed) return -1
+    if (effect.type === 'multiply' || effect.type === 'land' || isFed) return feedsOnAim(effect) ? 2.8 : -1
     if (effect.type === 'foresee') rank += 6
     if (effect.type === 'energy' || effect.type === 'draw' || effect.type === 'discount' || effect.type === 'pick')
       rank += 5
     if (effect.type === 'apply') rank += effect.status === 'weak' ? (effect.target === 'self' ? -2 : 1) : 3
   }
-  return hasEcho && typeof cost === 'number' ? rank + cost * 5 : rank
+  return statuses.echo > 0 && typeof cost === 'number' ? rank + cost * 5 : rank
 }
 
 function potionMove(field: Battlefield): RunCommand | undefined {
@@ -168,8 +180,12 @@ function potionMove(field: Battlefield): RunCommand | undefined {
 }
 
 export function fightMove(view: ReadonlyRun, hero: ReadonlyHero, canDrink: boolean): RunCommand {
-  const field = survey(view, hero)
+  const endTurn: RunCommand = { type: 'turn-ended', round: view.fight?.round ?? 0, isEnded: true }
   const pick = openPick(hero)
+  const hand = hero.tally.played < MAX_PLAYS_A_TURN ? hero.piles.hand : []
+  const playable = hand.filter(({ instanceId }) => !checkCard(view, hero.unit, instanceId))
+  if (!pick && playable.length === 0 && !hero.potionIds.some(Boolean)) return endTurn
+  const field = survey(view, hero)
   if (pick)
     return answerTo(
       pick,
@@ -177,10 +193,8 @@ export function fightMove(view: ReadonlyRun, hero: ReadonlyHero, canDrink: boole
     )
   const potion = canDrink ? potionMove(field) : undefined
   if (potion) return potion
-  const canPlay = hero.tally.played < MAX_PLAYS_A_TURN && playsLeft(view, hero) > 0
-  const first = maxBy(canPlay ? bestSet(field, candidatesIn(field)) : [], ({ card, worth }) =>
-    worth >= VICTORY_WORTH ? 100 : urgency(cardOf(card), hero.statuses.echo > 0),
+  const first = maxBy(bestSet(field, candidatesAmong(field, playable)), ({ card, worth }) =>
+    worth >= VICTORY_WORTH ? Infinity : urgency(cardOf(card), hero),
   )
-  if (first) return { type: 'card-played', instanceId: first.card.instanceId, target: first.target }
-  return { type: 'turn-ended', round: view.fight?.round ?? 0, isEnded: true }
+  return first ? { type: 'card-played', instanceId: first.card.instanceId, target: first.target } : endTurn
 }

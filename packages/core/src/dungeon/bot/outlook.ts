@@ -1,3 +1,4 @@
+import type { GrowingEffect } from '../combat/amounts'
 import { allEffectsOf } from '../combat/targets'
 import { cardOf, jobOf, relicOf } from '../content/content'
 import {
@@ -39,7 +40,7 @@ export interface Rules {
 
 const CARDS_A_TURN = 3.8
 const CARDS_DRAWN_A_TURN = 5.5
-const USUAL_X = 2.3
+const USUAL_COUNT = 2.3
 const WHATEVER_THE_DECK: Habits = {
   'turn-start': 1,
   'hand-drawn': 1,
@@ -52,17 +53,20 @@ const WHATEVER_THE_DECK: Habits = {
   'potion-used': 0.1,
 }
 
-/** The hero's relics, job and powers. */
-export function rulesOf({ relicIds, job, piles }: ReadonlyHero): Rules[] {
-  return [...relicIds.map(relicOf), ...(job ? [jobOf(job)] : []), ...piles.powers.map(cardOf)]
+/** What the hero brings to every fight: relics and a job. */
+export function rulesOf({ relicIds, job }: ReadonlyHero): Rules[] {
+  return [...relicIds.map(relicOf), ...(job ? [jobOf(job)] : [])]
 }
 
 type Note = (habit: Habit, times: number) => void
 
+const usualAmount = ({ amount, per }: GrowingEffect): number =>
+  amount + (per ? (per.amount * USUAL_COUNT) / per.every : 0)
+
 function noteEffect(note: Note, effect: Effect, times: number): void {
   switch (effect.type) {
     case 'attack':
-      return note('hits', times * (effect.times ? USUAL_X : effect.hits))
+      return note('hits', times * (effect.times ? USUAL_COUNT : effect.hits))
     case 'block':
       note('blocks', times)
       return note('block-gained', times)
@@ -79,13 +83,13 @@ function noteEffect(note: Note, effect: Effect, times: number): void {
       return note('healed', times)
     case 'apply':
       note(effect.status, times)
-      note(`${effect.status}-amount`, times * effect.amount)
+      note(`${effect.status}-amount`, times * usualAmount(effect))
       if (effect.status === 'regeneration') note('healed', times * effect.amount * 0.8)
       if (effect.status === 'snare') note('snare-sprung', times * 0.6)
       return note('debuff-applied', isFriendly(effect.target) ? 0 : times)
     case 'create': {
       if (effect.pile !== 'hand' && effect.pile !== 'aloft') return
-      const made = times * (effect.amount + (effect.per ? effect.per.amount * USUAL_X : 0))
+      const made = times * usualAmount(effect)
       return noteCard(note, cardOf({ cardId: effect.cardId, isUpgraded: false }), made, effect.pile === 'hand')
     }
   }
@@ -119,10 +123,10 @@ function countHabits(hero: ReadonlyHero): Habits {
 
 const known = new WeakMap<ReadonlyHero, { holdings: string; habits: Habits }>()
 
-/** They are asked for at every move, and change only with the deck, the relics, the job and the powers. */
+/** They are asked for at every move, and change only with the deck, the relics and the job. */
 export function habitsOf(hero: ReadonlyHero): Habits {
-  const { deck, relicIds, job, piles } = hero
-  const holdings = [deck.length, deck.at(-1)?.instanceId, relicIds.length, job?.isAdvanced, piles.powers.length].join()
+  const { deck, relicIds, job } = hero
+  const holdings = [deck.length, deck.at(-1)?.instanceId, relicIds.length, job?.isAdvanced].join()
   const earlier = known.get(hero)
   const habits = earlier?.holdings === holdings ? earlier.habits : countHabits(hero)
   known.set(hero, { holdings, habits })

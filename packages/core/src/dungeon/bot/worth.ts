@@ -145,8 +145,10 @@ function usualWorth(effect: Effect, outlook: Outlook): number {
   const reach = effect.target === 'all' ? enemyCount : effect.target === 'allies' ? partySize : 1
   switch (effect.type) {
     case 'attack': {
-      const hit = amount + count('own-strength') + count('mark') + count('own-aim') * 0.4
-      return hit * (effect.times ? count(effect.times) : effect.hits) * reach * damage * (effect.isPiercing ? 1.1 : 1)
+      const hit = amount + count('own-strength') + count('mark')
+      const hits = effect.times ? count(effect.times) : effect.hits
+      // Aim is spent on one attack a turn, and is worth more only for its further hits.
+      return (hit * hits + count('own-aim') * (hits - 1) * 0.8) * reach * damage * (effect.isPiercing ? 1.1 : 1)
     }
     case 'damage':
       return amount * reach * damage

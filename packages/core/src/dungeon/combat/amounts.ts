@@ -64,14 +64,10 @@ export function countOf(run: ReadonlyRun, count: Count, actor: ReadonlyUnit, tar
       return actor.statuses.regeneration
     case 'own-aim':
       return actor.statuses.aim
-    case 'own-plating':
-      return actor.statuses.plating
-    case 'own-burn':
-      return actor.statuses.burn
     case 'missing-hp':
       return actor.maxHp - actor.hp
-    case 'enemies':
-      return livingEnemies(run).length
+    case 'rounds':
+      return run.fight?.round ?? 0
     case 'debuffs':
       return debuffCount(target)
     case 'poison':

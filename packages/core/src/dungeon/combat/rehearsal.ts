@@ -1,15 +1,7 @@
 import type { RunEvent } from '../events'
 import { evolve } from '../evolve'
 import { beginPlay, type Play } from '../play'
-import {
-  emptyRun,
-  type Enemy,
-  type Hero,
-  type ReadonlyEnemy,
-  type ReadonlyHero,
-  type ReadonlyRun,
-  type Run,
-} from '../run'
+import { emptyRun, type Enemy, type Hero, type ReadonlyEnemy, type ReadonlyHero, type ReadonlyRun } from '../run'
 
 function copyHero(hero: ReadonlyHero): Hero {
   const { draw, top, hand, discard, exhaust, powers, inPlay, queued, aloft } = hero.piles
@@ -60,15 +52,10 @@ export function rehearsal(
   watch?: (event: RunEvent, run: ReadonlyRun) => void,
 ): Play {
   const { mode, ascension, act, stage, fight } = view
-  const run: Run = {
-    ...emptyRun(0),
-    mode,
-    ascension,
-    act,
-    stage,
-    heroes: view.heroes.map((hero) => hero && copyHero(hero)),
-    fight: fight && { ...fight, enemies: fight.enemies.map(copyEnemy) },
-  }
+  const run = emptyRun(0)
+  Object.assign(run, { mode, ascension, act, stage })
+  run.heroes = view.heroes.map((hero) => hero && copyHero(hero))
+  run.fight = fight && { ...fight, enemies: fight.enemies.map(copyEnemy) }
   const emit = (event: RunEvent): void => {
     watch?.(event, run)
     evolve(run, event)

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { furyRound } from '../scaling'
 import { apply, arena, attack, block, testPower } from '../testing/arena'
-import { MAX_CHAIN_LENGTH } from './effects'
-import { intentOf } from './previews'
-import { FURY_ROUND } from './rounds'
+import { forecast } from './previews'
+import { MAX_CHAIN_LENGTH } from './triggers'
 
 const times = (count, step) => Array.from({ length: count }, () => step())
 
@@ -41,7 +41,7 @@ describe('weak and vulnerable', () => {
 
   it('an intent shows the final value', () => {
     const fight = arena({ hero: { vulnerable: 1 }, enemies: [{ strength: 2, moves: [[attack(10)]] }] })
-    const shown = () => intentOf(fight.run, fight.foe, 0).attack.amount
+    const shown = () => forecast(fight.run, 0).intents[0].attack.blows[0]
     expect(shown()).toBe(18)
     fight.cast(apply('weak', 1))
     expect(shown()).toBe(13)
@@ -53,7 +53,7 @@ describe('weak and vulnerable', () => {
 it('counts, in an intent, what earlier enemies are about to do', () => {
   const helper = { moves: [[apply('vulnerable', 1), apply('strength', 2, { target: 'allies' })]] }
   const fight = arena({ enemies: [helper, { moves: [[attack(10)]] }] })
-  expect(intentOf(fight.run, fight.foes[1], 0).attack.amount).toBe(18)
+  expect(forecast(fight.run, 0).intents[1].attack.blows[0]).toBe(18)
   fight.endTurn()
   expect(fight.blowsTo(fight.hero)).toEqual([18])
 })
@@ -61,7 +61,7 @@ it('counts, in an intent, what earlier enemies are about to do', () => {
 it('counts, in an intent, a curse that is still in the hand', () => {
   const fight = arena({ enemies: [{ moves: [[attack(10)]] }] })
   fight.give('hand', 1, 'dread')
-  expect(intentOf(fight.run, fight.foe, 0).attack.amount).toBe(15)
+  expect(forecast(fight.run, 0).intents[0].attack.blows[0]).toBe(15)
   fight.endTurn()
   expect(fight.blowsTo(fight.hero)).toEqual([15])
 })
@@ -116,11 +116,11 @@ describe('poison', () => {
     expect(fight.blowsTo(fight.foe)).toEqual([3])
   })
 
-  it('hurts a player after the draw, and sets off no thorns', () => {
+  it('hurts a player just before their turn, and sets off no thorns', () => {
     const fight = arena({ hero: { hp: 20, thorns: 2 }, enemies: [{ moves: [[apply('poison', 3)]] }] })
     fight.give('draw', 5)
     fight.endTurn()
-    expect(fight.events.slice(-3).map(({ type }) => type)).toEqual(['cards-moved', 'unit-harmed', 'status-changed'])
+    expect(fight.events.map(({ type }) => type).join()).toContain('unit-harmed,status-changed,round-started')
     expect([fight.hero.hp, fight.hero.statuses.poison, fight.foe.hp]).toEqual([17, 2, 50])
   })
 })
@@ -201,6 +201,59 @@ it('cuts off a chain of triggers that feeds itself', () => {
 
 it('makes enemies stronger once a fight has dragged on', () => {
   const fight = arena({ enemies: [{ moves: [[attack(1)]] }] })
-  times(FURY_ROUND + 1, fight.endTurn)
+  times(furyRound(fight.run) + 1, fight.endTurn)
   expect(fight.blowsTo(fight.hero).slice(-3)).toEqual([1, 3, 5])
+})
+
+describe('a status that is spent', () => {
+  it('aim adds to each hit of the next attack only', () => {
+    const fight = arena({ hero: { aim: 4 } })
+    fight.cast(attack(3, { hits: 2 }), attack(3))
+    expect([fight.blowsTo(fight.foe), fight.hero.statuses.aim]).toEqual([[7, 7, 3], 0])
+  })
+
+  it('a snare waits for an attack, and can kill before the blow falls', () => {
+    const fight = arena({ enemies: [{ hp: 9, snare: 9, moves: [[], [attack(20)]] }, {}] })
+    fight.endTurn()
+    expect(fight.foe.hp).toBe(9)
+    fight.endTurn()
+    expect([fight.foe.hp, fight.hero.hp]).toEqual([0, 50])
+  })
+
+  it('evasion takes whole hits, and leaves block alone', () => {
+    const fight = arena({ enemies: [{ evasion: 2, block: 4 }] })
+    fight.cast(attack(10, { hits: 3 }))
+    expect([fight.foe.hp, fight.foe.block, fight.foe.statuses.evasion]).toEqual([44, 0, 0])
+  })
+
+  it('immunity turns away one debuff for each point', () => {
+    const fight = arena({ enemies: [{ immunity: 1 }] })
+    fight.cast(apply('poison', 5), apply('weak', 2))
+    expect(fight.foe.statuses).toMatchObject({ immunity: 0, poison: 0, weak: 2 })
+  })
+
+  it('stun costs an enemy one move, and its intent says so', () => {
+    const fight = arena({ enemies: [{ stun: 1, moves: [[attack(9)], [attack(4)]] }] })
+    expect(forecast(fight.run, 0).intents[0].isForestalled).toBe(true)
+    times(2, fight.endTurn)
+    expect(fight.blowsTo(fight.hero)).toEqual([4])
+  })
+
+  it('reserve is energy for the next turn alone', () => {
+    const fight = arena({ hero: { reserve: 2 } })
+    expect([1, 2].map(() => (fight.endTurn(), fight.hero.energy))).toEqual([5, 3])
+  })
+})
+
+it('a mark adds to every hit before vulnerable, and halves', () => {
+  const fight = arena({ enemies: [{ mark: 5, vulnerable: 1 }] })
+  fight.cast(attack(3, { hits: 2 }))
+  fight.endTurn()
+  expect([fight.blowsTo(fight.foe), fight.foe.statuses.mark]).toEqual([[12, 12], 2])
+})
+
+it('plating gives block each turn, and wears with each hit that draws blood', () => {
+  const fight = arena({ hero: { plating: 4 }, enemies: [{ moves: [[attack(3, { hits: 3 })]] }] })
+  fight.endTurn()
+  expect([fight.hero.hp, fight.hero.statuses.plating]).toEqual([45, 2])
 })

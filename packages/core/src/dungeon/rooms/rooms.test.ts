@@ -2,10 +2,12 @@ import { describe, expect, it } from 'vitest'
 import { clone } from '../../engine/clone'
 import { seededRandom } from '../../engine/random'
 import { botMove } from '../bot/bot'
-import { content } from '../content/content'
-import { nodeState } from '../map'
+import { cardOf, content, relicOf } from '../content/content'
+import { bossOf, nodeState } from '../map'
+import { furyRound } from '../scaling'
 import { arena, journey } from '../testing/arena'
-import { rollCards } from './loot'
+import { enterNode } from './enter'
+import { cardPool, rollCards } from './loot'
 
 const seeds = (count) => [...Array(count).keys()]
 
@@ -47,7 +49,7 @@ describe('a campfire', () => {
 it.for([
   ['rest', 1],
   ['combat', 0],
-  ['boss', 3],
+  ['boss', 2],
   ['treasure', 0],
   ['event', 1],
 ])('what a %s room gives can be taken once', ([type, index]) => {
@@ -67,7 +69,8 @@ it.for([
   [false, 70, 90],
 ])('a chest, with relics left: %s', ([hasRelics, least, most]) => {
   const found = seeds(150).map((seed) => {
-    const trip = inRoom('treasure', hasRelics ? {} : { relicIds: [...content.relics.keys()] }, { seed })
+    const owned = [...content.relics.values()].filter(({ onPickup }) => !hasRelics || onPickup.length > 0)
+    const trip = inRoom('treasure', { relicIds: owned.map(({ id }) => id) }, { seed })
     trip.choose(0)
     expect(trip.hero.prompts[0].gains).toMatchObject({
       gold: trip.hero.gold - 50,
@@ -82,30 +85,42 @@ it('sells each ware once, for its price', () => {
   const trip = inRoom('shop', { gold: 200, potionIds: ['bark-tea', 'bark-tea', 'bark-tea'] })
   const [{ promptId, options }] = trip.hero.prompts
   const reasonFor = (index) => trip.attempt({ type: 'option-chosen', promptId, index }).reason
-  expect(options.map(({ type }) => type).join()).toBe('card,card,card,card,card,relic,potion,potion,removal')
+  expect(options.map(({ type }) => type).join()).toBe('card,card,card,card,card,relic,relic,potion,potion,removal')
   trip.choose(0)
-  trip.choose(8, 3)
-  expect(trip.hero.gold).toBe(200 - options[0].price - options[8].price)
+  trip.choose(9, 3)
+  expect(trip.hero.gold).toBe(200 - options[0].price - options[9].price)
   expect(trip.hero.deck.map(({ instanceId }) => instanceId)).toEqual([0, 1, 2, 4, 5, 6, 7, 8, 9, 10])
-  expect([0, 5, 6, 9].map(reasonFor)).toEqual(['sold-out', 'no-gold', 'slots-full', 'no-option'])
+  expect([0, 6, 7, 10].map(reasonFor)).toEqual(['sold-out', 'no-gold', 'slots-full', 'no-option'])
 })
 
 describe('a reward', () => {
-  it('holds three different cards of the class and job, none of them basic, at 70/25/5', () => {
+  it('draws different cards of the class and job, none basic or locked, at 60/32/8', () => {
     const random = seededRandom(1)
     const firsts = { common: 0, uncommon: 0, rare: 0 }
     for (const { id: jobId, classId } of content.jobs.values()) {
-      const rolls = seeds(400).map(() => rollCards({ classId, job: { jobId } }, 3, random))
-      expect(rolls.filter((cards) => new Set(cards).size !== 3)).toEqual([])
-      expect(rolls.flat().filter((card) => card.classId !== classId || card.rarity === 'basic')).toEqual([])
+      const hero = { classId, job: { jobId }, unlockIds: [] }
+      const rolls = seeds(300).map(() => rollCards(hero, ['class', 'class', 'job'], random))
+      const isForbidden = (card) =>
+        card.classId !== classId || card.rarity === 'basic' || card.unlockId || card.isAdvanced
+      expect(rolls.filter((cards) => new Set(cards).size !== 3 || cards[2].jobId !== jobId)).toEqual([])
+      expect(rolls.flat().filter(isForbidden)).toEqual([])
       expect(new Set(rolls.flat().map((card) => card.jobId))).toEqual(new Set([null, jobId]))
       for (const [{ rarity }] of rolls) firsts[rarity] += 1 / 36
     }
-    expect(Object.values(firsts).map((percent) => Math.round(percent / 5) * 5)).toEqual([70, 25, 5])
+    expect(Object.values(firsts).map((percent) => Math.round(percent / 4) * 4)).toEqual([60, 32, 8])
+  })
+
+  it('can hold what an unlock or a third job adds', () => {
+    const sizeFor = (hero) => cardPool({ classId: 'archer', job: null, unlockIds: [], ...hero }, 'class').length
+    const heroes = [
+      { unlockIds: ['archer-lore'] },
+      ...[false, true].map((isAdvanced) => ({ job: { jobId: 'trapper', isAdvanced } })),
+    ]
+    expect(heroes.map((hero) => sizeFor(hero) - sizeFor({}))).toEqual([3, 12, 15])
   })
 
   it.for([
-    ['combat', 15, 0],
+    ['combat', 18, 0],
     ['elite', 30, 1],
     ['boss', 75, 0],
   ])('of a %s pays %i gold and %i relics, and a potion two times in five', ([type, gold, relicCount]) => {
@@ -113,7 +128,8 @@ describe('a reward', () => {
       const trip = inRoom(type, {}, { seed })
       trip.slayAll()
       const { gains } = trip.hero.prompts[0]
-      expect([gains.gold, gains.relicIds.length]).toEqual([gold, relicCount])
+      const found = gains.relicIds.flatMap((id) => relicOf(id).onPickup).find((boon) => boon.type === 'gold')
+      expect([gains.gold - (found?.amount ?? 0), gains.relicIds.length]).toEqual([gold, relicCount])
       return gains.potionIds
     })
     expect(Math.abs(potions.length - 80)).toBeLessThan(18)
@@ -126,25 +142,71 @@ describe('a reward', () => {
     expect(slow.hero.prompts).toEqual(quick.hero.prompts)
   })
 
-  it('of a boss is a job once, then its advanced rank; a soul needs a job; the next act heals', () => {
-    const trip = journey()
-    const beatBoss = () => {
+  it.for([
+    ['full', ['fighter,page,spearman', '', 'fighter+', '']],
+    ['short', ['fighter,page,spearman', 'fighter+']],
+  ])('of a boss in a %s run is a rare card, a relic, a soul and the job that is due', ([mode, jobs]) => {
+    const trip = journey({ mode })
+    for (const [index, expected] of jobs.entries()) {
       trip.hero.hp = 9
       trip.enter('boss')
       trip.slayAll()
-      while (trip.hero.prompts[0].kind !== 'boss-reward') trip.skip()
-      const offered = trip.hero.prompts[0].options.map(
-        ({ jobId, isAdvanced, type }) => (jobId ?? type) + (isAdvanced ? '+' : ''),
-      )
-      trip.choose(0)
-      return [offered.join(), trip.hero.souls, trip.hero.hp === trip.hero.maxHp]
+      const optionsOf = (kind) => trip.hero.prompts.find((prompt) => prompt.kind === kind)?.options ?? []
+      expect(optionsOf('reward').map((card) => cardOf(card).rarity)).toEqual(['rare', 'rare', 'rare'])
+      expect(optionsOf('boss-reward').map(({ relicId }) => relicOf(relicId).tier)).toEqual(['boss', 'boss', 'boss'])
+      expect(
+        optionsOf('job')
+          .map(({ jobId, isAdvanced }) => jobId + (isAdvanced ? '+' : ''))
+          .join(),
+      ).toBe(expected)
+      while (trip.hero.prompts.length > 0) (trip.hero.prompts[0].kind === 'job' ? trip.choose : trip.skip)(0)
+      expect([trip.hero.souls, trip.hero.hp]).toEqual([index + 1, trip.hero.maxHp])
     }
-    expect(seeds(3).map(beatBoss)).toEqual([
-      ['fighter,page,spearman,relic', 0, true],
-      ['fighter+,relic,relic', 1, true],
-      ['relic,relic', 2, true],
-    ])
   })
+
+  it('offers a skipped job again after the next fight', () => {
+    const trip = inRoom('boss')
+    trip.slayAll()
+    while (trip.hero.prompts.length > 0) trip.skip()
+    trip.enter('combat')
+    trip.slayAll()
+    expect(trip.hero.prompts.at(-1)).toMatchObject({ kind: 'job', options: { length: 3 } })
+  })
+})
+
+it('opens a run with three gifts, and each start that was unlocked', () => {
+  const giftsFor = (setup) => journey({ hasGift: true, ...setup }).hero.prompts[0]?.options.map(({ giftId }) => giftId)
+  expect(giftsFor({})).toHaveLength(3)
+  expect(giftsFor({ unlockIds: ['gambler-start'] })).toEqual([...giftsFor({}), 'the-gamblers-start'])
+  expect(giftsFor({ mode: 'tutorial' })).toBeUndefined()
+})
+
+it('tells a sequel only after the choice that leads to it, with the choices that each hero has earned', () => {
+  const sequelOf = (memories, seed) => {
+    const trip = journey({ classIds: ['mage', 'rogue'], seed })
+    trip.hero.memories = memories
+    trip.enter('event')
+    return trip.run.heroes.map(
+      ({ prompts: [{ story, options }] }) => `${story.storyId} ${options.map(({ choice }) => choice)}`,
+    )
+  }
+  expect(
+    seeds(60)
+      .flatMap((seed) => sequelOf([], seed))
+      .join(),
+  ).not.toContain('the-court-of-mice')
+  expect(sequelOf(['freed-the-mouse'], 1)).toEqual(['the-court-of-mice 0,2', 'the-court-of-mice 2'])
+})
+
+it('draws one of two bosses for each act, and fights the one that the map names', () => {
+  const named = seeds(20).map((seed) => {
+    const trip = journey({ seed })
+    const boss = bossOf(trip.run)
+    enterNode(trip.play, 'boss')
+    expect(trip.run.fight.enemies.map(({ enemyId }) => enemyId)).toEqual(boss)
+    return boss.join()
+  })
+  expect(new Set(named)).toEqual(new Set(content.acts[0].bosses.map(String)))
 })
 
 it('keeps a relic’s change to a card through a reload', () => {
@@ -162,14 +224,14 @@ it('keeps a relic’s change to a card through a reload', () => {
 })
 
 it('scales enemies by act in whole numbers', () => {
-  expect([1, 2, 3, 4, 5].map((act) => arena({ act, enemies: [{ hp: 45 }] }).foe.hp)).toEqual([45, 65, 85, 105, 126])
+  expect([1, 2, 3, 4, 5].map((act) => arena({ act, enemies: [{ hp: 45 }] }).foe.hp)).toEqual([45, 76, 108, 139, 171])
 })
 
 it('refuses a room out of reach, and tells the four states of a node', () => {
   const trip = journey({ mode: 'tutorial' })
   expect(trip.attempt({ type: 'node-chosen', floor: 0, nodeId: 'chest' }).reason).toBe('out-of-reach')
   trip.run.path = ['first-fight', 'rats']
-  expect(['first-fight', 'rats', 'chest', 'story'].map((id) => nodeState(trip.run, id))).toEqual([
+  expect(['first-fight', 'rats', 'chest', 'shop'].map((id) => nodeState(trip.run, id))).toEqual([
     'visited',
     'current',
     'reachable',
@@ -177,24 +239,32 @@ it('refuses a room out of reach, and tells the four states of a node', () => {
   ])
 })
 
-it.for([
-  ['straw-champion', 70, [14, 8, 14, 8]],
-  ['the-old-instructor', 120, [18, 10, 22, 18]],
-])('has the tutorial’s %s cycle its moves', ([enemyId, hp, blows]) => {
-  const fight = arena({ enemies: [enemyId], hero: { hp: 80 } })
-  for (let round = 1; round <= 5; round++) fight.endTurn()
-  expect([fight.foe.maxHp, fight.blowsTo(fight.hero)]).toEqual([hp, blows])
-  expect(fight.eventsOf('block-changed')[0].block).toBe(hp === 70 ? 10 : 12)
+it('hands out the four unlocks that are numbers', () => {
+  const { hero } = journey({ unlockIds: ['purse', 'vigor', 'lean-deck', 'heirloom'], seed: 2 })
+  expect([hero.gold, hero.maxHp, hero.deck.length, hero.relicIds.length]).toEqual([110, 95, 9, 2])
 })
 
-it('hands out the four unlocks, and makes ascension harder', () => {
-  const { hero } = journey({ unlockIds: [...content.unlocks.keys()], seed: 2 })
-  expect([hero.gold, hero.maxHp, hero.deck.length, hero.relicIds.length]).toEqual([110, 95, 9, 2])
-  const [plain, hard] = [0, 10].map((ascension) => {
-    const trip = inRoom('boss', {}, { ascension })
-    const enemyHp = trip.run.fight.enemies[0].hp
+describe('ascension', () => {
+  const afterBoss = (ascension) => {
+    const trip = inRoom('boss', { hp: 10, relicIds: [] }, { ascension })
     trip.slayAll()
-    return [-enemyHp, trip.hero.maxHp, trip.hero.gold]
+    while (trip.hero.prompts.length > 0) trip.skip()
+    return trip
+  }
+  const firstEnemy = (type) => (ascension) => inRoom(type, {}, { ascension }).run.fight.enemies[0].statuses
+  const firstOption = (type) => (ascension) => inRoom(type, {}, { ascension }).hero.prompts[0].options
+  it.for([
+    [1, 'arms elites', (level) => firstEnemy('elite')(level).immunity, [0, 1]],
+    [2, 'raises prices', (level) => firstOption('shop')(level).at(-1).price, [55, 66]],
+    [3, 'weakens campfires', (level) => firstOption('rest')(level)[0].amount, [24, 17]],
+    [4, 'arms bosses', (level) => firstEnemy('boss')(level).immunity, [0, 2]],
+    [5, 'curses the deck', (ascension) => journey({ ascension }).hero.deck.at(-1).cardId, ['shoulder-in', 'homesick']],
+    [6, 'brings fury sooner', (ascension) => furyRound({ ascension }), [12, 7]],
+    [7, 'takes a potion slot', (ascension) => journey({ ascension }).hero.potionIds.length, [3, 2]],
+    [8, 'heals less between acts', (level) => afterBoss(level).hero.hp, [80, 59]],
+    [9, 'escorts elites', (ascension) => inRoom('elite', {}, { ascension }).run.fight.enemies.length, [2, 3]],
+    [10, 'arms every enemy', (level) => firstEnemy('combat')(level).strength, [0, 1]],
+  ])('%i %s', ([level, , measure, beforeAndAfter]) => {
+    expect([level - 1, level].map(measure)).toEqual(beforeAndAfter)
   })
-  expect(hard.map((figure, index) => figure < plain[index])).toEqual([true, true, true])
 })

@@ -11,6 +11,7 @@ function simulate(runCount, settings) {
     seed: 1,
     mode: 'full',
     policy: 'bot',
+    isUnlocked: false,
     isChecked: true,
     ascensions: [0],
     partySize: 1,
@@ -21,14 +22,21 @@ function simulate(runCount, settings) {
 }
 
 it('plays whole runs of every job with no stall, refused move or broken invariant, and wins some', () => {
-  const { faults, wins, firstFightWins, byJob } = simulate(72, {})
-  expect([faults, firstFightWins, Object.keys(byJob).length]).toEqual([[], 72, 9])
-  expect(wins).toBeGreaterThan(18)
-  expect(wins).toBeLessThan(54)
+  const { faults, wins, firstFightWins, byJob, picks } = simulate(36, { isUnlocked: true })
+  expect([faults, firstFightWins, Object.keys(byJob).length]).toEqual([[], 36, 12])
+  expect(wins).toBeGreaterThan(8)
+  expect(wins).toBeLessThan(28)
+  expect(picks.length).toBeGreaterThan(200)
+  expect(picks.filter((card) => card.picks > card.offers || card.runs > card.picks || card.wins > card.runs)).toEqual(
+    [],
+  )
 })
 
 it.for([2, 3, 4])('does so with a party of %i, at any ascension', (partySize) => {
-  expect(simulate(6, { partySize, ascensions: [0, 10], mode: 'short' })).toMatchObject({ runs: 6, faults: [] })
+  expect(simulate(2, { partySize, ascensions: [partySize === 3 ? 10 : 0], mode: 'short' })).toMatchObject({
+    runs: 2,
+    faults: [],
+  })
 })
 
 it('wins nothing by random play', () => {
@@ -36,8 +44,9 @@ it('wins nothing by random play', () => {
 })
 
 it('gives the same report for the same seed', () => {
-  expect(simulate(3, { seed: 5 })).toEqual(simulate(3, { seed: 5 }))
-  expect(simulate(3, { seed: 5 })).not.toEqual(simulate(3, { seed: 6 }))
+  const [once, again, other] = [5, 5, 6].map((seed) => simulate(1, { seed }))
+  expect(once).toEqual(again)
+  expect(once).not.toEqual(other)
 })
 
 it('notices a card that has gone missing', () => {

@@ -1,13 +1,15 @@
 import { expect } from 'vitest'
 import { seededRandom } from '../../engine/random'
+import { answerTo, openPick } from '../combat/picks'
 import { startFight } from '../combat/rounds'
 import { content } from '../content/content'
 import { cardSchema, enemySchema, potionSchema, relicSchema } from '../content/schemas'
 import { decide } from '../decide'
 import { evolve } from '../evolve'
+import { noStatuses, partyOf } from '../party'
 import { beginPlay } from '../play'
 import { enterNode } from '../rooms/enter'
-import { emptyRun, partyOf } from '../run'
+import { emptyRun } from '../run'
 import { startRun } from '../setup'
 import { brokenInvariant } from '../simulator/invariants'
 
@@ -38,26 +40,43 @@ export const testCard = (effects = [], more?) =>
 export const testPower = (on, ...effects) => testCard([], { kind: 'power', triggers: [{ on, effects }] })
 export const testRelic = (on, ...effects) =>
   register(relicSchema, [content.relics], { tier: 'starter', triggers: [{ on, effects }] })
+export const testPassive = (type, amount?, more?) =>
+  register(relicSchema, [content.relics], { tier: 'starter', passives: [{ type, amount, ...more }] })
 export const testPotion = (...effects) => register(potionSchema, [content.potions], { effects })
 
 /** It makes `moves` in order, and the last of them from then on. */
-function testEnemy({ hp = 50, moves = [[]] }) {
+export function testEnemy({ hp = 50, moves = [[]], victim, rule, tier = 'normal' }) {
   const rounds = Array.from({ length: 20 }, (_, round) => ({
     id: `move-${round}`,
     name: { en: 'Move', ko: 'Move' },
+    aim: victim,
     effects: moves[round] ?? moves.at(-1),
   }))
-  return register(enemySchema, [content.enemies], { tier: 'normal', hp, isCyclic: true, moves: rounds })
+  return register(enemySchema, [content.enemies], {
+    tier,
+    hp,
+    isCyclic: true,
+    moves: rounds,
+    rule: rule && { name: { en: 'Rule', ko: 'Rule' }, ...rule },
+  })
 }
 
-/** A run that has just started, and ways to play it. Tests may change `run` directly. */
-export function journey({ classIds = ['warrior'], seed = 1, mode = 'full', ascension = 0, unlockIds = [] } = {}) {
+/** A run that has just started, without its opening gift unless asked, and ways to play it. Tests may change `run` directly. */
+export function journey({
+  classIds = ['warrior'],
+  seed = 1,
+  mode = 'full',
+  ascension = 0,
+  unlockIds = [],
+  hasGift = false,
+} = {}) {
   const run = emptyRun(classIds.length)
   const events = []
   const emit = (event) => (events.push(event), evolve(run, event))
   run.entrants = classIds.map((classId) => ({ classId, unlockIds, maxAscension: ascension }))
   const play = beginPlay(run, emit)
-  startRun(play, { mode, ascension, seed, runId: 'test', day: null })
+  startRun(play, { mode, ascension, seed: String(seed), runId: 'test', day: null })
+  if (!hasGift) for (const member of partyOf(run)) member.prompts = []
   const attempt = (command, seat = 0) =>
     decide(run, command, { seat, now: 0, random: seededRandom(0), resource: undefined, emit })
   const send = (command, seat = 0) => expect(attempt(command, seat)).toBeUndefined()
@@ -81,7 +100,8 @@ export function journey({ classIds = ['warrior'], seed = 1, mode = 'full', ascen
     /** Wins the fight at a stroke. */
     slayAll() {
       hero.potionIds[0] = 'bottled-thunder'
-      run.fight.enemies.forEach((enemy, place) => Object.assign(enemy, { hp: Number(place === 0), block: 0 }))
+      const lamb = { enemyId: 'straw-recruit', moveId: null, block: 0, statuses: noStatuses() }
+      run.fight.enemies.forEach((enemy, place) => Object.assign(enemy, lamb, { hp: Number(place === 0) }))
       send({ type: 'potion-used', slot: 0 })
     },
     expectSound: () => expect(brokenInvariant(run)).toBeUndefined(),
@@ -93,7 +113,7 @@ function arrange(unit, setup) {
   for (const status in unit.statuses) unit.statuses[status] = setup[status] ?? unit.statuses[status]
 }
 
-/** Round 1 of a fight. A unit is `{hp, block, …statuses}`; an enemy may have `moves`, or be an id. The deck is empty unless given. */
+/** Round 1 of a fight. A unit is `{hp, block, …statuses}`; an enemy may have `moves`, a `victim` and a `rule`, or be an id. The deck is empty unless given. */
 export function arena({ hero: heroSetup = {}, enemies = [{}], deck = [], relicIds = [], act = 1, ...setup } = {}) {
   const trip = journey(setup)
   const { run, hero, send } = trip
@@ -127,6 +147,7 @@ export function arena({ hero: heroSetup = {}, enemies = [{}], deck = [], relicId
     foe: foes[0],
     give,
     playCard,
+    pick: (...instanceIds) => send(answerTo(openPick(hero), instanceIds)),
     cast: (...effects) => playCard(testCard(effects)),
     endTurn: (seat = 0) => send({ type: 'turn-ended', round: run.fight.round, isEnded: true }, seat),
     /** The size of every blow to a unit so far. */

@@ -3,7 +3,7 @@ import { cardOf, enemyOf, relicOf, statusOf } from '../content/content'
 import { type Boon, type Effect, type EffectOf, isAboutTarget, isFriendly, type Passive } from '../content/effects'
 import type { GrowingEffect } from '../combat/amounts'
 import { CONDITIONS, COUNTS, ENEMY_HAPPENINGS, HAPPENINGS, KEYWORDS, OPENINGS } from './english-terms'
-import { isFilter, type Voice, type Wording } from './wording'
+import { isFilter, type Occasion, type Voice, type Wording } from './wording'
 
 const PILES = { hand: 'hand', draw: 'draw pile', discard: 'discard pile', exhaust: 'exhausted cards' }
 const DECK_PICKS = {
@@ -13,6 +13,11 @@ const DECK_PICKS = {
   transform: 'Turn a card into a random one',
 }
 const POOLS = { class: 'cards', rare: 'rare cards', classless: 'cards of no class' }
+const TURN_MOMENTS: Partial<Record<Occasion, string>> = {
+  'turn-start': 'start',
+  'hand-drawn': 'start',
+  'turn-end': 'end',
+}
 const TIERS = { normal: 'Ordinary enemies', elite: 'Elites', boss: 'Bosses' }
 
 const some = (count: number, noun: string): string =>
@@ -23,6 +28,8 @@ const listed = (items: string[]): string =>
 const gainOrLose = (amount: number, what: string): string =>
   `${amount < 0 ? 'lose' : 'gain'} ${Math.abs(amount)} ${what}`
 const moreOrLess = (amount: number, less = 'less'): string => `${Math.abs(amount)} ${amount < 0 ? less : 'more'}`
+const moreOrFewerCards = (amount: number): string =>
+  `${moreOrLess(amount, 'fewer')} ${Math.abs(amount) === 1 ? 'card' : 'cards'}`
 const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`
 const ordinal = (count: number): string => count + (count === 2 ? 'nd' : count === 3 ? 'rd' : 'th')
 
@@ -87,7 +94,7 @@ function pickPhrase({ action, from, amount }: EffectOf<'pick'>): string {
   const cards = `${some(amount, 'card')} ${action === 'take' || from !== 'hand' ? 'from' : 'in'} your ${PILES[from]}`
   const phrases = {
     take: `take ${cards} into your hand`,
-    top: `put ${cards} on top of your draw pile`,
+    top: `put ${cards} on top of ${from === 'draw' ? 'it' : 'your draw pile'}`,
     exhaust: `exhaust ${cards}`,
     copy: `copy ${cards} for this fight`,
     upgrade: `upgrade ${cards} for this fight`,
@@ -135,7 +142,7 @@ function phrase(effect: Effect, voice: Voice): string {
     case 'change':
       return `become ${enemyOf(effect.enemyId).name.en}`
     case 'steal':
-      return `steal ${effect.amount} gold, which its death gives back`
+      return `steal ${effect.amount} gold until it is slain`
     case 'flee':
       return 'flee'
     case 'perish':
@@ -183,7 +190,7 @@ function passivePhrase({ type, amount, kind, status }: Passive, isEnemy: boolean
   const phrases: Record<Passive['type'], string> = {
     cost: `your ${kind}s cost ${moreOrLess(amount)}`,
     'card-limit': `you can play only ${amount} cards a turn`,
-    'hand-size': `you draw ${moreOrLess(amount, 'fewer')} each turn`,
+    'hand-size': `you draw ${moreOrFewerCards(amount)} each turn`,
     'harm-cap': `no hit costs ${isEnemy ? 'it' : 'you'} more than ${amount} HP`,
     shelter: 'while it lives, attacks on the other enemies deal half',
     'keep-block': `${isEnemy ? 'it keeps' : 'you keep'} up to ${amount} Block from turn to turn`,
@@ -194,12 +201,15 @@ function passivePhrase({ type, amount, kind, status }: Passive, isEnemy: boolean
       status === 'poison' ? 'Poison on enemies never drops' : `${name} on enemies drops by a quarter, not by half`,
     'free-attack-bonus': `attacks that cost 0 deal ${amount} more with each hit`,
     'landing-bonus': `landing attacks deal ${amount} more with each hit`,
-    'rest-healing': amount <= -100 ? 'campfires no longer heal you' : `campfire healing ${signed(amount)}% of max HP`,
+    'rest-healing':
+      amount <= -100
+        ? 'campfires no longer heal you'
+        : `campfires heal ${Math.abs(amount)}% of your max HP ${amount < 0 ? 'less' : 'more'}`,
     'rest-removal': 'at a campfire you may remove a card instead',
     'no-upgrades': 'you can no longer upgrade at campfires',
     'no-potions': 'you can no longer use potions',
     'no-gold': 'fights no longer pay gold',
-    'reward-cards': `fights offer ${moreOrLess(amount, 'fewer')} ${Math.abs(amount) === 1 ? 'card' : 'cards'}`,
+    'reward-cards': `fights offer ${moreOrFewerCards(amount)}`,
     prices: `shop prices ${signed(amount)}%`,
   }
   return phrases[type]
@@ -222,7 +232,12 @@ export const english: Wording = {
     const happenings: Partial<Record<string, string>> = { ...HAPPENINGS, ...(isEnemy && ENEMY_HAPPENINGS) }
     const count = every > 1 ? `${isOnce ? 'The' : 'Every'} ${ordinal(every)} time` : isOnce && 'The first time'
     const usual = isEnemy && when === 'turn-end' ? 'At the end of its turn' : OPENINGS[when]
-    const opening = (!count && usual) || `${count || 'Whenever'} ${happenings[when]}`
+    const turns = TURN_MOMENTS[when]
+    const counted =
+      turns && every > 1
+        ? `At the ${turns} of ${isOnce ? 'the' : 'every'} ${ordinal(every)} turn`
+        : `${count || 'Whenever'} ${happenings[when]}`
+    const opening = (!count && usual) || counted
     return `${opening}${isOnce && !isEnemy ? ' in a fight' : ''}, ${isEnemy ? 'it ' : ''}${listed(sentences.map(clause))}.`
   },
   cheaper: (count) => `Costs 1 less for each ${COUNTS[count]}.`,

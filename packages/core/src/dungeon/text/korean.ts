@@ -14,7 +14,7 @@ const DECK_PICKS = {
 }
 const PILE_PICKS = {
   take: '손으로 가져옵니다',
-  top: '뽑을 더미 맨 위에 놓습니다',
+  top: '다음에 뽑도록 맨 위에 놓습니다',
   exhaust: '소멸시킵니다',
   copy: '이번 전투 동안 복제합니다',
   upgrade: '이번 전투 동안 강화합니다',
@@ -141,7 +141,7 @@ function phrase(effect: Effect, voice: Voice): string {
     case 'change':
       return enemyPhrase(effect)
     case 'steal':
-      return `골드를 ${effect.amount}(처치하면 돌려받음) 훔칩니다`
+      return `처치될 때까지 골드를 ${effect.amount} 빼앗습니다`
     case 'flee':
       return '달아납니다'
     case 'perish':
@@ -222,7 +222,9 @@ export const korean: Wording = {
     const [thing, verb] = happenings[when] ?? []
     const count = every > 1 ? `${every}번${isOnce ? '째' : ''} ` : isOnce ? '처음 ' : ''
     const usual = isEnemy && when === 'turn-end' ? '자기 턴이 끝날 때' : OPENINGS[when]
-    const counted = `${isOnce && !isEnemy ? '전투마다 ' : ''}${thing} ${count}${verb} ${isOnce ? '때' : '때마다'}`
+    const isTurnly = every > 1 && when.startsWith('turn-')
+    const how = isTurnly ? `${every}번째 턴이 ` : `${thing} ${count}`
+    const counted = `${isOnce && !isEnemy ? '전투마다 ' : ''}${how}${verb} ${isOnce ? '때' : '때마다'}`
     return [(!count && usual) || counted, ...sentences.slice(0, -1).map(runOn), ...sentences.slice(-1)].join(' ')
   },
   cheaper: (count) => `${forEach(count)} 비용이 1 줄어듭니다.`,

@@ -1,7 +1,18 @@
 import { expect, it } from 'vitest'
 import { content } from '../content/content'
 import { arena } from '../testing/arena'
-import { ascensionText, cardKeywords, cardText, choiceText, intentText, jobText, potionText, relicText } from './text'
+import {
+  ascensionText,
+  cardKeywords,
+  cardText,
+  choiceText,
+  giftText,
+  intentText,
+  jobText,
+  potionText,
+  relicText,
+  ruleText,
+} from './text'
 
 const plain = (cardId) => ({ cardId, isUpgraded: false })
 const numbersIn = (sentences) =>
@@ -23,6 +34,8 @@ it('words every entry in both languages, with the same numbers', () => {
     ...[...content.enemies.values()].flatMap(({ moves }) =>
       moves.map((move) => (language) => intentText(move, language)),
     ),
+    ...[...content.enemies.values()].flatMap(({ rule }) => (rule ? [(language) => ruleText(rule, language)] : [])),
+    ...[...content.gifts.keys()].map((id) => (language) => giftText(id, language)),
     ...[...content.stories.values()].flatMap(({ id, choices }) =>
       choices.map((_, choice) => (language) => choiceText({ storyId: id, choice }, language)),
     ),
@@ -30,7 +43,7 @@ it('words every entry in both languages, with the same numbers', () => {
   ]
   for (const write of writers) {
     expect(write('en').join(' ')).toMatch(/^[A-Z\d][^가-힣]+$/)
-    expect(write('ko').join(' ')).toMatch(/^[^a-zA-Z]+$/)
+    expect(write('ko').join(' ')).toMatch(/^[^a-zA-WYZ]+$/)
     expect(write('en').join(' ')).not.toMatch(/undefined|NaN| {2}/)
     expect(numbersIn(write('ko'))).toEqual(numbersIn(write('en')))
   }
@@ -40,6 +53,11 @@ it('reads as a person would write it', () => {
   expect(cardText(plain('slip-away'), 'en')).toEqual(['Gain 7 Block.', 'Draw a card.', 'Discard a card.'])
   expect(relicText('grave-bell', 'en')).toEqual(['Whenever an enemy dies, gain 6 Block and draw a card.'])
   expect(relicText('grave-bell', 'ko')).toEqual(['적이 쓰러질 때마다 방어도를 6 얻고, 카드를 1장 뽑습니다.'])
+  const { rule } = content.enemies.get('old-vintage')
+  expect(ruleText(rule, 'en')).toEqual(['At the end of every 3rd turn, it deals 15 damage to every hero and dies.'])
+  expect(ruleText(rule, 'ko')).toEqual(['3번째 턴이 끝날 때마다 모든 영웅에게 피해를 15 주고, 스스로 쓰러집니다.'])
+  expect(cardText(plain('two-on-the-string'), 'en')).toEqual(['Attack for 6.', 'Loft: Attack for 6.'])
+  expect(cardText(plain('whirling-iron'), 'ko')).toEqual(['모든 적을 6의 위력으로 X번 공격합니다.'])
   expect(choiceText({ storyId: 'a-goblins-shell-game', choice: 0 }, 'en')).toEqual([
     'Pay 40 gold.',
     '50%: Gain 110 gold.',

@@ -36,6 +36,13 @@ function occasionText(when: Occasion, sentences: string[], language: Language, h
   return sentences.length > 0 ? [wordings[language].occasion(when, sentences, how)] : []
 }
 
+/** A trigger is one sentence, where a condition covers all that follows it. */
+function withoutRepeatedConditions(effects: readonly Effect[]): Effect[] {
+  return effects.map((effect, index) =>
+    effect.when === effects[index - 1]?.when ? { ...effect, when: undefined } : effect,
+  )
+}
+
 function rulesText(
   { triggers, passives }: { triggers: readonly Trigger[]; passives: readonly Passive[] },
   language: Language,
@@ -43,7 +50,11 @@ function rulesText(
 ): string[] {
   return [
     ...triggers.flatMap(({ on, effects, every, isOnce }) =>
-      occasionText(on, effectsText(effects, language, isEnemy, true), language, { every, isOnce, isEnemy }),
+      occasionText(on, effectsText(withoutRepeatedConditions(effects), language, isEnemy, true), language, {
+        every,
+        isOnce,
+        isEnemy,
+      }),
     ),
     ...passives.map((passive) => wordings[language].passive(passive, isEnemy)),
   ]
@@ -86,6 +97,12 @@ function asHeld(card: CardName, { view, seat, target }: Holder): readonly Effect
     const enemy = aimAt(view, hero, [{ ...effect, target: 'chosen' }], effect.target === 'chosen' ? target : undefined)
     return { ...effect, amount: hitDamage(view, effect.amount + bonus, effect === first ? hero : unaimed, enemy) }
   })
+}
+
+/** What the card does, now and when it lands. With a holder, attacks and block show what they would come to now. */
+export function cardEffects(card: CardName, holder?: Holder): readonly Effect[] {
+  const { effects, landing } = cardOf(card)
+  return [...(holder ? asHeld(card, holder) : effects), ...landing]
 }
 
 export function cardName(card: CardName, language: Language): string {
