@@ -8,6 +8,14 @@ const undo = { type: 'undo-requested' }
 const answer = (player, isAccepted) =>
   player.send({ type: 'request-answered', requestId: player.room.requests[0].requestId, isAccepted })
 
+it('takes no agreed result in a co-operative game', async () => {
+  const room = testRoom({ ...tallyGame, isCooperative: true })
+  const players = [await room.join('ann'), await room.join('bob')]
+  for (const player of players) await player.send({ type: 'player-readied', isReady: true })
+  expect(await players[0].send({ type: 'result-proposed', winners: [0] })).toMatchObject({ code: 'not-allowed' })
+  expect(players[0].room).toMatchObject({ status: 'playing', requests: [] })
+})
+
 const claim = (seat) => ({ type: 'seat-claim-requested', seat })
 
 /** Tally for up to three, whose bot in the last seat peeks once. */

@@ -85,6 +85,7 @@ export function requestUndo(decision: RoomDecision, { fromSeq }: RoomCommandOf<'
 }
 
 export function proposeResult(decision: RoomDecision, command: RoomCommandOf<'result-proposed'>): Refusal | undefined {
+  if (decision.game.isCooperative) return refuse('not-allowed', 'Only its rules decide a co-operative game')
   const winners = [...new Set(command.winners)].sort((left, right) => left - right)
   if (winners.some((seat) => !decision.state.room.seats[seat]))
     return refuse('invalid-command', 'winners: No such player')
