@@ -3,21 +3,28 @@ import type { Position } from '@vueuse/core'
 import { onMounted, useTemplateRef } from 'vue'
 
 /** Carries its slot once across the screen, fading as it lands. */
-const { from, to, keyframes, timing } = defineProps<{
+const {
+  from,
+  to,
+  keyframes,
+  timing,
+  hover = 0,
+} = defineProps<{
   from: Position
   to: Position
   keyframes: PropertyIndexedKeyframes
   timing: EffectTiming
+  /** The share of its time that it stays where it began. */
+  hover?: number
 }>()
 const emit = defineEmits<{ landed: [] }>()
 const carrier = useTemplateRef('carrier')
 const centeredOn = ({ x, y }: Position): string => `calc(${x}px - 50%) calc(${y}px - 50%)`
 
 onMounted(() => {
-  const translate = [from, to].map(centeredOn)
-  carrier.value
-    ?.animate({ translate, ...keyframes }, { ...timing, fill: 'both' })
-    .addEventListener('finish', () => emit('landed'))
+  const options = { ...timing, fill: 'both' } as const
+  carrier.value?.animate({ translate: [from, from, to].map(centeredOn), offset: [0, hover, 1] }, options)
+  carrier.value?.animate(keyframes, options).addEventListener('finish', () => emit('landed'))
 })
 </script>
 

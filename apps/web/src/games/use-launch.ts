@@ -15,7 +15,9 @@ export interface Launch {
   preloadSolo(): void
   playSolo(setup?: { seatCount?: number }): Promise<void>
   createRoom(): Promise<void>
-  /** The same, shown in the home page's list. */
+  /** The same, with the options already chosen. */
+  createRoomWith(options: object): Promise<void>
+  /** A room that is shown in the home page's list. */
   createListedRoom(): Promise<void>
   /** Makes a room on the server, sends these commands in its lobby, and starts. */
   quickStart(opening: Typed[], options?: object): Promise<void>
@@ -51,6 +53,7 @@ export function useLaunch(gameId: GameId): Launch {
     preloadSolo: () => void loadSolo().catch(() => undefined),
     playSolo: (setup) => run(() => playSolo(setup?.seatCount ?? 1)),
     createRoom: () => run(() => createRoom({})),
+    createRoomWith: (options) => run(() => createRoom({ options })),
     createListedRoom: () => run(() => createRoom({ isListed: true })),
     quickStart: (opening, options) => run(() => createRoom({ options }, opening)),
   }

@@ -3,7 +3,7 @@ import { useStored } from './stored'
 
 const WAVES = { sine: 0, triangle: 1, noise: 4 }
 
-interface Tone {
+export interface Tone {
   wave: keyof typeof WAVES
   hertz: number
   seconds: number
@@ -34,9 +34,12 @@ const SOUNDS = {
 
 export type SoundName = keyof typeof SOUNDS
 
+/** A game's own sound is its tones, which play together. */
+export type Sound = SoundName | Tone[]
+
 const REPEAT_GAP_MS = 60
 const MAX_DELAY_MS = 500
-const playedAt = new Map<SoundName, number>()
+const playedAt = new Map<Sound, number>()
 
 /** From 0 to 100. */
 export const volume = useStored('volume', z.number(), 50)
@@ -49,17 +52,18 @@ function toParameters({ wave, hertz, seconds, gain, slide = 0, jump = 0, flutter
 }
 
 /** Silent until the page has had a gesture, since browsers refuse sound before one. */
-export function playSound(name: SoundName): void {
+export function playSound(sound: Sound): void {
   const askedAt = performance.now()
-  const isRepeat = askedAt - (playedAt.get(name) ?? -Infinity) < REPEAT_GAP_MS
+  const isRepeat = askedAt - (playedAt.get(sound) ?? -Infinity) < REPEAT_GAP_MS
   if (volume.value === 0 || isRepeat || navigator.userActivation?.hasBeenActive === false) return
-  playedAt.set(name, askedAt)
+  playedAt.set(sound, askedAt)
   // The library opens an AudioContext as it loads. A game goes on without sound if that fails.
   import('zzfx')
     .then(async ({ ZZFX }) => {
       // An iPhone holds this back until a later tap. Every sound that waited would then play at once.
       await ZZFX.audioContext.resume()
-      if (performance.now() - askedAt <= MAX_DELAY_MS) ZZFX.play(...toParameters(SOUNDS[name]))
+      if (performance.now() - askedAt > MAX_DELAY_MS) return
+      for (const tone of typeof sound === 'string' ? [SOUNDS[sound]] : sound) ZZFX.play(...toParameters(tone))
     })
     .catch(() => undefined)
 }

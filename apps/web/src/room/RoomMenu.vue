@@ -56,6 +56,7 @@ const dialog = ref<'continue' | 'host' | 'invite' | 'result' | 'settings'>()
 // Beside its button, the menu can use the whole height of a phone held sideways.
 const isShort = useMediaQuery('(max-height: 500px)')
 const isOnline = computed(() => store.mode === 'online')
+const isCooperative = computed(() => store.source?.game.isCooperative)
 const isStarted = computed(() => store.room?.status !== 'lobby')
 const otherHeldSeats = computed(() => store.heldSeats.filter((seat) => seat !== store.seat))
 const botSeats = computed(() => {
@@ -134,11 +135,13 @@ const awaySeats = computed(() => {
       <UiMenuItem :icon="Settings" @selected="dialog = 'settings'">{{ t('menu.settings') }}</UiMenuItem>
       <UiMenuSeparator />
       <template v-if="store.canAct">
-        <UiMenuItem :icon="Handshake" @selected="dialog = 'result'">{{
+        <UiMenuItem v-if="!isCooperative" :icon="Handshake" @selected="dialog = 'result'">{{
           t(isOnline ? 'menu.agree' : 'menu.record')
         }}</UiMenuItem>
         <UiMenuItem v-if="canClose" :icon="TimerOff" is-danger @selected="closeGame">{{ t('menu.close') }}</UiMenuItem>
-        <UiMenuItem :icon="Flag" is-danger @selected="concede">{{ t('menu.concede') }}</UiMenuItem>
+        <UiMenuItem :icon="Flag" is-danger @selected="concede">{{
+          t(isCooperative ? 'menu.giveUp' : 'menu.concede')
+        }}</UiMenuItem>
       </template>
       <UiMenuItem :icon="LogOut" @selected="leave">{{ t(store.canAct ? 'menu.stepOut' : 'menu.leave') }}</UiMenuItem>
     </UiMenu>

@@ -16,6 +16,8 @@ export interface GameScreens {
   ResultDetails?: Component
   /** `ResultDetails` ranks the players itself. */
   hasRanking?: boolean
+  /** `ResultDetails` has a picture of the ending, so the screen draws none. */
+  hasResultPicture?: boolean
   /** Classes that keep the room's banners and its "Show the result" clear of what matters on this table. */
   places?: { banners: string; resultButton: string }
   /** Stands in for the server's `resolve` in solo play. */
@@ -54,6 +56,8 @@ export interface GameListing {
   title(): string
   /** Its place on the home page. */
   Tile: Component
+  /** Its players are partners, and lists name them so. */
+  isCooperative?: boolean
   /** Pages of its own that the header links to. */
   links?: { to: string; label(): string }[]
   loadScreens(): Promise<GameScreens>
@@ -65,6 +69,7 @@ export interface GameListing {
 
 export interface Games {
   titleOf(id: string): string
+  isCooperative(id: string): boolean
   /** Fetches a game's rules and screens. */
   load(id: string): Promise<LoadedGame>
   loadRecordTopics(id: string): Promise<RecordTopicsOf | undefined>
@@ -75,6 +80,7 @@ export interface Games {
 /** The root provides the list, so that nothing below it has to name a game. */
 export const [provideGames, useGames] = defineContext('games', (listings: Record<GameId, GameListing>): Games => ({
   titleOf: (id) => (isGameId(id) ? listings[id].title() : id),
+  isCooperative: (id) => isGameId(id) && listings[id].isCooperative === true,
   loadRecordTopics: async (id) => (isGameId(id) ? listings[id].loadRecordTopics?.() : undefined),
   tournamentGameIds: gameIds.filter((id) => listings[id].tournamentScreens),
   tournamentScreensOf: (id) => (isGameId(id) ? listings[id].tournamentScreens : undefined),

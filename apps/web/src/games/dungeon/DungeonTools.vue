@@ -22,7 +22,7 @@ const sheet = ref<'deck' | 'map' | 'rules'>()
 
 <template>
   <RoomTools :keys="keySections()" @help-requested="sheet = 'rules'">
-    <UiIconButton :icon="Layers" :label="`${t('deck')}: ${hero.deck.length}`" @click="sheet = 'deck'">
+    <UiIconButton data-deck :icon="Layers" :label="`${t('deck')}: ${hero.deck.length}`" @click="sheet = 'deck'">
       <span class="absolute right-0.5 bottom-0.5 text-2xs font-bold text-ink">{{ hero.deck.length }}</span>
     </UiIconButton>
     <UiIconButton :icon="MapIcon" :label="t('map.title')" @click="sheet = 'map'" />

@@ -1,36 +1,34 @@
 <script setup lang="ts">
-import {
-  checkPotion,
-  enemyOf,
-  livingEnemies,
-  needsTarget,
-  potionOf,
-  potionText,
-  previewPotion,
-} from '@playuniare/core/dungeon'
+import { checkPotion, enemyOf, isHero, potionOf, potionText, previewPotion, targetsFor } from '@playuniare/core/dungeon'
 import { computed, ref } from 'vue'
 import { askToConfirm } from '@/components/confirmation'
 import UiButton from '@/components/UiButton.vue'
 import UiPopover from '@/components/UiPopover.vue'
 import { locale } from '@/platform/locales/i18n'
+import { useRoomStore } from '@/room/store'
 import GameIcon from './GameIcon.vue'
 import { useDungeonText } from './locales/dungeon'
 import { describeRefusal, useRun } from './use-run'
 
 const { potionId, index, seat } = defineProps<{ potionId: string; index: number; seat: number }>()
 const { t } = useDungeonText()
+const store = useRoomStore()
 const { latest, canAct, send } = useRun()
 const isOpen = ref(false)
 const potion = computed(() => potionOf(potionId))
 const refusal = computed(() => checkPotion(latest.value, seat, index))
 const uses = computed(() => {
   if (refusal.value) return []
-  if (!needsTarget(potion.value.effects)) return [{ label: t('potion.use'), target: undefined, loss: 0 }]
-  return livingEnemies(latest.value).map(({ unit, enemyId, hp, maxHp }) => ({
-    label: `${t('potion.useOn', { name: enemyOf(enemyId).name[locale.value] })} (${hp}/${maxHp})`,
-    target: unit,
-    loss: previewPotion(latest.value, seat, index, unit).find((preview) => preview.unit === unit)?.hpLoss,
-  }))
+  const targets = targetsFor(latest.value, potion.value.effects)
+  if (targets.length === 0) return [{ label: t('potion.use'), target: undefined, loss: 0 }]
+  return targets.map((aimed) => {
+    const { unit, hp, maxHp } = aimed
+    const verb = isHero(aimed)
+      ? t('potion.giveTo', { name: store.nameOf(unit) })
+      : t('potion.useOn', { name: enemyOf(aimed.enemyId).name[locale.value] })
+    const loss = previewPotion(latest.value, seat, index, unit).harms.find((harmed) => harmed.unit === unit)?.hpLoss
+    return { label: unit === seat ? t('potion.use') : `${verb} (${hp}/${maxHp})`, target: unit, loss }
+  })
 })
 
 function use(target?: number): void {

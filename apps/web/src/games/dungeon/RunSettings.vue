@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ascensionText, modeSchema, type RunOptions } from '@playuniare/core/dungeon'
-import { computed } from 'vue'
+import { ascensionText, MAX_SEED_LENGTH, modeSchema, type RunOptions } from '@playuniare/core/dungeon'
+import { computed, ref, watch } from 'vue'
+import UiTextField from '@/components/UiTextField.vue'
 import { locale } from '@/platform/locales/i18n'
 import OptionChoice from '@/room/lobby/OptionChoice.vue'
 import { useDungeonText } from './locales/dungeon'
@@ -14,6 +15,13 @@ const levels = computed(() =>
     value,
     label: String(value),
   })),
+)
+const hasChoices = computed(() => options.mode === 'full' || options.mode === 'short')
+/** As typed so far. It is handed on when the field is left, since each change of the options unreadies the party. */
+const seed = ref(options.seed ?? '')
+watch(
+  () => options.seed,
+  () => (seed.value = options.seed ?? ''),
 )
 </script>
 
@@ -29,7 +37,7 @@ const levels = computed(() =>
       {{ t(`setup.hints.${options.mode}`) }}
     </OptionChoice>
     <OptionChoice
-      v-if="options.mode === 'full' || options.mode === 'short'"
+      v-if="hasChoices"
       :model-value="options.ascension"
       :label="t('setup.ascension')"
       :options="levels"
@@ -39,5 +47,18 @@ const levels = computed(() =>
       {{ options.ascension === 0 ? t('setup.locked') : ascensionText(options.ascension, locale).join(' ') }}
       {{ options.ascension > 1 ? t('setup.stacks') : '' }}
     </OptionChoice>
+    <UiTextField
+      v-if="hasChoices"
+      v-model="seed"
+      :label="t('setup.seed')"
+      is-label-hidden
+      :placeholder="t('setup.seed')"
+      :hint="t('setup.seedHint')"
+      :maxlength="MAX_SEED_LENGTH"
+      :disabled="disabled"
+      autocapitalize="off"
+      spellcheck="false"
+      @change="$emit('options-changed', { seed: seed.trim() })"
+    />
   </div>
 </template>

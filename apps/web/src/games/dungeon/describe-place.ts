@@ -1,7 +1,9 @@
+import { ACT_COUNTS, type ReadonlyRun } from '@playuniare/core/dungeon'
 import { useDungeonText } from './locales/dungeon'
 
 const { t } = useDungeonText()
 
-/** Floors count the rooms entered, so there is none before the first. */
-export const describePlace = ({ act, floor }: { act: number; floor: number }): string =>
-  t(floor === 0 ? 'entrance' : 'place', { act, floor })
+/** The act out of the run's acts, and the floor within that act. */
+export function describePlace({ mode, act, path }: ReadonlyRun): string {
+  return t(path.length === 0 ? 'entrance' : 'place', { act, acts: ACT_COUNTS[mode], floor: path.length })
+}

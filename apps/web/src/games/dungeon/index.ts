@@ -8,5 +8,6 @@ const { t } = useDungeonTileText()
 export const dungeon: GameListing = {
   title: () => t('title'),
   Tile: DungeonTile,
+  isCooperative: true,
   loadScreens: async () => (await import('./screens')).screens,
 }

@@ -19,15 +19,24 @@ type Parts = LogLine['parts']
 
 const { t, parts } = useDungeonText()
 const HEADINGS: RunEvent['type'][] = ['act-started', 'fight-started', 'round-started']
+const ARRIVALS = ['fight-started', 'enemy-appeared', 'enemy-changed']
 
-/** Events name an enemy by its place, so who stood there is read from the start of that fight, if it is loaded. */
-function enemyIdsAt(seq: number, { history }: LogContext): string[] {
-  const opening = history.findLast(
-    (entry) => entry.seq <= seq && entry.events.some(({ type }) => type === 'fight-started'),
+/** Notes who stands where, since events name an enemy by its place. */
+function noteEnemies(enemyIds: string[], event: RunEvent): void {
+  if (event.type === 'fight-started') enemyIds.splice(0, Infinity, ...event.enemies.map(({ enemyId }) => enemyId))
+  if (event.type === 'enemy-appeared') enemyIds[event.enemy.unit - FIRST_ENEMY] = event.enemy.enemyId
+  if (event.type === 'enemy-changed') enemyIds[event.unit - FIRST_ENEMY] = event.enemyId
+}
+
+/** It is read from the start of that fight, if that is loaded. */
+function enemyIdsBefore(seq: number, { history }: LogContext): string[] {
+  const arrivals = history.filter(
+    (entry) => entry.seq < seq && entry.events.some(({ type }) => ARRIVALS.includes(type)),
   )
-  return (opening ? runEventsOf(opening) : []).flatMap((event) =>
-    event.type === 'fight-started' ? event.enemies.map(({ enemyId }) => enemyId) : [],
-  )
+  const opening = arrivals.findLastIndex(({ events }) => events.some(({ type }) => type === 'fight-started'))
+  const enemyIds: string[] = []
+  for (const event of arrivals.slice(Math.max(0, opening)).flatMap(runEventsOf)) noteEnemies(enemyIds, event)
+  return enemyIds
 }
 
 function wordsFor(event: RunEvent, enemyIds: string[], { nameOf }: LogContext): Parts | undefined {
@@ -51,10 +60,30 @@ function wordsFor(event: RunEvent, enemyIds: string[], { nameOf }: LogContext): 
       const move = enemy?.moves.find(({ id }) => id === event.moveId)
       return move && parts('log.enemyPlayed', { name, thing: move.name[language] })
     }
-    case 'unit-harmed':
-      return event.amount > event.blocked
-        ? parts('log.harmed', { name, count: event.amount - event.blocked })
-        : undefined
+    case 'unit-harmed': {
+      const count = event.amount - event.blocked
+      const cause = content.cards.get(event.cardId ?? '') ?? content.statuses.get(event.kind)
+      if (count === 0) return undefined
+      return cause
+        ? parts('log.harmedBy', { name, count, thing: cause.name[language] })
+        : parts('log.harmed', { name, count })
+    }
+    case 'card-landed':
+      return parts('log.landed', { name, thing: cardName(event.card, language) })
+    case 'rule-triggered':
+      return enemy?.rule && parts('log.enemyPlayed', { name, thing: enemy.rule.name[language] })
+    case 'enemy-appeared':
+      return parts('log.appeared', { name: enemyOf(event.enemy.enemyId).name[language] })
+    case 'enemy-changed':
+      return parts('log.changed', { name, thing: enemyOf(event.enemyId).name[language] })
+    case 'enemy-left':
+      return parts(`log.${event.cause}`, { name })
+    case 'gold-stolen':
+      return parts('log.stole', { name, count: event.amount })
+    case 'max-hp-changed':
+      return parts('log.maxHp', { name, count: event.maxHp })
+    case 'patience-set':
+      return parts(event.isPatient ? 'log.waits' : 'log.goesOn', { name })
     case 'unit-healed':
       return parts('log.healed', { name, count: event.amount })
     case 'unit-died':
@@ -85,9 +114,10 @@ function wordsFor(event: RunEvent, enemyIds: string[], { nameOf }: LogContext): 
 }
 
 export function logLinesOf(entry: HistoryEntry, context: LogContext): LogLine[] {
-  const enemyIds = enemyIdsAt(entry.seq, context)
+  const enemyIds = enemyIdsBefore(entry.seq, context)
   return runEventsOf(entry).flatMap((event) => {
     const words = wordsFor(event, enemyIds, context)
+    noteEnemies(enemyIds, event)
     const unit = unitOf(event) ?? FIRST_ENEMY
     const seat = unit < FIRST_ENEMY ? unit : undefined
     return words ? { seat, parts: words, isHeading: HEADINGS.includes(event.type) } : []

@@ -1,11 +1,13 @@
 import type { CardDefinition, ClassId, RoomKind } from '@playuniare/core/dungeon'
+import type { SceneName } from './art/scenes/scenes'
 
 export const CLASS_COLORS: Record<ClassId, string> = {
   warrior: 'var(--color-warrior)',
   rogue: 'var(--color-rogue)',
   mage: 'var(--color-mage)',
+  archer: 'var(--color-archer)',
 }
-export const NEUTRAL_COLOR = 'var(--color-ink-muted)'
+const NEUTRAL_COLOR = 'var(--color-ink-muted)'
 
 export const RARITY_COLORS: Record<CardDefinition['rarity'], string> = {
   basic: 'var(--color-basic)',
@@ -25,38 +27,14 @@ export const ROOM_COLORS: Record<RoomKind, string> = {
   event: 'var(--color-mystery)',
 }
 
-const CELLARS = {
-  sky: 'var(--color-act-1-sky)',
-  glow: 'var(--color-act-1-glow)',
-  ground: 'var(--color-act-1-ground)',
-  creature: 'var(--color-act-1-creature)',
-}
-const ACT_LOOKS = [
-  CELLARS,
-  {
-    sky: 'var(--color-act-2-sky)',
-    glow: 'var(--color-act-2-glow)',
-    ground: 'var(--color-act-2-ground)',
-    creature: 'var(--color-act-2-creature)',
-  },
-  {
-    sky: 'var(--color-act-3-sky)',
-    glow: 'var(--color-act-3-glow)',
-    ground: 'var(--color-act-3-ground)',
-    creature: 'var(--color-act-3-creature)',
-  },
-  {
-    sky: 'var(--color-act-4-sky)',
-    glow: 'var(--color-act-4-glow)',
-    ground: 'var(--color-act-4-ground)',
-    creature: 'var(--color-act-4-creature)',
-  },
-  {
-    sky: 'var(--color-act-5-sky)',
-    glow: 'var(--color-act-5-glow)',
-    ground: 'var(--color-act-5-ground)',
-    creature: 'var(--color-act-5-creature)',
-  },
-]
+const ACT_SCENES: SceneName[] = ['cavern', 'water', 'forge', 'orchard', 'crypt']
 
-export const lookOfAct = (act: number): typeof CELLARS => ACT_LOOKS[act - 1] ?? CELLARS
+export const sceneOfAct = (act: number): SceneName => ACT_SCENES[act - 1] ?? 'cavern'
+export const creatureColorOf = (act: number): string => `var(--color-act-${act}-creature)`
+
+export function colorOfCard({ classId }: CardDefinition): string {
+  return classId ? CLASS_COLORS[classId] : NEUTRAL_COLOR
+}
+
+/** A phone, upright or sideways. */
+export const SMALL_SCREEN = '(max-width: 639px), (max-height: 500px)'

@@ -2,9 +2,10 @@ import { dungeonGame, FIRST_ENEMY, type ReadonlyRun, type RunEvent, runSchema } 
 import { clone } from '@playuniare/core/engine'
 import { createEventHook, type EventHookOn, promiseTimeout, usePreferredReducedMotion } from '@vueuse/core'
 import { onScopeDispose, type Ref, shallowRef, watch } from 'vue'
-import { playSound, type SoundName } from '@/platform/sound'
+import { playSound } from '@/platform/sound'
 import { useRoomStore } from '@/room/store'
 import { runEventsOf } from './guards'
+import { soundOf } from './sounds'
 
 /** Further behind than this many entries, the screen jumps to the present. */
 const MAX_BACKLOG = 8
@@ -15,18 +16,14 @@ const PAUSES_MS: Partial<Record<RunEvent['type'], number>> = {
   'unit-harmed': 230,
   'unit-healed': 200,
   'unit-died': 380,
+  'card-landed': 250,
+  'enemy-appeared': 300,
+  'enemy-changed': 450,
+  'enemy-left': 350,
+  'rule-triggered': 250,
   'status-changed': 90,
   'round-started': 200,
   'run-ended': 600,
-}
-
-function soundOf(event: RunEvent): SoundName | undefined {
-  if (event.type === 'unit-harmed') return event.blocked === event.amount ? 'tap' : 'attack'
-  if (event.type === 'cards-moved' && (event.cause === 'draw' || event.cause === 'shuffle')) return event.cause
-  if (event.type === 'block-changed' && event.change > 0) return 'tap'
-  if (event.type === 'card-played' || event.type === 'node-entered') return 'place'
-  if (event.type === 'gold-changed') return 'ping'
-  return event.type === 'fight-won' ? 'notice' : undefined
 }
 
 function pauseAfter(event: RunEvent): number {
@@ -61,7 +58,7 @@ export function usePlayback(latest: Readonly<Ref<ReadonlyRun>>): {
       for (const event of events) {
         dungeonGame.evolve(run, event)
         void hook.trigger(event)
-        const sound = soundOf(event)
+        const sound = soundOf(event, run)
         if (sound) playSound(sound)
         const pause = motion.value === 'reduce' ? 0 : pauseAfter(event)
         if (pause === 0) continue

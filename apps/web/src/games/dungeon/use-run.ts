@@ -20,6 +20,8 @@ interface RunState {
   hero: ComputedRef<ReadonlyHero | undefined>
   /** Whom a watcher has picked to follow. */
   followedSeat: Ref<number | undefined>
+  /** Whose sheet is open. */
+  inspectedSeat: Ref<number | undefined>
   canAct: ComputedRef<boolean>
   onEvent: EventHookOn<[RunEvent]>
   /** A repeat of an unanswered command is dropped, so a double click is one move. */
@@ -35,6 +37,7 @@ export const [provideRun, useRun] = defineContext('run', (): RunState => {
   const latest = useGameView(isRun)
   const { shown: run, isBehind, onEvent } = usePlayback(latest)
   const followedSeat = ref<number>()
+  const inspectedSeat = ref<number>()
   const hero = computed(() => run.value.heroes[followedSeat.value ?? store.seat ?? 0] ?? partyOf(run.value)[0])
   const canAct = computed(() => store.canAct && hero.value?.unit === store.seat)
 
@@ -42,5 +45,5 @@ export const [provideRun, useRun] = defineContext('run', (): RunState => {
     const isRepeat = store.pending.some((sent) => isEqual(sent.command, command))
     if (canAct.value && !isRepeat) void store.send(command)
   }
-  return { run, isBehind, latest, hero, followedSeat, canAct, onEvent, send }
+  return { run, isBehind, latest, hero, followedSeat, inspectedSeat, canAct, onEvent, send }
 })

@@ -60,6 +60,7 @@ onMounted(async () => {
         <div class="px-8 text-center" role="status">
           <component
             :is="ICONS[verdict.mood]"
+            v-if="!store.source?.screens.hasResultPicture"
             class="mx-auto mb-2 size-[clamp(3rem,26dvh-6rem,10rem)] drop-shadow-[0_0_1.25rem_color-mix(in_srgb,currentColor_40%,transparent)] low:hidden"
             :class="verdict.mood === 'won' ? 'text-accent' : 'text-ink-faint'"
             aria-hidden="true"

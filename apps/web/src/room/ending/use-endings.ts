@@ -38,7 +38,7 @@ export function useEndings(): Endings {
     return !!source && !!room && seat !== null && heirLevelOf(source.game, room, seat) !== undefined
   }
 
-  async function end(type: 'game-conceded' | 'game-closed', text: 'concede' | 'close'): Promise<void> {
+  async function end(type: 'game-conceded' | 'game-closed', text: 'concede' | 'giveUp' | 'close'): Promise<void> {
     const gameNumber = store.room?.gameNumber
     const description = t(type === 'game-conceded' && willBotPlayOn() ? 'concede.heirHint' : `${text}.hint`)
     const question = { title: t(`${text}.title`), description, confirmLabel: t(`${text}.confirm`) }
@@ -55,7 +55,7 @@ export function useEndings(): Endings {
   return {
     canClose,
     tournamentPath,
-    concede: () => end('game-conceded', 'concede'),
+    concede: () => end('game-conceded', store.source?.game.isCooperative ? 'giveUp' : 'concede'),
     closeGame: () => end('game-closed', 'close'),
     leave,
   }

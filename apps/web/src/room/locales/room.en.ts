@@ -34,6 +34,7 @@ export const roomEnglish = {
     agree: 'Agree on a result…',
     record: 'Record a result…',
     concede: 'Concede…',
+    giveUp: 'Give up…',
     close: 'Close the abandoned game…',
     settings: 'Language, sound and name…',
     stepOut: 'Leave for now',
@@ -44,6 +45,11 @@ export const roomEnglish = {
     hint: 'It ends at once, and cannot be undone.',
     heirHint: 'A bot plays your seat to the end, and you cannot take it back.',
     confirm: 'Concede',
+  },
+  giveUp: {
+    title: 'Give up this game?',
+    hint: 'It ends at once for everyone who plays, and cannot be undone.',
+    confirm: 'Give up',
   },
   close: {
     title: 'Close this game?',

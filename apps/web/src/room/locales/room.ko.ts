@@ -34,6 +34,7 @@ export const roomKorean = {
     agree: '결과 합의…',
     record: '결과 기록…',
     concede: '항복…',
+    giveUp: '포기…',
     close: '방치된 게임 종료…',
     settings: '언어 · 소리 · 닉네임…',
     stepOut: '잠시 나가기',
@@ -44,6 +45,11 @@ export const roomKorean = {
     hint: '게임이 바로 끝나며 되돌릴 수 없습니다.',
     heirHint: '내 자리는 봇이 끝까지 플레이하며, 다시 돌아올 수 없습니다.',
     confirm: '항복',
+  },
+  giveUp: {
+    title: '게임을 포기할까요?',
+    hint: '함께하는 모든 플레이어의 게임이 바로 끝나며 되돌릴 수 없습니다.',
+    confirm: '포기',
   },
   close: {
     title: '게임을 종료할까요?',

@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Line extends LogLine">
-import { isRoomEvent } from '@playuniare/core/engine'
+import { isRoomEvent, type RoomEvent } from '@playuniare/core/engine'
 import type { HistoryEntry } from '@playuniare/core/protocol'
+import { isEqual } from 'es-toolkit'
 import { computed } from 'vue'
 import { seatColor } from '@/components/seat-color'
 import { useRoomStore } from '../store'
@@ -20,12 +21,23 @@ defineSlots<{ line(props: { line: Line }): unknown }>()
 const store = useRoomStore()
 
 const ENDINGS = new Set(['game-ended', 'match-ended'])
+/** In entries. */
+const NEWS_SPAN = 40
 const roomEvents = computed(() => entry.events.filter(isRoomEvent))
 const chats = computed(() => roomEvents.value.filter((event) => event.type === 'chat-sent'))
 const lines = computed(() => linesOf?.(entry, store) ?? [])
+
+/** That the game moves for an absent player is said once, not at every move. */
+function isOldNews(event: RoomEvent): boolean {
+  if (event.type !== 'move-forced' || event.cause !== 'away') return false
+  return store.history.some(
+    ({ seq, events }) => seq < entry.seq && seq >= entry.seq - NEWS_SPAN && events.some((told) => isEqual(told, event)),
+  )
+}
+
 const notes = computed(() =>
   roomEvents.value.flatMap((event) => {
-    const text = !ENDINGS.has(event.type) && describeRoomEvent(event, store.nameOf)
+    const text = !ENDINGS.has(event.type) && !isOldNews(event) && describeRoomEvent(event, store.nameOf)
     return text ? [{ text, isHeading: event.type === 'game-started' }] : []
   }),
 )

@@ -23,9 +23,11 @@ const rooms = computedAsync<RoomSummary[] | null>(async () => {
   return (await player.call('/api/me/rooms', roomListSchema).catch(() => undefined))?.rooms ?? null
 }, [])
 
-function titleOf({ seats, seat }: RoomSummary): string {
+function titleOf({ game, seats, seat }: RoomSummary): string {
   const others = seats.flatMap((holder, other) => (holder && other !== seat ? [shownName(holder.name)] : []))
-  return others.length > 0 ? t('resume.against', { name: others.join(', ') }) : t('resume.waiting')
+  const name = others.join(', ')
+  if (games.isCooperative(game)) return name ? t('resume.together', { name }) : t('resume.alone')
+  return name ? t('resume.against', { name }) : t('resume.waiting')
 }
 
 const rows = computed(() =>

@@ -31,10 +31,11 @@ function outcomeOf(result: GameResult | null, seat: number): GameRow['outcome'] 
   return result.reason === 'agreed' ? 'draw' : 'ended'
 }
 
-export function onlineRow(record: GameRecord): GameRow {
+export function onlineRow(record: GameRecord, isCooperative: boolean): GameRow {
   const { code, game, startedAt: at, result, seat, players } = record
   const name = players.flatMap((other, place) => (other && place !== seat ? [shownName(other.name)] : [])).join(', ')
-  const title = useHomeText().t('resume.against', { name })
+  const { t } = useHomeText()
+  const title = name ? t(isCooperative ? 'resume.together' : 'resume.against', { name }) : t('resume.alone')
   const resumePath = result ? undefined : `/rooms/${code}`
   return {
     kind: 'online',

@@ -4,6 +4,7 @@ import { gameListSchema, type GameRecord } from '@playuniare/core/protocol'
 import { computed, type ComputedRef, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { usePlayerStore } from '@/player/store'
 import { listSoloRecords, removeSoloRoom, type SoloRecord, soloStorage } from '@/solo/solo-database'
+import { useGames } from '@/room/game-screens'
 import { type GameRow, onlineRow, soloRow } from './game-rows'
 
 interface GameList {
@@ -29,6 +30,7 @@ async function readSoloFacts({ code, game: gameId, startSeq, seq, ownSeat = 0 }:
 /** All of the player's games, since win rates and filters are of all: those on the server, and those in this browser. */
 export function useGameList(): GameList {
   const player = usePlayerStore()
+  const games = useGames()
   const online = shallowRef<GameRecord[]>([])
   const onlineStatus = ref<GameList['status']['value']>('loading')
   const solo = shallowRef<SoloRecord[]>([])
@@ -75,7 +77,7 @@ export function useGameList(): GameList {
 
   const rows = computed(() =>
     [
-      ...online.value.map(onlineRow),
+      ...online.value.map((record) => onlineRow(record, games.isCooperative(record.game))),
       ...solo.value.map((record) => soloRow(record, soloFacts.value?.get(record.code))),
     ].sort((left, right) => right.at - left.at),
   )

@@ -20,10 +20,14 @@ watch(selectedId, (_, instanceId) => (letGo = { instanceId, at: centerOfElement(
 })
 
 onEvent((event) => {
+  if (event.type === 'card-landed')
+    fly(event.card, centerOfElement('[data-bar]'), figureOf(event.target ?? -1) ?? centerOfElement('[data-enemies]'))
   if (event.type !== 'card-played') return
   const { seat, card, target } = event
   const heldAt = letGo.instanceId === card.instanceId ? letGo.at : undefined
   const from = seat === hero.value?.unit ? (heldAt ?? centerOfElement('[data-hand]')) : figureOf(seat)
+  // A lofted card goes up, and comes down when it lands.
+  if (cardOf(card).landing.length > 0) return fly(card, from, centerOfElement('[data-bar]'))
   const isAtAll = target === null && cardOf(card).kind === 'attack'
   fly(card, from, isAtAll ? centerOfElement('[data-enemies]') : figureOf(target ?? seat))
 })

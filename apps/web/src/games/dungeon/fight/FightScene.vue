@@ -1,138 +1,77 @@
 <script setup lang="ts">
-import {
-  cardName,
-  classOf,
-  dungeonGame,
-  enemyOf,
-  FURY_ROUND,
-  jobOf,
-  partyOf,
-  type ReadonlyHero,
-  type ReadonlyRun,
-} from '@playuniare/core/dungeon'
-import { refAutoReset } from '@vueuse/core'
+import { partyOf, type ReadonlyHero, type ReadonlyRun } from '@playuniare/core/dungeon'
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
-import { seatColor } from '@/components/seat-color'
-import UiButton from '@/components/UiButton.vue'
-import { locale } from '@/platform/locales/i18n'
-import { useRoomStore } from '@/room/store'
+import SceneBackdrop from '../art/SceneBackdrop.vue'
 import { useDungeonText } from '../locales/dungeon'
-import { CLASS_COLORS, lookOfAct } from '../looks'
+import { sceneOfAct } from '../looks'
 import { useRun } from '../use-run'
 import CardFlights from './CardFlights.vue'
-import HandFan from './HandFan.vue'
-import IntentSign from './IntentSign.vue'
+import CardHand from './CardHand.vue'
+import EnemyUnit from './EnemyUnit.vue'
+import FightStatus from './FightStatus.vue'
+import FinishButton from './FinishButton.vue'
+import HeroUnit from './HeroUnit.vue'
 import PileButton from './PileButton.vue'
-import UnitFigure from './UnitFigure.vue'
 import { provideCardPlay } from './use-card-play'
 import { useFightKeys } from './use-fight-keys'
 
-const { hero, fight } = defineProps<{ hero: ReadonlyHero; fight: NonNullable<ReadonlyRun['fight']> }>()
+const { fight } = defineProps<{ hero: ReadonlyHero; fight: NonNullable<ReadonlyRun['fight']> }>()
 const { t } = useDungeonText()
-const store = useRoomStore()
-const { run, canAct, onEvent } = useRun()
-const { isOwnPhase, selected, isAiming, discardIds, cancel, finish, finishMeaning } = provideCardPlay()
+const { run } = useRun()
+const { cancel } = provideCardPlay()
 useFightKeys()
 
-const WIDTHS = { normal: 'basis-[27cqh]', elite: 'basis-[33cqh]', boss: 'basis-[38cqh]' }
+/** How many units can stand side by side on an upright phone. With more, the enemies stand behind the party. */
+const NARROW_ROW = 4
+const isNarrow = useMediaQuery('(max-width: 639px) and (orientation: portrait)')
 const party = computed(() => partyOf(run.value))
-/** Of the field's width, where the party has 1. */
-const enemiesShare = computed(() => Math.max(1, Math.max(1.3, fight.enemies.length) / Math.min(2, party.value.length)))
-const lastPlayed = refAutoReset<{ seat: number; name: string } | undefined>(undefined, 1400)
-onEvent((event) => {
-  if (event.type === 'card-played') lastPlayed.value = { seat: event.seat, name: cardName(event.card, locale.value) }
-})
-
-const status = computed(() => {
-  if (fight.phase === 'enemies') return t('fight.enemyTurn')
-  if (!canAct.value) return ''
-  if (hero.hp === 0) return t('refusals.fallen')
-  if (hero.discardRequest) return t('fight.discard', { count: hero.discardRequest.count })
-  const { awaited } = dungeonGame.status(run.value)
-  if (hero.hasEndedTurn && awaited.length > 0) return t('map.waiting', { names: awaited.map(store.nameOf).join(', ') })
-  if (selected.value) return t(isAiming.value ? 'fight.aim' : 'fight.again')
-  if (fight.round >= FURY_ROUND) return t('fight.fury')
-  return run.value.floor === 1 ? t('fight.hint') : ''
-})
-const finishLabel = computed(() => {
-  if (hero.discardRequest) return t('fight.confirmDiscard')
-  return t(hero.hasEndedTurn && isOwnPhase.value ? 'fight.resume' : 'fight.endTurn')
-})
-const canFinish = computed(
-  () =>
-    isOwnPhase.value && hero.hp > 0 && (!hero.discardRequest || hero.discardRequest.count === discardIds.value.length),
-)
+const isStacked = computed(() => isNarrow.value && party.value.length + fight.enemies.length > NARROW_ROW)
 </script>
 
 <template>
   <section
     :aria-label="t('map.rooms.combat')"
     :data-round="fight.round"
-    class="fight grid size-full animate-fade-in"
+    class="fight relative grid size-full animate-fade-in"
     @click="cancel"
   >
+    <SceneBackdrop
+      :scene="sceneOfAct(run.act)"
+      class="absolute w-full mask-b-from-70%"
+      :class="isStacked ? 'h-[34%]' : 'h-[76%] portrait:h-[54%] short:-top-[40%] short:h-[115%]'"
+    />
+    <FightStatus :hero="hero" :fight="fight" class="[grid-area:status]" />
     <div
-      class="pointer-events-none z-10 flex h-10 flex-col items-center gap-1 px-2 pt-2 text-center text-sm [grid-area:status]"
+      class="relative flex min-h-0 gap-x-[3cqw] px-1 pt-1 [grid-area:field] sm:px-[2cqw] roomy:pb-[2cqh]"
+      :class="isStacked ? 'flex-col-reverse' : '[--plate:6.25rem] roomy:[--plate:7.5rem] short:[--plate:4.9rem]'"
     >
-      <p role="status" class="rounded-2xl bg-sunken/80 px-3 py-1">
-        <b>{{ t('fight.round', { round: fight.round }) }}</b>
-        <span v-if="status" class="ml-1 text-accent-strong">· {{ status }}</span>
-      </p>
-      <div data-card-notes class="floating max-w-lg px-3 py-1.5 text-xs not-has-[p]:hidden sm:text-sm" />
-    </div>
-    <div class="flex min-h-0 items-center px-3 [grid-area:field] sm:px-[5cqw]">
       <div
-        class="flex w-full items-end justify-between gap-[5cqw]"
-        :class="{ 'max-sm:items-center': party.length > 2 }"
+        class="flex min-h-0 min-w-0 justify-center gap-1 roomy:gap-[1cqw]"
+        :class="isStacked ? 'flex-[4] [--plate:3.1rem]' : 'flex-(--count)'"
+        :style="{ '--count': party.length }"
       >
-        <div
-          class="flex min-w-0 flex-1 items-end justify-center gap-x-[2cqw]"
-          :class="{ 'max-sm:grid max-sm:flex-none max-sm:grid-cols-[4rem_4rem]': party.length > 2 }"
-        >
-          <UnitFigure
-            v-for="member in party"
-            :key="member.unit"
-            :unit="member"
-            :name="store.nameOf(member.unit)"
-            :icon="(member.job ? jobOf(member.job) : classOf(member.classId)).icon"
-            :tint="CLASS_COLORS[member.classId]"
-            :name-color="party.length > 1 ? seatColor(member.unit) : undefined"
-            class="basis-[27cqh]"
-          >
-            <span
-              v-if="member.hasEndedTurn && party.length > 1"
-              class="rounded-full bg-success px-2 text-xs/5 font-bold text-sunken"
-              >{{ t('fight.ready') }}</span
-            >
-            <span
-              v-else-if="lastPlayed?.seat === member.unit"
-              class="animate-pop-in rounded-full bg-sunken/85 px-2 text-sm/6 font-bold"
-              >{{ lastPlayed.name }}</span
-            >
-          </UnitFigure>
-        </div>
-        <div data-enemies class="flex min-w-0 items-end justify-center gap-[2.5cqw]" :style="{ flex: enemiesShare }">
-          <UnitFigure
-            v-for="enemy in fight.enemies"
-            :key="enemy.unit"
-            :unit="enemy"
-            :name="enemyOf(enemy.enemyId).name[locale]"
-            :icon="enemyOf(enemy.enemyId).icon"
-            :tint="lookOfAct(run.act).creature"
-            :class="WIDTHS[enemyOf(enemy.enemyId).tier]"
-          >
-            <IntentSign :enemy="enemy" :seat="hero.unit" />
-          </UnitFigure>
-        </div>
+        <HeroUnit v-for="member in party" :key="member.unit" :member="member" />
+      </div>
+      <div
+        data-enemies
+        class="flex min-h-0 min-w-0 justify-center gap-1 roomy:gap-[1.5cqw]"
+        :class="isStacked ? 'flex-[6] [--plate:4.1rem] [&_[data-name]]:line-clamp-1' : 'flex-(--count)'"
+        :style="{ '--count': fight.enemies.length * 1.15 }"
+      >
+        <EnemyUnit v-for="enemy in fight.enemies" :key="enemy.unit" :enemy="enemy" />
       </div>
     </div>
-    <HandFan :seat="hero.unit" class="z-20 [grid-area:hand]" />
+    <CardHand :seat="hero.unit" class="z-20 mx-1 [grid-area:hand] short:mb-1" />
     <CardFlights />
-    <div class="flex items-center gap-2 p-2 [grid-area:left] landscape:flex-col landscape:justify-center">
+    <div
+      class="relative flex items-center gap-1.5 p-1 [grid-area:left] landscape:flex-col landscape:justify-center roomy:gap-3"
+    >
       <p
         role="img"
+        data-energy
         :aria-label="t('fight.energy', { count: hero.energy })"
-        class="grid size-13 shrink-0 place-items-center rounded-full border-2 text-2xl font-black lg:size-20 lg:text-4xl"
+        class="grid size-11 shrink-0 place-items-center rounded-full border-2 text-2xl font-black roomy:size-20 roomy:text-4xl"
         :class="
           hero.energy > 0
             ? 'border-white/60 bg-accent text-on-accent shadow-[0_0_1.5rem_--alpha(var(--color-accent)/53%)]'
@@ -144,23 +83,13 @@ const canFinish = computed(
       <PileButton :hero="hero" pile="draw" />
     </div>
     <div
-      class="flex items-center justify-end gap-2 p-2 [grid-area:right] landscape:flex-col-reverse landscape:justify-center"
+      class="relative flex items-center justify-end gap-1.5 p-1 [grid-area:right] landscape:flex-col-reverse landscape:justify-center roomy:gap-3"
     >
       <div class="flex gap-1">
         <PileButton v-if="hero.piles.exhaust.length > 0" :hero="hero" pile="exhaust" />
         <PileButton :hero="hero" pile="discard" />
       </div>
-      <UiButton
-        v-if="canAct"
-        size="lg"
-        :variant="hero.energy === 0 || hero.discardRequest ? 'primary' : 'secondary'"
-        aria-keyshortcuts="E"
-        :data-meaning="finishMeaning"
-        class="px-4!"
-        :disabled="!canFinish"
-        @click="finish"
-        >{{ finishLabel }}</UiButton
-      >
+      <FinishButton :hero="hero" />
     </div>
   </section>
 </template>
@@ -168,12 +97,25 @@ const canFinish = computed(
 <style scoped>
 .fight {
   grid-template:
-    'status status status' 'field field field' minmax(0, 1fr) 'left hand right' 31cqh / 9.5rem minmax(0, 1fr)
-    9.5rem;
+    'status status status' 3.5rem
+    'field field field' minmax(0, 1fr)
+    'left hand right' 29cqh / 7rem minmax(0, 1fr) 9rem;
+}
+@media (max-height: 500px) {
+  .fight {
+    grid-template:
+      'field field field' minmax(0, 1fr)
+      'left status right' 2rem
+      'left hand right' 4.75rem / 4rem minmax(0, 1fr) 7.5rem;
+  }
 }
 @media (orientation: portrait) {
   .fight {
-    grid-template: 'status status' 'field field' minmax(0, 1fr) 'hand hand' 23cqh 'left right' / auto minmax(0, 1fr);
+    grid-template:
+      'field field' minmax(0, 1fr)
+      'status status' 3rem
+      'hand hand' max(7.5rem, 23cqh)
+      'left right' / auto minmax(0, 1fr);
   }
 }
 </style>

@@ -1,44 +1,38 @@
 <script setup lang="ts">
-import { intentOf, intentText, moveOf, type ReadonlyEnemy } from '@playuniare/core/dungeon'
-import { computed } from 'vue'
-import { locale } from '@/platform/locales/i18n'
+import type { Intent } from '@playuniare/core/dungeon'
+import { seatColor } from '@/components/seat-color'
+import { useRoomStore } from '@/room/store'
 import GameIcon from '../GameIcon.vue'
-import icons from '../icons.json'
 import InfoTip from '../InfoTip.vue'
-import { useRun } from '../use-run'
+import { signsOfIntent } from './describe-enemy'
+import type { Mark } from './marks'
 
-const { enemy, seat } = defineProps<{ enemy: ReadonlyEnemy; seat: number }>()
-const { run } = useRun()
-const intent = computed(() => intentOf(run.value, enemy, seat))
-const signs = computed(() => {
-  const { attack, block, isBuff, isDebuff } = intent.value ?? {}
-  return [
-    attack && {
-      icon: icons.attack,
-      look: 'text-danger',
-      text: attack.hits > 1 ? `${attack.amount}×${attack.hits}` : attack.amount,
-    },
-    block && { icon: icons.block, look: 'text-seat-0', text: block },
-    isBuff && { icon: icons.buff, look: 'text-success', text: '' },
-    isDebuff && { icon: icons.debuff, look: 'text-seat-1', text: '' },
-  ].flatMap((sign) => sign || [])
-})
+defineProps<{ intent: Intent; mark: Mark }>()
+const store = useRoomStore()
+const ARROW = '→'
 </script>
 
 <template>
   <InfoTip
-    v-if="intent"
-    :title="moveOf(enemy.enemyId, intent.moveId).name[locale]"
-    :lines="intentText(intent, locale)"
+    :title="mark.title"
+    :lines="mark.lines"
     data-intent
-    class="grid min-h-11 min-w-11 place-items-center"
+    class="flex max-w-full shrink-0 flex-wrap items-center justify-center gap-x-1 rounded-xl border border-white/20 bg-sunken/85 px-1.5 text-sm/5.5 font-black pointer-fine:z-10 roomy:mb-1 roomy:rounded-2xl roomy:px-2.5 roomy:text-xl/8"
   >
     <span
-      class="flex items-center gap-1 rounded-full border border-white/15 bg-sunken/85 px-2 py-1 font-black sm:text-xl"
+      v-for="{ icon, look, text } in signsOfIntent(intent)"
+      :key="icon"
+      class="flex h-[1lh] items-center gap-0.5"
+      :class="{ 'text-ink-faint line-through grayscale': intent.isForestalled }"
     >
-      <span v-for="{ icon, look, text } in signs" :key="icon" class="flex items-center gap-0.5">
-        <GameIcon :name="icon" class="size-[1.2em]" :class="look" />{{ text }}
-      </span>
+      <GameIcon :name="icon" class="size-[1.15em]" :class="look" />{{ text }}
     </span>
+    <bdi
+      v-if="intent.victim !== null"
+      data-victim
+      class="max-w-14 truncate text-2xs text-(--tint) roomy:max-w-24 roomy:text-sm"
+      :style="{ '--tint': seatColor(intent.victim) }"
+      >{{ ARROW }}{{ store.nameOf(intent.victim) }}</bdi
+    >
   </InfoTip>
 </template>

@@ -1,86 +1,41 @@
 <script setup lang="ts">
-import {
-  cardName,
-  cardOf,
-  cardText,
-  isHero,
-  type ReadonlyUnit,
-  STATUSES,
-  statusOf,
-  statusText,
-} from '@playuniare/core/dungeon'
-import { useMediaQuery } from '@vueuse/core'
-import { computed } from 'vue'
-import { locale } from '@/platform/locales/i18n'
+import { useElementSize, useMediaQuery } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import GameIcon from '../GameIcon.vue'
-import icons from '../icons.json'
 import InfoTip from '../InfoTip.vue'
-import { useDungeonText } from '../locales/dungeon'
+import { SMALL_SCREEN } from '../looks'
+import type { Mark } from './marks'
 
-const { unit } = defineProps<{ unit: ReadonlyUnit; name: string }>()
-const { t } = useDungeonText()
-/** One mark is too small for a finger, so there the whole row is one button. */
-const isTouch = useMediaQuery('(pointer: coarse)')
-const marks = computed(() => {
-  const language = locale.value
-  const block = {
-    icon: icons.block,
-    title: t('fight.block'),
-    lines: [t('fight.blockText', { count: unit.block })],
-    amount: unit.block,
-    look: 'text-seat-0',
-  }
-  const statuses = STATUSES.map((id) => {
-    const { icon, name, isDebuff } = statusOf(id)
-    const amount = unit.statuses[id]
-    return {
-      icon,
-      title: name[language],
-      lines: [statusText(id, amount, language)],
-      amount,
-      look: isDebuff ? 'text-seat-1' : 'text-success',
-    }
-  })
-  const powers = (isHero(unit) ? unit.piles.powers : []).map((card) => ({
-    icon: cardOf(card).icon,
-    title: cardName(card, language),
-    lines: cardText(card, language),
-    amount: undefined,
-    look: 'text-warning',
-  }))
-  return [block, ...statuses, ...powers].filter(({ amount }) => amount !== 0)
+/** As many marks as fit, and a count of the rest. The unit's details list them all. */
+const { marks } = defineProps<{ marks: Mark[] }>()
+const { width, height } = useElementSize(useTemplateRef('row'))
+const isSmall = useMediaQuery(SMALL_SCREEN)
+const cell = computed(() => (isSmall.value ? { width: 29, height: 18 } : { width: 42, height: 26 }))
+const shown = computed(() => {
+  const room = Math.floor(width.value / cell.value.width) * Math.max(1, Math.floor(height.value / cell.value.height))
+  return marks.length > room ? marks.slice(0, Math.max(0, room - 1)) : marks
 })
 </script>
 
 <template>
-  <div class="flex flex-wrap content-start justify-center">
+  <div
+    ref="row"
+    data-statuses
+    class="flex flex-wrap content-start justify-center font-bold *:h-(--height) *:min-w-(--width)"
+    :class="isSmall ? 'text-2xs' : 'text-sm'"
+    :style="{ '--width': `${cell.width}px`, '--height': `${cell.height}px` }"
+  >
     <InfoTip
-      v-if="isTouch && marks.length > 0"
-      data-statuses
-      :title="name"
-      :lines="marks.flatMap(({ title, lines }) => [`${title}:`, ...lines])"
-      class="flex min-h-11 w-full flex-wrap content-start justify-center gap-x-1.5 pt-1 text-sm font-bold"
-    >
-      <span v-for="({ icon, amount, look }, index) in marks" :key="index" class="flex h-6 items-center">
-        <GameIcon :name="icon" class="size-5 sm:size-6" :class="look" />{{ amount }}
-      </span>
-      <template #tip>
-        <p v-for="({ icon, title, lines, look }, index) in marks" :key="index" class="mt-1 flex gap-1.5 text-ink-muted">
-          <GameIcon :name="icon" class="size-5 shrink-0" :class="look" />
-          <span
-            ><b class="text-ink">{{ title }}</b> · {{ lines.join(' ') }}</span
-          >
-        </p>
-      </template>
-    </InfoTip>
-    <InfoTip
-      v-for="({ icon, title, lines, amount, look }, index) in isTouch ? [] : marks"
+      v-for="({ icon, title, lines, text, look }, index) in shown"
       :key="index"
       :title="title"
       :lines="lines"
-      class="flex h-8 min-w-8 items-center justify-center px-0.5 text-sm font-bold"
+      class="flex items-center justify-center pointer-fine:z-10"
     >
-      <GameIcon :name="icon" class="size-5 sm:size-6" :class="look" />{{ amount }}
+      <GameIcon :name="icon" class="size-[1.4em]" :class="look" />{{ text }}
     </InfoTip>
+    <span v-if="shown.length < marks.length" class="grid place-items-center rounded-full bg-sunken/80">{{
+      `+${marks.length - shown.length}`
+    }}</span>
   </div>
 </template>

@@ -1,111 +1,126 @@
 <script setup lang="ts">
 import { isHero, type ReadonlyUnit } from '@playuniare/core/dungeon'
+import { sum } from 'es-toolkit'
 import { computed, useTemplateRef } from 'vue'
-import GameIcon from '../GameIcon.vue'
+import { seatColor } from '@/components/seat-color'
+import BlowBurst from '../art/BlowBurst.vue'
+import type { PoseName } from '../art/heroes/poses'
+import InfoTip from '../InfoTip.vue'
 import { useDungeonText } from '../locales/dungeon'
+import { usePings } from '../party/use-pings'
+import { useRun } from '../use-run'
+import HealthBar from './HealthBar.vue'
+import { blockMarkOf, type Mark, marksOf } from './marks'
 import StatusRow from './StatusRow.vue'
+import UnitDetails from './UnitDetails.vue'
 import { useCardPlay } from './use-card-play'
 import { useUnitMotion } from './use-unit-motion'
 
-/** The slot goes over its head. */
-const { unit } = defineProps<{ unit: ReadonlyUnit; name: string; icon: string; tint: string; nameColor?: string }>()
+/** What a hero and an enemy share on the field. Its parent sets `--plate`, the height of all below its feet. */
+const { unit, intent, rule } = defineProps<{ unit: ReadonlyUnit; name: string; intent?: Mark; rule?: Mark }>()
+defineSlots<{ overhead(): unknown; default(props: { pose: PoseName }): unknown }>()
 const { t } = useDungeonText()
-const { isAiming, aimed, target, previews, play } = useCardPlay()
-const pops = useUnitMotion(unit.unit, useTemplateRef('picture'))
-const isLivingEnemy = computed(() => !isHero(unit) && unit.hp > 0)
+const { run } = useRun()
+const { pings } = usePings()
+const { aim, targets, aimed, target, previews, outlook, play } = useCardPlay()
+const { pose, moments } = useUnitMotion(unit.unit, useTemplateRef('picture'))
+const isGone = computed(() => unit.hp === 0 && !isHero(unit))
 const preview = computed(() => previews.value.find((harmed) => harmed.unit === unit.unit))
-const share = (hp: number): string => `scaleX(${Math.max(0, hp) / unit.maxHp})`
+const threat = computed(() => outlook.value.harms.find((harmed) => harmed.unit === unit.unit))
+const ping = computed(() => pings.value.find((pinged) => pinged.unit === unit.unit))
+const marks = computed(() => marksOf(unit, run.value))
+const details = computed(() =>
+  [intent, rule, unit.block > 0 && blockMarkOf(unit), ...marks.value].flatMap((mark) => mark || []),
+)
 </script>
 
 <template>
   <div
     role="group"
     :aria-label="name"
-    :data-enemy="isLivingEnemy ? unit.unit : undefined"
-    class="relative flex min-w-0 flex-col items-center transition-opacity duration-250"
-    :class="{ 'opacity-0': unit.hp === 0 && !isHero(unit) }"
-    :inert="unit.hp === 0 && !isHero(unit)"
+    :data-unit="unit.unit"
+    :data-enemy="isHero(unit) || isGone ? undefined : unit.unit"
+    class="relative flex min-w-0 flex-col items-center justify-end transition-opacity duration-250"
+    :class="{ 'opacity-0 delay-200': isGone }"
+    :inert="isGone"
   >
-    <div class="grid h-11 place-items-center whitespace-nowrap"><slot /></div>
-    <div class="relative aspect-square w-full short:max-w-[26cqh]">
-      <div class="absolute inset-x-[8%] -bottom-[3%] h-[14%] rounded-[50%] bg-black/45 blur-xs" />
-      <div ref="picture" :data-figure="unit.unit" class="relative size-full">
-        <GameIcon
-          :name="icon"
-          :tint="tint"
-          class="size-full drop-shadow-[0_3px_3px_--alpha(black/80%)]"
-          :class="{ 'rotate-90 opacity-40': unit.hp === 0 }"
-        />
-      </div>
+    <slot name="overhead" />
+    <div class="relative aspect-square min-h-0 w-full">
+      <div class="absolute inset-x-[18%] -bottom-[4%] h-[12%] rounded-[50%] bg-black/45" />
+      <div
+        v-if="ping"
+        data-pinged
+        class="absolute inset-0 animate-pulse rounded-full border-4 border-(--tint)"
+        :style="{ '--tint': seatColor(ping.seat) }"
+      />
+      <div ref="picture" :data-figure="unit.unit" class="absolute inset-0"><slot :pose="pose" /></div>
       <p
         v-if="preview"
         data-preview
-        class="absolute bottom-0 left-1/2 -translate-x-1/2 rounded-full bg-danger-fill px-2.5 font-black whitespace-nowrap text-white shadow-card sm:text-xl"
+        class="absolute bottom-0 left-1/2 -translate-x-1/2 rounded-full bg-danger-fill px-2 font-black whitespace-nowrap text-white shadow-card roomy:text-xl"
       >
-        {{ preview.hits.length > 3 ? preview.hits.reduce((sum, hit) => sum + hit) : preview.hits.join('+') }}
+        {{ preview.hits.length > 3 ? sum(preview.hits) : preview.hits.join('+') }}
         <span v-if="preview.isLethal" class="text-xs">{{ t('fight.lethal') }}</span>
       </p>
       <div
         aria-hidden="true"
-        class="pointer-events-none absolute inset-0 z-10 flex flex-col items-center justify-center"
+        class="pointer-events-none absolute inset-0 z-20 flex flex-col items-center justify-center"
       >
-        <span
-          v-for="{ id, text, look } in pops"
-          :key="id"
-          data-pop
-          class="pop font-black whitespace-nowrap"
-          :class="look"
-          >{{ text }}</span
-        >
+        <template v-for="{ id, pop, blow } in moments" :key="id">
+          <BlowBurst
+            v-if="blow"
+            :blow="blow"
+            class="absolute inset-0 size-full"
+            :class="{ '-scale-x-100': isHero(unit) }"
+          />
+          <span v-if="pop" data-pop class="pop z-10 font-black whitespace-nowrap" :class="pop.look">{{
+            pop.text
+          }}</span>
+        </template>
       </div>
     </div>
     <div
-      role="img"
-      :aria-label="t('hp', { hp: unit.hp, maxHp: unit.maxHp })"
-      class="relative mt-2 h-4.5 w-full max-w-44 overflow-hidden rounded-full bg-sunken ring-2"
-      :class="unit.block > 0 ? 'ring-seat-0' : 'ring-black/50'"
+      class="mt-1 flex h-(--plate) w-full shrink-0 flex-col items-center text-2xs/3.5 roomy:mt-2 roomy:gap-0.5 roomy:text-sm"
     >
-      <div
-        class="absolute inset-0 origin-left bg-(--color-threatened-health) transition-transform duration-250"
-        :style="{ transform: share(unit.hp) }"
-      />
-      <div
-        class="absolute inset-0 origin-left bg-danger-fill transition-transform duration-120"
-        :style="{ transform: share(unit.hp - (preview?.hpLoss ?? 0)) }"
-      />
-      <span data-hp class="relative block text-center text-xs/4.5 font-bold text-white"
-        >{{ unit.hp }}/{{ unit.maxHp }}</span
+      <HealthBar :unit="unit" :loss="(preview ?? threat)?.hpLoss ?? 0" />
+      <bdi
+        data-name
+        class="max-w-full shrink-0 text-center font-semibold text-(--tint) text-shadow-black text-shadow-sm"
+        :class="isHero(unit) ? 'truncate' : 'line-clamp-2'"
+        :style="{ '--tint': isHero(unit) ? seatColor(unit.unit) : undefined }"
+        >{{ name }}</bdi
       >
+      <InfoTip
+        v-if="rule"
+        data-rule
+        :title="rule.title"
+        :lines="rule.lines"
+        class="flex max-w-full shrink-0 gap-1 rounded-full border border-warning/50 bg-sunken/85 px-1.5 font-semibold text-warning pointer-fine:z-10"
+      >
+        <span class="truncate">{{ rule.title }}</span><b v-if="rule.text" class="text-ink">{{ rule.text }}</b>
+      </InfoTip>
+      <StatusRow :marks="marks" class="min-h-0 w-full flex-1" />
     </div>
-    <bdi
-      class="mt-1 max-w-full truncate text-xs font-semibold sm:text-sm text-(--tint)"
-      :style="{ '--tint': nameColor }"
-      >{{ name }}</bdi
-    >
-    <StatusRow :unit="unit" :name="name" class="h-9 w-[115%]" />
     <button
-      v-if="isAiming && isLivingEnemy"
+      v-if="aim && targets.includes(unit.unit)"
       type="button"
       :aria-label="t('fight.target', { name })"
-      class="absolute -inset-1 rounded-card border-2"
+      class="absolute inset-0 z-10 rounded-card border-2"
       :class="target === unit.unit ? 'border-accent shadow-glow' : 'border-dashed border-accent/60'"
       @pointerenter="aimed = unit.unit"
       @focus="aimed = unit.unit"
       @click.stop="play(unit.unit)"
     />
+    <UnitDetails v-else :unit="unit" :name="name" :marks="details" />
   </div>
 </template>
 
 <style scoped>
 .pop {
+  animation: pop 900ms ease-out forwards;
   text-shadow:
     0 0 4px black,
     0 2px 2px black;
-}
-@media (prefers-reduced-motion: no-preference) {
-  .pop {
-    animation: pop 900ms ease-out forwards;
-  }
 }
 @keyframes pop {
   0% {

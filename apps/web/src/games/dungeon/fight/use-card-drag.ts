@@ -2,7 +2,6 @@ import type { Card } from '@playuniare/core/dungeon'
 import type { Position } from '@vueuse/core'
 import { type Ref, shallowRef } from 'vue'
 import { usePress } from '@/platform/use-press'
-import { useRun } from '../use-run'
 import { useCardPlay } from './use-card-play'
 
 const SLOP_PX = { mouse: 10, finger: 10 }
@@ -13,15 +12,14 @@ interface CardDrag {
   press(card: Card, event: PointerEvent): void
 }
 
-function enemyUnder({ x, y }: Position): number | undefined {
-  const figure = document.elementsFromPoint(x, y).find((element) => element.hasAttribute('data-enemy'))
-  return figure && Number(figure.getAttribute('data-enemy'))
+function unitUnder({ x, y }: Position): number | undefined {
+  const figure = document.elementsFromPoint(x, y).find((element) => element.hasAttribute('data-unit'))
+  return figure && Number(figure.getAttribute('data-unit'))
 }
 
-/** Plays a card that is dragged up from the hand, at the enemy under the pointer. */
+/** Plays a card that is dragged up from the hand, at the unit under the pointer. */
 export function useCardDrag(): CardDrag {
-  const { hero } = useRun()
-  const { isOwnPhase, selectedId, aimed, play, cancel } = useCardPlay()
+  const { isOwnPhase, selectedId, aimed, question, play, cancel } = useCardPlay()
   const drag: CardDrag['drag'] = shallowRef()
   const { begin } = usePress<Card>(
     {
@@ -29,14 +27,14 @@ export function useCardDrag(): CardDrag {
       hold: (card) => (selectedId.value = card.instanceId),
       canDragAfterHold: true,
       dragStart(card, { x, y }) {
-        if (!isOwnPhase.value || hero.value?.discardRequest) return false
+        if (!isOwnPhase.value || question.value) return false
         selectedId.value = card.instanceId
         drag.value = { from: { x, y }, to: { x, y } }
         return true
       },
       dragMove({ x, y }) {
         drag.value &&= { from: drag.value.from, to: { x, y } }
-        aimed.value = enemyUnder({ x, y })
+        aimed.value = unitUnder({ x, y })
       },
       dragEnd(event) {
         if (event && drag.value && drag.value.from.y - event.y > SWIPE_PX) play()

@@ -1,4 +1,3 @@
-import { livingEnemies } from '@playuniare/core/dungeon'
 import { isKeyMeant } from '@/components/press-guard'
 import { type KeySection, placeOfDigit, useKeys } from '@/platform/keys'
 import { useDungeonText } from '../locales/dungeon'
@@ -18,18 +17,18 @@ export function keySections(): KeySection[] {
 }
 
 export function useFightKeys(): void {
-  const { latest, canAct } = useRun()
-  const { hand, selected, isAiming, aimed, target, pick, play, cancel, finish, finishMeaning } = useCardPlay()
+  const { canAct } = useRun()
+  const { hand, selected, aim, targets, aimed, target, pick, play, cancel, finish, finishMeaning } = useCardPlay()
 
-  function aim(step: number): void {
-    const units = livingEnemies(latest.value).map(({ unit }) => unit)
+  function aimAtNext(step: number): void {
+    const units = targets.value
     aimed.value = units.at((units.indexOf(target.value ?? -1) + step) % units.length)
   }
 
   function pickAt(index: number): void {
     const card = hand.value[index]
     if (card) pick(card)
-    if (isAiming.value && target.value === undefined) aim(1)
+    if (aim.value && target.value === undefined) aimAtNext(1)
   }
 
   useKeys((chord) => {
@@ -39,10 +38,10 @@ export function useFightKeys(): void {
     if (chord === 'KeyE') return () => isKeyMeant(chord, finishMeaning.value) && finish()
     if (!selected.value) return undefined
     return {
-      Enter: () => (isAiming.value && target.value === undefined ? aim(1) : play()),
+      Enter: () => (aim.value && target.value === undefined ? aimAtNext(1) : play()),
       Escape: cancel,
-      ArrowLeft: () => aim(-1),
-      ArrowRight: () => aim(1),
+      ArrowLeft: () => aimAtNext(-1),
+      ArrowRight: () => aimAtNext(1),
     }[chord]
   })
 }

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { actOf, enemyOf, nodeState, type NodeState, partyOf } from '@playuniare/core/dungeon'
+import { bossOf, enemyOf, nodeState, type NodeState, partyOf } from '@playuniare/core/dungeon'
 import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
+import { locale } from '@/platform/locales/i18n'
 import SeatAvatar from '@/room/SeatAvatar.vue'
 import { useRoomStore } from '@/room/store'
 import GameIcon from '../GameIcon.vue'
 import icons from '../icons.json'
 import { useDungeonText } from '../locales/dungeon'
 import { ROOM_COLORS } from '../looks'
+import { usePings } from '../party/use-pings'
 import { useRun } from '../use-run'
 
 defineProps<{ canChoose?: boolean }>()
@@ -16,6 +18,7 @@ defineEmits<{ 'node-chosen': [nodeId: string] }>()
 const { t } = useDungeonText()
 const store = useRoomStore()
 const { run } = useRun()
+const { pings } = usePings()
 const isUpward = useMediaQuery('(orientation: portrait)')
 const COLUMNS = 4
 const STATES: Record<NodeState, string> = {
@@ -25,6 +28,11 @@ const STATES: Record<NodeState, string> = {
   locked: 'border-line-strong bg-sunken *:first:opacity-60',
 }
 
+const boss = computed(() =>
+  bossOf(run.value)
+    .map(enemyOf)
+    .find(({ tier }) => tier === 'boss'),
+)
 const nodes = computed(() => {
   const entries = Object.entries(run.value.map.nodes)
   const rows = Math.max(...entries.map(([, { row }]) => row))
@@ -32,7 +40,7 @@ const nodes = computed(() => {
     const along = ((node.row - 0.5) / rows) * 100
     const across = ((node.col + 0.5) / COLUMNS) * 100
     const [x, y] = isUpward.value ? [across, 100 - along] : [along, across]
-    const icon = node.type === 'boss' && !node.enemy ? enemyOf(actOf(run.value.act).boss).icon : icons[node.type]
+    const icon = node.type === 'boss' && boss.value ? boss.value.icon : icons[node.type]
     const voters = partyOf(run.value).filter(({ vote }) => vote === id)
     return { ...node, id, icon, voters, x: `${x}%`, y: `${y}%`, state: nodeState(run.value, id) }
   })
@@ -69,7 +77,7 @@ const paths = computed(() =>
       :data-state="state"
       :disabled="!canChoose || state !== 'reachable'"
       class="absolute grid -translate-1/2 place-items-center rounded-full border-2 transition-transform duration-150 text-(--tint)"
-      :class="[STATES[state], type === 'boss' ? 'size-17 lg:size-26' : 'size-11 lg:size-16']"
+      :class="[STATES[state], type === 'boss' ? 'size-13 sm:size-17 lg:size-26' : 'size-11 lg:size-16']"
       :style="{ left: x, top: y, '--tint': state === 'current' ? 'var(--color-on-accent)' : ROOM_COLORS[type] }"
       @click="$emit('node-chosen', id)"
     >
@@ -77,6 +85,17 @@ const paths = computed(() =>
       <span class="sr-only">{{
         t('map.node', { room: t(`map.rooms.${type}`), row, state: t(`map.states.${state}`) })
       }}</span>
+      <b
+        v-if="type === 'boss' && boss"
+        data-boss-name
+        class="absolute w-max rounded-control bg-sunken/85 px-2 py-0.5 text-xs portrait:left-full portrait:ml-2 portrait:max-w-32 landscape:top-full landscape:mt-3 landscape:max-w-24 lg:text-base lg:landscape:max-w-36"
+        >{{ boss.name[locale] }}</b
+      >
+      <span
+        v-if="pings.some(({ nodeId }) => nodeId === id)"
+        data-pinged
+        class="absolute -inset-2.5 animate-pulse rounded-full border-4 border-ink"
+      />
       <Check
         v-if="state === 'visited'"
         class="absolute -right-1 -bottom-1 size-5 rounded-full bg-ink p-0.5 text-sunken"

@@ -4,10 +4,12 @@ import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import { locale } from '@/platform/locales/i18n'
 import { useRoomStore } from '@/room/store'
+import SceneBackdrop from '../art/SceneBackdrop.vue'
 import GameIcon from '../GameIcon.vue'
 import icons from '../icons.json'
 import { useDungeonText } from '../locales/dungeon'
-import { ROOM_COLORS } from '../looks'
+import { ROOM_COLORS, sceneOfAct } from '../looks'
+import AwayNotice from '../party/AwayNotice.vue'
 import { useRun } from '../use-run'
 import MapChart from './MapChart.vue'
 
@@ -29,15 +31,16 @@ const choose = (nodeId: string | null): void => send({ type: 'node-chosen', floo
 </script>
 
 <template>
+  <SceneBackdrop :scene="sceneOfAct(run.act)" class="absolute inset-0 size-full opacity-35" />
   <section
     :aria-label="t('map.title')"
-    class="mx-auto flex size-full max-w-7xl animate-fade-in flex-col gap-2 p-3 lg:p-6"
+    class="relative mx-auto flex size-full max-w-7xl animate-fade-in flex-col gap-1 px-3 py-1 lg:gap-2 lg:p-6"
   >
     <div class="flex min-h-11 items-center justify-center gap-4">
-      <div class="min-w-0 text-center">
-        <h2 class="text-lg font-extrabold lg:text-3xl">{{ actOf(run.act).name[locale] }}</h2>
+      <AwayNotice class="min-w-0 text-center">
+        <h2 class="text-lg/6 font-extrabold lg:text-3xl">{{ actOf(run.act).name[locale] }}</h2>
         <p role="status" class="truncate text-sm" :class="isAsked ? 'text-accent' : 'text-ink-muted'">{{ status }}</p>
-      </div>
+      </AwayNotice>
       <UiButton v-if="isAsked && isParty" @click="choose(null)">{{ t('map.abstain') }}</UiButton>
     </div>
     <MapChart class="min-h-0 flex-1" :can-choose="canAct" @node-chosen="choose" />

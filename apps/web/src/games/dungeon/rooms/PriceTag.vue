@@ -12,7 +12,7 @@ const { t } = useDungeonText()
   <span v-if="option.isTaken" class="block text-sm font-bold">{{ t('room.sold') }}</span>
   <span
     v-else-if="option.price > 0"
-    class="flex items-center justify-center gap-1 font-bold"
+    class="flex items-center justify-center gap-1 text-sm font-bold roomy:text-base"
     :class="option.price > gold ? 'text-ink-faint line-through' : 'text-accent-strong'"
   >
     <GameIcon :name="icons.gold" class="size-4" />{{ option.price }}

@@ -3,58 +3,53 @@ import {
   canSkip,
   type Card,
   checkOption,
-  jobOf,
+  partyOf,
   pickableCards,
   pickActionOf,
   type ReadonlyHero,
   type ReadonlyPrompt,
-  storyOf,
 } from '@playuniare/core/dungeon'
-import { computed, ref } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, ref, useTemplateRef } from 'vue'
 import { askToConfirm } from '@/components/confirmation'
 import UiButton from '@/components/UiButton.vue'
-import { locale } from '@/platform/locales/i18n'
+import { useCommonText } from '@/platform/locales/common'
+import CampFire from '../art/CampFire.vue'
+import PartyScene from '../art/PartyScene.vue'
+import SceneBackdrop from '../art/SceneBackdrop.vue'
 import CardBrowser from '../cards/CardBrowser.vue'
-import CardNotes from '../cards/CardNotes.vue'
 import GameIcon from '../GameIcon.vue'
-import icons from '../icons.json'
 import { useDungeonText } from '../locales/dungeon'
 import { describeRefusal, useRun } from '../use-run'
-import { describeOption } from './describe-option'
+import { describeRoom } from './describe-room'
 import GainList from './GainList.vue'
 import OfferGrid from './OfferGrid.vue'
+import OfferReading from './OfferReading.vue'
 import StoryChoices from './StoryChoices.vue'
-import TreasureChest from './TreasureChest.vue'
 
 const { hero, prompt } = defineProps<{ hero: ReadonlyHero; prompt: ReadonlyPrompt }>()
-const { t, lookUp } = useDungeonText()
+const { t } = useDungeonText()
+const common = useCommonText()
 const { run, canAct, send } = useRun()
-const PICTURES: Partial<Record<ReadonlyPrompt['kind'], string>> = { rest: icons.rest, spoils: icons.openChest }
 const picked = ref<number>()
 /** The option that waits for a card of the deck. */
 const asking = ref<number>()
 
-const heading = computed(() => {
-  const { kind, story } = prompt
-  if (!story) return { icon: PICTURES[kind], title: lookUp(`room.titles.${kind}`), text: lookUp(`room.hints.${kind}`) }
-  const { icon, name, text, choices } = storyOf(story.storyId)
-  const outcome = choices[story.choice ?? -1]?.outcomes[story.outcome ?? -1]
-  return { icon, title: name[locale.value], text: (outcome?.text ?? text)[locale.value] }
-})
+const scroller = useElementSize(useTemplateRef('view'))
+const contents = useElementSize(useTemplateRef('page'))
+const isOverflowing = computed(() => contents.height.value > scroller.height.value + 1)
+
+const room = computed(() => describeRoom(prompt, run.value.act))
 const option = computed(() => prompt.options[picked.value ?? -1])
 const refusal = computed(() =>
   picked.value === undefined ? undefined : checkOption(run.value, hero.unit, picked.value),
 )
-const notedCard = computed(() => {
-  if (option.value?.type === 'job') return { cardId: jobOf(option.value).cardId, isUpgraded: option.value.isAdvanced }
-  return option.value?.type === 'card' ? option.value : undefined
-})
-const notedWare = computed(() => prompt.kind === 'shop' && option.value && describeOption(option.value))
 const action = computed(() => {
   const asked = prompt.options[asking.value ?? -1]
   return asked && pickActionOf(asked)
 })
 const hasOffers = computed(() => canSkip(prompt) && prompt.options.length > 0)
+const hasCards = computed(() => prompt.options.some(({ type }) => type === 'card' || type === 'job'))
 
 function take(index: number | undefined, card?: Card): void {
   const taken = prompt.options[index ?? -1]
@@ -65,63 +60,100 @@ function take(index: number | undefined, card?: Card): void {
 }
 
 async function skip(): Promise<void> {
-  const question = { title: t('room.skipTitle'), description: t('room.skipHint'), confirmLabel: t('room.skip') }
   const { kind, promptId } = prompt
+  const description = t(kind === 'job' ? 'room.skipJobHint' : 'room.skipHint')
+  const question = { title: t('room.skipTitle'), description, confirmLabel: t('room.skip') }
   if (kind === 'shop' || !hasOffers.value || (await askToConfirm(question))) send({ type: 'prompt-skipped', promptId })
 }
 </script>
 
 <template>
   <section
-    :aria-label="heading.title"
+    :aria-label="room.title"
     :data-prompt="prompt.kind"
-    class="flex size-full animate-fade-in flex-col short:flex-row"
+    class="relative flex size-full animate-fade-in flex-col landscape:flex-row"
   >
-    <div class="flex min-h-0 min-w-0 flex-1 overflow-y-auto overscroll-contain p-3 short:py-2" tabindex="0">
-      <div class="m-auto flex w-full max-w-6xl flex-col items-center gap-3 sm:gap-5 short:gap-2">
-        <GameIcon
-          v-if="heading.icon"
-          :name="heading.icon"
-          :tint="prompt.story ? 'var(--color-mystery)' : 'var(--color-campfire)'"
-          class="size-[20cqh] drop-shadow-[0_0_2rem_--alpha(white/20%)] short:size-12"
-        />
-        <div class="max-w-xl text-center">
-          <h2 class="text-2xl font-extrabold sm:text-3xl short:text-lg">{{ heading.title }}</h2>
-          <p class="mt-1 text-ink-muted short:mt-0 short:text-sm">{{ heading.text }}</p>
-        </div>
-        <GainList v-if="prompt.gains" :gains="prompt.gains" />
-        <TreasureChest v-if="prompt.kind === 'chest'" :disabled="!canAct" @opened="take(0)" />
-        <StoryChoices v-else-if="prompt.kind === 'event'" :prompt="prompt" :seat="hero.unit" @option-taken="take" />
-        <OfferGrid v-else v-model="picked" :prompt="prompt" :gold="hero.gold" />
-      </div>
-    </div>
-    <div
-      v-if="canSkip(prompt)"
-      class="grid justify-items-center gap-2 px-3 pb-3 sm:pb-8 short:w-44 short:content-end short:pb-3 short:pl-0"
+    <PartyScene
+      v-if="room.centrepiece"
+      :scene="room.scene"
+      :party="partyOf(run)"
+      :pose="prompt.kind === 'spoils' ? 'cheering' : 'standing'"
+      class="min-h-24 flex-1 portrait:mask-b-from-85% landscape:mask-r-from-85%"
     >
-      <div role="status" class="grid min-h-9 content-end text-center text-xs sm:min-h-11 sm:text-sm short:text-xs">
-        <CardNotes v-if="notedCard" :card="notedCard" />
-        <p v-if="notedWare" class="text-ink-muted sm:hidden short:block">
-          <b class="text-ink">{{ notedWare.name }}</b> · {{ notedWare.lines.join(' ') }}
-        </p>
-        <p v-if="refusal" class="text-warning">{{ describeRefusal(refusal) }}</p>
+      <CampFire v-if="prompt.kind === 'rest'" class="size-full" />
+      <template v-else>
+        <div class="absolute -inset-1/3 bg-radial from-(--color-moon)/30 to-transparent to-65%" />
+        <div class="absolute inset-x-[8%] -bottom-[4%] h-[12%] rounded-[50%] bg-black/45" />
+        <GameIcon :name="room.centrepiece" tint="var(--color-relic)" is-outlined class="relative size-full" />
+      </template>
+    </PartyScene>
+    <SceneBackdrop v-else :scene="room.scene" class="absolute inset-0 size-full opacity-40" />
+    <div
+      class="relative flex min-h-0 min-w-0 flex-col justify-center"
+      :class="
+        room.centrepiece ? 'landscape:w-[min(36rem,46%)] roomy:p-4 short:w-3/5' : 'flex-1 roomy:py-4 short:flex-row'
+      "
+    >
+      <div
+        ref="view"
+        class="flex min-h-0 min-w-0 overflow-y-auto overscroll-contain p-2 [--scrolled-surface:var(--color-sunken)]"
+        :class="{ 'max-sm:flex-1 short:flex-1': !room.centrepiece, 'scroll-cue': isOverflowing }"
+        tabindex="0"
+      >
+        <div ref="page" class="m-auto flex w-full max-w-6xl flex-col items-center gap-2 roomy:gap-4">
+          <div class="max-w-xl text-center">
+            <h2 class="text-lg/6 font-extrabold roomy:text-3xl">{{ room.title }}</h2>
+            <p class="text-sm text-ink-muted roomy:mt-1 roomy:text-base" :class="{ 'low:sr-only': hasCards }">
+              {{ room.text }}
+            </p>
+          </div>
+          <GainList :prompt="prompt" />
+          <UiButton
+            v-if="prompt.kind === 'chest'"
+            variant="primary"
+            size="lg"
+            data-offer="open"
+            :disabled="!canAct"
+            @click="take(0)"
+            >{{ t('room.open') }}</UiButton
+          >
+          <StoryChoices v-else-if="prompt.kind === 'event'" :prompt="prompt" :seat="hero.unit" @option-taken="take" />
+          <OfferGrid v-else v-model="picked" :prompt="prompt" :hero="hero" />
+        </div>
       </div>
-      <div v-if="canAct" class="flex w-full max-w-md gap-2 *:flex-1 short:grid short:*:px-2">
-        <UiButton size="lg" :variant="hasOffers ? 'secondary' : 'primary'" @click="skip">
-          {{ t(prompt.kind === 'shop' ? 'room.leave' : hasOffers ? 'room.skip' : 'room.next') }}
-        </UiButton>
-        <UiButton v-if="hasOffers" size="lg" variant="primary" :disabled="!option || !!refusal" @click="take(picked)">
-          {{ option?.price ? t('room.buy', { count: option.price }) : t('room.take') }}
-        </UiButton>
+      <div
+        v-if="canSkip(prompt)"
+        class="flex shrink-0 flex-col items-center justify-end gap-1.5 px-2 pb-2 roomy:gap-3"
+        :class="{ 'short:w-72 short:pt-2 short:pl-0': !room.centrepiece }"
+      >
+        <OfferReading
+          v-if="hasCards"
+          :option="option"
+          :kind="prompt.kind"
+          :warning="refusal && describeRefusal(refusal)"
+        />
+        <p v-else-if="refusal" role="status" class="text-sm text-warning">{{ describeRefusal(refusal) }}</p>
+        <div v-if="canAct" class="flex w-full max-w-md gap-2 *:flex-1 *:px-2 roomy:*:min-h-13 roomy:*:text-base">
+          <UiButton data-leave :variant="hasOffers ? 'secondary' : 'primary'" @click="skip">
+            {{ t(prompt.kind === 'shop' ? 'room.leave' : hasOffers ? 'room.skip' : 'room.next') }}
+          </UiButton>
+          <UiButton v-if="hasOffers" data-take variant="primary" :disabled="!option || !!refusal" @click="take(picked)">
+            {{ option?.price ? t('room.buy', { count: option.price }) : t('room.take') }}
+          </UiButton>
+        </div>
       </div>
     </div>
     <CardBrowser
       v-if="action"
+      v-slot="{ pressed }"
       :title="t(`room.pick.${action}`)"
       :cards="pickableCards(hero, action)"
-      :action="action"
       @closed="asking = undefined"
-      @card-picked="take(asking, $event)"
-    />
+    >
+      <UiButton @click="asking = undefined">{{ common.t('cancel') }}</UiButton>
+      <UiButton variant="primary" :disabled="!pressed" @click="take(asking, pressed)">{{
+        t(`room.pick.${action}`)
+      }}</UiButton>
+    </CardBrowser>
   </section>
 </template>

@@ -1,10 +1,13 @@
 import {
-  cardOf,
+  classOf,
+  giftOf,
+  giftText,
   jobName,
   jobOf,
   jobText,
   potionOf,
   potionText,
+  type ReadonlyHero,
   type ReadonlyOption,
   relicOf,
   relicText,
@@ -46,6 +49,15 @@ export function describePotion(potionId: string): Described {
   }
 }
 
+export function describeSouls(count: number): Described {
+  return { icon: icons.soul, tint: 'var(--color-seat-0)', name: t('souls', { count }), lines: [t('soulsText')] }
+}
+
+/** The name of the hero's job, or of their class until they have one. */
+export function titleOfHero({ classId, job }: Pick<ReadonlyHero, 'classId' | 'job'>): string {
+  return job ? jobName(job, locale.value) : classOf(classId).name[locale.value]
+}
+
 /** Cards, the chest and an event's choices are drawn in their own ways. */
 export function describeOption(option: ReadonlyOption): Described | undefined {
   const language = locale.value
@@ -55,10 +67,13 @@ export function describeOption(option: ReadonlyOption): Described | undefined {
     case 'potion':
       return describePotion(option.potionId)
     case 'job': {
-      const { icon, classId, blurb, cardId } = jobOf(option)
-      const card = t('room.jobCard', { name: cardOf({ cardId, isUpgraded: false }).name[language] })
-      const lines = [blurb[language], ...jobText(option, language), card]
+      const { icon, classId, blurb } = jobOf(option)
+      const lines = [blurb[language], ...jobText(option, language)]
       return { icon, tint: CLASS_COLORS[classId], name: jobName(option, language), lines, tag: t('room.tags.job') }
+    }
+    case 'gift': {
+      const { icon, name } = giftOf(option.giftId)
+      return { icon, tint: 'var(--color-mystery)', name: name[language], lines: giftText(option.giftId, language) }
     }
     case 'heal':
       return {

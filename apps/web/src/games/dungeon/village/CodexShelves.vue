@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { cardKeywords, cardName, cardText, content, enemyOf, type Profile } from '@playuniare/core/dungeon'
+import { cardKeywords, cardName, cardText, content, enemyOf, type Profile, ruleText } from '@playuniare/core/dungeon'
 import { computed, ref } from 'vue'
 import UiSegmented from '@/components/UiSegmented.vue'
 import { locale } from '@/platform/locales/i18n'
@@ -22,8 +22,9 @@ const met = computed(() => entries.value.filter(({ id }) => codex[shelf.value].i
 const unknown = computed(() => entries.value.filter((entry) => !met.value.includes(entry)))
 
 function describeEnemy(enemyId: string): Described {
-  const { icon, name, hp, moves } = enemyOf(enemyId)
+  const { icon, name, hp, moves, rule } = enemyOf(enemyId)
   const lines = [moves.map((move) => move.name[locale.value]).join(' · ')]
+  if (rule) lines.unshift(`${rule.name[locale.value]}: ${ruleText(rule, locale.value).join(' ')}`)
   return {
     icon,
     tint: 'var(--color-act-1-creature)',

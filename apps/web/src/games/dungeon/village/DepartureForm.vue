@@ -9,10 +9,11 @@ import { lastClassId } from '../last-class'
 import { useVillageText } from '../locales/village'
 import RunSettings from '../RunSettings.vue'
 
-const { profile, mode } = defineProps<{ profile: Profile; mode: Mode }>()
+const { profile, mode } = defineProps<{ profile: Profile; mode?: Mode }>()
 const { t } = useVillageText()
-const { isBusy, quickStart, createRoom } = useLaunch('dungeon')
-const options = ref<RunOptions>({ mode, ascension: profile.maxAscension })
+const { isBusy, quickStart, createRoomWith } = useLaunch('dungeon')
+const isNew = profile.history.length === 0
+const options = ref<RunOptions>({ mode: mode ?? (isNew ? 'tutorial' : 'full'), ascension: profile.maxAscension })
 
 function choose(classId: ClassId): void {
   lastClassId.value = classId
@@ -39,10 +40,15 @@ function start(): void {
       :max-ascension="profile.maxAscension"
       @options-changed="Object.assign(options, $event)"
     />
-    <div class="grid grid-cols-2 gap-2 short:sticky short:-bottom-5 short:-my-2 short:bg-surface short:py-2">
-      <UiButton size="lg" :icon="Users" class="px-1! max-sm:text-sm" :disabled="isBusy" @click="createRoom">{{
-        t('run.coOp')
-      }}</UiButton>
+    <div class="grid grid-cols-2 gap-2 sticky -bottom-5 -my-2 border-t border-line bg-surface py-2 low:-bottom-2">
+      <UiButton
+        size="lg"
+        :icon="Users"
+        class="px-1! max-sm:text-sm"
+        :disabled="isBusy"
+        @click="createRoomWith(options)"
+        >{{ t('run.coOp') }}</UiButton
+      >
       <UiButton
         size="lg"
         :variant="profile.runningCode ? 'secondary' : 'primary'"

@@ -14,6 +14,8 @@ const { t } = useVillageText()
 const dungeon = useDungeonText()
 const player = usePlayerStore()
 const { isBusy, run } = useTask()
+const KINDS = ['cards', 'relics', 'start', 'number'] as const
+const unlocks = [...content.unlocks.values()]
 
 async function buy(unlockId: string): Promise<void> {
   profile.value = await player.call('/api/dungeon/unlocks', profileSchema, { body: { unlockId } })
@@ -23,19 +25,22 @@ async function buy(unlockId: string): Promise<void> {
 
 <template>
   <p class="mb-3 font-bold">{{ dungeon.t('souls', { count: profile.souls }) }}</p>
-  <ul class="grid gap-2">
-    <li v-for="{ id, icon, name, text, price } in content.unlocks.values()" :key="id">
-      <ThingTile :thing="{ icon, tint: 'var(--color-seat-0)', name: name[locale], lines: [text[locale]] }">
-        <b v-if="profile.unlockIds.includes(id)" class="text-sm text-success">{{ t('shop.owned') }}</b>
-        <UiButton
-          v-else
-          variant="primary"
-          :aria-label="`${name[locale]}: ${dungeon.t('souls', { count: price })}`"
-          :disabled="isBusy || price > profile.souls"
-          @click="run(() => buy(id))"
-          >{{ dungeon.t('souls', { count: price }) }}</UiButton
-        >
-      </ThingTile>
-    </li>
-  </ul>
+  <section v-for="kind in KINDS" :key="kind" class="mb-4">
+    <h3 class="eyebrow mb-2">{{ t(`shop.kinds.${kind}`) }}</h3>
+    <ul class="grid gap-2">
+      <li v-for="{ id, icon, name, text, price } in unlocks.filter((unlock) => unlock.kind === kind)" :key="id">
+        <ThingTile :thing="{ icon, tint: 'var(--color-seat-0)', name: name[locale], lines: [text[locale]] }">
+          <b v-if="profile.unlockIds.includes(id)" class="text-sm text-success">{{ t('shop.owned') }}</b>
+          <UiButton
+            v-else
+            variant="primary"
+            :aria-label="`${name[locale]}: ${dungeon.t('souls', { count: price })}`"
+            :disabled="isBusy || price > profile.souls"
+            @click="run(() => buy(id))"
+            >{{ dungeon.t('souls', { count: price }) }}</UiButton
+          >
+        </ThingTile>
+      </li>
+    </ul>
+  </section>
 </template>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { ArrowBigUp, Swords } from '@lucide/vue'
-import { classOf } from '@playuniare/core/dungeon'
-import { useElementSize, usePreferredReducedMotion } from '@vueuse/core'
+import { refAutoReset, useElementSize, usePreferredReducedMotion } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import UiIconButton from '@/components/UiIconButton.vue'
 import { useKeys } from '@/platform/keys'
 import { playSound } from '@/platform/sound'
+import HeroFigure from '../art/HeroFigure.vue'
+import { CLASS_BLOWS } from '../blows'
 import GameIcon from '../GameIcon.vue'
 import icons from '../icons.json'
 import { lastClassId } from '../last-class'
 import { useVillageText } from '../locales/village'
-import { CLASS_COLORS } from '../looks'
+import { BLOW_SOUNDS } from '../sounds'
 import { useStroll, VILLAGE_LENGTH } from './use-stroll'
 import { type Villager, VILLAGERS } from './villagers'
 
@@ -22,22 +23,19 @@ const TREES = Array.from({ length: 26 }, (_, index) => ({ x: index * 12 - 6, siz
 const { x, facing, isWalking, walkTo } = useStroll(146)
 const { width, height } = useElementSize(useTemplateRef('scene'))
 const motion = usePreferredReducedMotion()
-const weapon = useTemplateRef('weapon')
+const isStriking = refAutoReset(false, 280)
 const dummy = useTemplateRef('dummy')
 const span = computed(() => (width.value / (height.value || 1)) * 100)
 const camera = computed(() => Math.max(0, Math.min(VILLAGE_LENGTH - span.value, x.value - span.value / 2)))
 const near = computed(() => VILLAGERS.find((villager) => Math.abs(villager.x - x.value) <= REACH))
 
-function rock(element: HTMLElement | null, degrees: number): void {
-  if (motion.value !== 'reduce') element?.animate({ rotate: ['0deg', `${degrees}deg`, '0deg'] }, 240)
-}
-
 function swing(): void {
   const distance = (DUMMY_X - x.value) * facing.value
   const isHit = distance > 0 && distance <= REACH
-  rock(weapon.value, 100)
-  if (isHit) rock(dummy.value, 18 * facing.value)
-  playSound(isHit ? 'attack' : 'draw')
+  isStriking.value = true
+  if (isHit && motion.value !== 'reduce')
+    dummy.value?.animate({ rotate: ['0deg', `${18 * facing.value}deg`, '0deg'] }, 240)
+  playSound(isHit ? BLOW_SOUNDS[CLASS_BLOWS[lastClassId.value]] : 'draw')
 }
 
 function visit({ id, x: place }: Villager): void {
@@ -95,7 +93,11 @@ useKeys((chord) => {
             class="absolute bottom-full left-1/2 size-9 -translate-x-1/2 rounded-full bg-accent p-1 text-on-accent motion-safe:animate-bounce"
             aria-hidden="true"
           />
-          <GameIcon :name="icons[villager.id]" :tint="villager.tint" class="size-[14cqh] drop-shadow-[0_0_3px_black]" />
+          <HeroFigure
+            :character="villager.character"
+            class="size-[18cqh]"
+            :class="{ '-scale-x-100': x < villager.x }"
+          />
           <span
             class="absolute top-full left-1/2 mt-2 -translate-x-1/2 rounded-full bg-sunken px-3 py-1 text-sm font-bold whitespace-nowrap"
             >{{ t(`people.${villager.id}`) }}</span
@@ -103,19 +105,19 @@ useKeys((chord) => {
         </button>
       </template>
       <div ref="dummy" class="absolute bottom-0 origin-bottom -translate-x-1/2" :style="{ left: `${DUMMY_X}cqh` }">
-        <GameIcon :name="icons.dummy" tint="var(--color-straw)" class="size-[12cqh] drop-shadow-[0_0_3px_black]" />
+        <GameIcon :name="icons.dummy" tint="var(--color-straw)" is-outlined class="size-[13cqh]" />
       </div>
       <div
         data-walker
-        class="pointer-events-none absolute -bottom-[1cqh] -ml-[7.5cqh]"
+        class="pointer-events-none absolute -bottom-[1cqh] -ml-[9.5cqh]"
         :style="{ transform: `translateX(${x}cqh) scaleX(${facing})` }"
       >
-        <div class="drop-shadow-[0_0_3px_black]" :class="{ walking: isWalking }">
-          <GameIcon :name="classOf(lastClassId).icon" :tint="CLASS_COLORS[lastClassId]" class="size-[15cqh]" />
-          <div ref="weapon" class="absolute bottom-[30%] left-[78%] origin-bottom-left">
-            <GameIcon :name="icons[lastClassId]" tint="var(--color-steel)" class="size-[8cqh]" />
-          </div>
-        </div>
+        <HeroFigure
+          :character="{ classId: lastClassId }"
+          :pose="isStriking ? 'striking' : 'standing'"
+          class="size-[19cqh]"
+          :class="{ walking: isWalking }"
+        />
       </div>
     </div>
     <p class="absolute inset-x-16 bottom-5 text-center text-sm text-ink-muted short:bottom-1 short:text-xs">

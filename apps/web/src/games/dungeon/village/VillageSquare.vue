@@ -24,7 +24,7 @@ const common = useCommonText()
 const dungeon = useDungeonText()
 const player = usePlayerStore()
 const talkingTo = ref<Villager['id']>()
-const mode = ref<Mode>('full')
+const mode = ref<Mode>()
 const {
   state: profile,
   error,
