@@ -20,6 +20,7 @@ import { useCardLogText } from '@/games/cards/table/locales/card-log'
 import { useCardsText } from '@/games/cards/table/locales/cards'
 import { useDungeonText } from '@/games/dungeon/locales/dungeon'
 import { useDungeonRulesText } from '@/games/dungeon/locales/dungeon-rules'
+import { useEndingText } from '@/games/dungeon/locales/ending'
 import { useDungeonTileText } from '@/games/dungeon/locales/tile'
 import { useVillageText } from '@/games/dungeon/locales/village'
 import { useIslandText } from '@/games/island/locales/island'
@@ -61,6 +62,7 @@ const AREAS = {
   deckTools: useDeckToolsText,
   door: useDoorText,
   dungeon: useDungeonText,
+  dungeonEnding: useEndingText,
   dungeonRules: useDungeonRulesText,
   dungeonTile: useDungeonTileText,
   home: useHomeText,
