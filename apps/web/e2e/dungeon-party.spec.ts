@@ -11,15 +11,15 @@ let room: Awaited<ReturnType<typeof headlessRoom<Run>>>
 test.beforeAll(async () => void (rules = await loadDungeonRules()))
 test.afterEach(() => room.close())
 
-async function setOut(url: string, classIds: string[]) {
+async function setOut(url: string, classIds: string[], mode = 'tutorial') {
   const names = ['Mina', 'Joon', 'Sora', 'Teo'].slice(0, classIds.length)
-  room = await headlessRoom(url, rules.dungeonGame, names, { mode: 'tutorial' })
+  room = await headlessRoom(url, rules.dungeonGame, names, { mode })
   for (const [seat, classId] of classIds.entries()) await room.send(seat, { type: 'class-chosen', classId })
   await room.start()
 }
 const enterFight = () => room.playUntil(() => room.viewOf(0).stage === 'fight', rules.botMove)
 
-test('in a party of four on a sideways phone, a relic lights up and a played card flies', async ({
+test('in a party of four on a sideways phone, a relic lights up, a card flies and its blow shows', async ({
   newPlayer,
   server,
 }) => {
@@ -28,6 +28,7 @@ test('in a party of four on a sideways phone, a relic lights up and a played car
   await page.goto(room.path)
   await expect(page.locator('[data-state=reachable]')).toBeVisible()
   const [litRelics, flights] = [await watchFor(page, 'li:has([data-triggered])'), await watchFor(page, '[data-flight]')]
+  const [slashes, strikes] = [await watchFor(page, '[data-blow=slash]'), await watchFor(page, '[data-pose=striking]')]
   await enterFight()
   await expect.poll(litRelics).toEqual([expect.stringContaining(rules.relicOf('hidden-sheath').name.en)])
 
@@ -44,10 +45,15 @@ test('in a party of four on a sideways phone, a relic lights up and a played car
     .first()
     .tap()
   await expect.poll(flights).toEqual([expect.stringContaining(rules.cardOf({ cardId: 'throwing-knife' }).name.en)])
+  await expect.poll(slashes).toHaveLength(1)
+  expect(await strikes()).toHaveLength(1)
   await expect(page.locator('[data-flight], [data-triggered]')).toHaveCount(0)
 })
 
-test('the result waits until the last blow has been shown', async ({ newPlayer, server }) => {
+test('a turn that kills asks first, and the result waits for the last blow and names the killer', async ({
+  newPlayer,
+  server,
+}) => {
   await setOut(server.url, ['mage'])
   await enterFight()
   const page = await newPlayer({ ...room.playerOf(0), hasMotion: true })
@@ -67,7 +73,49 @@ test('the result waits until the last blow has been shown', async ({ newPlayer, 
     page,
     `body:has([aria-label="${en.room('result.label')}"]) header [aria-label^="${hpLabel}"]`,
   )
+  await expect(page.locator('[data-forecast]')).toContainText(en.dungeon('fight.fatal'))
   await button(page, en.dungeon('fight.endTurn')).click()
+  await button(page, en.dungeon('fight.endAnyway')).click()
   await expect(page.getByRole('region', { name: en.room('result.label') })).toContainText(en.room('result.lost'))
+  await expect(page.locator('[data-killer]')).toContainText(rules.enemyOf('straw-recruit').name.en)
   expect(await hpBesideResult()).toEqual([expect.stringMatching(/^\s*0\//)])
+})
+
+test('a partner who is away can be waited for, and giving up says that it ends the run for all', async ({
+  newPlayer,
+  server,
+}) => {
+  await setOut(server.url, ['archer', 'mage'])
+  const page = await newPlayer({ ...room.playerOf(0), size: 'phone' })
+  await page.goto('/')
+  await page.getByRole('link', { name: en.home('resume.together', { name: 'Joon' }) }).tap()
+  room.tabs[1]!.close()
+  await page.locator('[data-state=reachable]').tap()
+  await expect(page.locator('[data-away]')).toContainText(
+    like(en.dungeon('away.countdown', { name: 'Joon', seconds: ANY_NUMBER })),
+  )
+  await button(page, en.dungeon('away.wait')).tap()
+  await expect(page.locator('[data-away]')).toContainText(en.dungeon('away.held', { name: 'Joon' }))
+
+  await button(page, en.room('menu.label')).tap()
+  const giveUp = page.getByRole('menuitem', { name: en.room('menu.giveUp') })
+  await expect(giveUp).toBeVisible()
+  await expect(page.getByRole('menuitem', { name: en.room('menu.agree') })).toHaveCount(0)
+  await giveUp.tap()
+  await expect(page.getByRole('dialog')).toContainText(en.room('giveUp.hint'))
+})
+
+test('a daily run ends on the leaderboard', async ({ newPlayer, server }) => {
+  await setOut(server.url, ['archer'], 'daily')
+  await enterFight()
+  await room.send(0, { type: 'game-conceded' })
+  const page = await newPlayer({ ...room.playerOf(0), size: 'phone' })
+  await page.goto('/village')
+  await button(page, en.village('services.guide')).tap()
+  await page.getByRole('radio', { name: en.village('board.daily') }).tap()
+  await expect(
+    page.getByRole('list', { name: en.village('board.ranking') }).locator('[aria-current=true]'),
+  ).toContainText('Mina')
+  await button(page, en.village('board.dayBefore')).tap()
+  await expect(page.getByText(en.village('board.nobody'))).toBeVisible()
 })

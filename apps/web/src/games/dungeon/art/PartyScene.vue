@@ -13,7 +13,7 @@ defineProps<{ scene: SceneName; party: readonly Character[]; pose?: PoseName }>(
   <div class="relative overflow-clip [container-type:size]">
     <SceneBackdrop :scene="scene" class="absolute inset-0 size-full" />
     <div
-      class="absolute inset-x-0 top-[calc(50%+min(42cqh,max(24cqh,24cqw)))] flex -translate-y-full items-end justify-center [--size:min(72cqh,110cqw/(var(--count)*0.62+1.7),19rem)]"
+      class="absolute inset-x-0 top-[calc(50%+min(42cqh,max(24cqh,24cqw)))] flex -translate-y-full items-end justify-center [--size:min(72cqh,98cqw/(var(--count)*0.62+1.7),19rem)]"
       :style="{ '--count': party.length }"
     >
       <div v-for="(character, index) in party" :key="index" class="relative -mx-[calc(var(--size)*0.19)] shrink-0">

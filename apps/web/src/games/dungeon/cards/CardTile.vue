@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { cardEffects, cardName, type CardName, cardOf, cardText, type Holder } from '@playuniare/core/dungeon'
+import { cardName, type CardName, cardOf, cardText, type Holder } from '@playuniare/core/dungeon'
 import { computed } from 'vue'
 import { locale } from '@/platform/locales/i18n'
 import GameIcon from '../GameIcon.vue'
@@ -13,7 +13,16 @@ const { card, holder } = defineProps<{ card: CardName; holder?: Holder }>()
 const { t } = useDungeonText()
 const MOST_SIGNS = 3
 const definition = computed(() => cardOf(card))
-const signs = computed(() => signsOf(cardEffects(card, holder)).slice(0, MOST_SIGNS))
+const signs = computed(() => {
+  // The text has a sentence for each effect, whose first number is its final amount.
+  const amounts = cardText(card, 'en', holder).map((sentence) => Number(/\d+/.exec(sentence)?.[0]))
+  const effects = definition.value.effects.map((effect, index) =>
+    (effect.type === 'attack' || effect.type === 'block') && !effect.per
+      ? { ...effect, amount: amounts[index] ?? 0 }
+      : effect,
+  )
+  return signsOf([...effects, ...definition.value.landing]).slice(0, MOST_SIGNS)
+})
 </script>
 
 <template>
@@ -23,14 +32,17 @@ const signs = computed(() => signsOf(cardEffects(card, holder)).slice(0, MOST_SI
       :style="{ '--rarity': RARITY_COLORS[definition.rarity], '--tint': colorOfCard(definition) }"
     >
       <CardCost :card="card" :holder="holder" class="absolute -top-1 -left-1 z-10 size-5 text-sm" />
-      <GameIcon :name="definition.icon" :tint="colorOfCard(definition)" class="size-full min-h-0 pt-0.5" />
-      <span data-name class="px-px font-bold wrap-anywhere hyphens-auto" :class="{ 'text-success': card.isUpgraded }">{{
-        cardName(card, locale)
-      }}</span>
+      <GameIcon :name="definition.icon" :tint="colorOfCard(definition)" class="art size-full min-h-0 pt-0.5" />
+      <span
+        data-name
+        class="relative px-px font-bold wrap-anywhere hyphens-auto"
+        :class="{ 'text-success': card.isUpgraded }"
+        >{{ cardName(card, locale) }}</span
+      >
       <span class="sr-only">{{ t(`kinds.${definition.kind}`) }} · {{ cardText(card, locale, holder).join(' ') }}</span>
       <span
         aria-hidden="true"
-        class="flex h-4.5 flex-wrap justify-center gap-x-1 overflow-clip rounded-b-md bg-black/35 text-xs/4.5 font-black"
+        class="signs relative flex h-4.5 flex-wrap justify-center gap-x-1 overflow-clip rounded-b-md bg-black/35 text-xs/4.5 font-black"
       >
         <span v-for="({ icon, look, text }, index) in signs" :key="index" class="flex items-center gap-px">
           <GameIcon :name="icon" class="size-[1.05em]" :class="look" />{{ text }}
@@ -51,6 +63,23 @@ const signs = computed(() => signsOf(cardEffects(card, holder)).slice(0, MOST_SI
   display: grid;
   min-height: 1.6rem;
   align-items: center;
+}
+/* With no room for a picture, that goes behind the name, and the cost moves down beside the numbers. */
+@container (max-height: 74px) {
+  .tile {
+    grid-template-rows: minmax(0, 1fr) auto;
+  }
+  .art {
+    position: absolute;
+    opacity: 0.16;
+  }
+  [data-cost] {
+    inset: auto auto -2px -2px;
+  }
+  .signs {
+    column-gap: 2px;
+    padding-left: 1.05rem;
+  }
 }
 @container (min-width: 110px) {
   .tile > span {

@@ -100,10 +100,16 @@ const earnings = computed(() => {
       <ThingTile v-for="relicId in hero.relicIds" :key="relicId" :thing="describeRelic(relicId)" />
     </template>
     <RunTrail v-else :trail="run.trail" />
+    <p v-if="run.day" class="px-1 text-ink-muted">{{ t('daily') }}</p>
     <div class="flex flex-wrap gap-2 *:flex-1">
-      <UiButton v-if="run.seed" :icon="Copy" data-seed @click="copyText(run.seed)">{{
+      <UiButton v-if="run.seed && run.mode !== 'tutorial'" :icon="Copy" data-seed @click="copyText(run.seed)">{{
         t('seed', { seed: run.seed })
       }}</UiButton>
+      <UiButton
+        v-if="run.seed && run.mode !== 'tutorial'"
+        :to="{ path: '/village', query: { seed: run.seed, mode: run.mode } }"
+        >{{ t('seedAgain') }}</UiButton
+      >
       <UiButton to="/village">{{ dungeon.t('toVillage') }}</UiButton>
     </div>
   </div>

@@ -33,6 +33,7 @@ const isStacked = computed(() => isNarrow.value && party.value.length + fight.en
   <section
     :aria-label="t('map.rooms.combat')"
     :data-round="fight.round"
+    :data-stacked="isStacked || undefined"
     class="fight relative grid size-full animate-fade-in"
     @click="cancel"
   >
@@ -48,7 +49,7 @@ const isStacked = computed(() => isNarrow.value && party.value.length + fight.en
     >
       <div
         class="flex min-h-0 min-w-0 justify-center gap-1 roomy:gap-[1cqw]"
-        :class="isStacked ? 'flex-[4] [--plate:3.1rem]' : 'flex-(--count)'"
+        :class="isStacked ? 'flex-[41] [--plate:3rem]' : 'flex-(--count)'"
         :style="{ '--count': party.length }"
       >
         <HeroUnit v-for="member in party" :key="member.unit" :member="member" />
@@ -56,7 +57,7 @@ const isStacked = computed(() => isNarrow.value && party.value.length + fight.en
       <div
         data-enemies
         class="flex min-h-0 min-w-0 justify-center gap-1 roomy:gap-[1.5cqw]"
-        :class="isStacked ? 'flex-[6] [--plate:4.1rem] [&_[data-name]]:line-clamp-1' : 'flex-(--count)'"
+        :class="isStacked ? 'flex-[59] [--plate:4rem] [&_[data-name]]:line-clamp-1' : 'flex-(--count)'"
         :style="{ '--count': fight.enemies.length * 1.15 }"
       >
         <EnemyUnit v-for="enemy in fight.enemies" :key="enemy.unit" :enemy="enemy" />
@@ -65,7 +66,7 @@ const isStacked = computed(() => isNarrow.value && party.value.length + fight.en
     <CardHand :seat="hero.unit" class="z-20 mx-1 [grid-area:hand] short:mb-1" />
     <CardFlights />
     <div
-      class="relative flex items-center gap-1.5 p-1 [grid-area:left] landscape:flex-col landscape:justify-center roomy:gap-3"
+      class="relative flex items-center gap-1.5 px-1 py-0.5 [grid-area:left] landscape:flex-col landscape:justify-center roomy:gap-3"
     >
       <p
         role="img"
@@ -83,7 +84,7 @@ const isStacked = computed(() => isNarrow.value && party.value.length + fight.en
       <PileButton :hero="hero" pile="draw" />
     </div>
     <div
-      class="relative flex items-center justify-end gap-1.5 p-1 [grid-area:right] landscape:flex-col-reverse landscape:justify-center roomy:gap-3"
+      class="relative flex items-center justify-end gap-1.5 px-1 py-0.5 [grid-area:right] landscape:flex-col-reverse landscape:justify-center roomy:gap-3"
     >
       <div class="flex gap-1">
         <PileButton v-if="hero.piles.exhaust.length > 0" :hero="hero" pile="exhaust" />
@@ -113,8 +114,8 @@ const isStacked = computed(() => isNarrow.value && party.value.length + fight.en
   .fight {
     grid-template:
       'field field' minmax(0, 1fr)
-      'status status' 3rem
-      'hand hand' max(7.5rem, 23cqh)
+      'status status' 2.75rem
+      'hand hand' max(7.25rem, 22cqh)
       'left right' / auto minmax(0, 1fr);
   }
 }

@@ -1,10 +1,18 @@
 <script setup lang="ts">
-import { dungeonGame, furyRound, playsLeft, type ReadonlyHero, type ReadonlyRun } from '@playuniare/core/dungeon'
+import {
+  dungeonGame,
+  enemyOf,
+  furyRound,
+  playsLeft,
+  type ReadonlyHero,
+  type ReadonlyRun,
+} from '@playuniare/core/dungeon'
 import { computed } from 'vue'
 import { useRoomStore } from '@/room/store'
 import { useDungeonText } from '../locales/dungeon'
 import AwayNotice from '../party/AwayNotice.vue'
 import { useRun } from '../use-run'
+import { ruleMarkOf } from './describe-enemy'
 import { useCardPlay } from './use-card-play'
 
 /** The round, what the player is asked for and what ending the turn would cost. A small card's text takes its place. */
@@ -18,6 +26,12 @@ const request = computed(() => {
   if (question.value) return t(`fight.picks.${question.value.action}`, { count: question.value.most })
   return selected.value && canAct.value ? t(aim.value ? `fight.aim.${aim.value}` : 'fight.again') : ''
 })
+/** An elite's or a boss's rule is spelled out until the first card is played. */
+const openingRule = computed(() => {
+  const leader = fight.enemies.find(({ enemyId }) => enemyOf(enemyId).tier !== 'normal')
+  const rule = leader && ruleMarkOf(leader, run.value)
+  return rule && `${rule.title}: ${rule.lines.join(' ')}`
+})
 const status = computed(() => {
   if (fight.phase === 'enemies') return t('fight.enemyTurn')
   if (!canAct.value) return ''
@@ -25,15 +39,20 @@ const status = computed(() => {
   const { awaited } = dungeonGame.status(run.value)
   if (hero.hasEndedTurn && awaited.length > 0) return t('map.waiting', { names: awaited.map(store.nameOf).join(', ') })
   const count = playsLeft(run.value, hero)
+  if (fight.round === 1 && hero.tally.played === 0 && openingRule.value) return openingRule.value
   if (count < Infinity) return t('fight.playsLeft', { count })
   if (fight.round >= furyRound(run.value)) return t('fight.fury')
-  return run.value.floor === 1 && fight.round === 1 && run.value.mode !== 'tutorial' ? t('fight.hint') : ''
+  return run.value.floor === 1 && fight.round === 1 && hero.tally.played === 0 && run.value.mode !== 'tutorial'
+    ? t('fight.hint')
+    : ''
 })
 </script>
 
 <template>
-  <div class="group pointer-events-none relative z-10 grid place-items-center px-1 text-center text-xs roomy:text-sm">
-    <AwayNotice class="pointer-events-auto group-has-[[data-held-text]]:invisible">
+  <div
+    class="group pointer-events-none relative z-10 flex items-end justify-center px-1 text-center text-xs/3.5 roomy:items-center roomy:text-sm"
+  >
+    <AwayNotice class="my-auto pointer-events-auto group-has-[[data-held-text]]:invisible">
       <p role="status" class="rounded-xl bg-sunken/80 px-3 py-0.5 group-has-[[data-held-text]]:opacity-0 roomy:py-1">
         <b>{{ t('fight.round', { round: fight.round }) }}</b>
         <span v-if="request || status" class="ml-1 text-accent-strong">· {{ request || status }}</span>

@@ -17,7 +17,7 @@ const ARROW = '→'
     :title="mark.title"
     :lines="mark.lines"
     data-intent
-    class="flex max-w-full shrink-0 flex-wrap items-center justify-center gap-x-1 rounded-xl border border-white/20 bg-sunken/85 px-1.5 text-sm/5.5 font-black pointer-fine:z-10 roomy:mb-1 roomy:rounded-2xl roomy:px-2.5 roomy:text-xl/8"
+    class="flex max-w-full shrink-0 flex-wrap in-data-stacked:flex-nowrap items-center justify-center gap-x-1 rounded-xl border border-white/20 bg-sunken/85 px-1.5 text-sm/5.5 font-black pointer-fine:z-10 roomy:mb-1 roomy:rounded-2xl roomy:px-2.5 roomy:text-xl/8"
   >
     <span
       v-for="{ icon, look, text } in signsOfIntent(intent)"
@@ -30,7 +30,7 @@ const ARROW = '→'
     <bdi
       v-if="intent.victim !== null"
       data-victim
-      class="max-w-14 truncate text-2xs text-(--tint) roomy:max-w-24 roomy:text-sm"
+      class="max-w-12 truncate text-2xs text-(--tint) roomy:max-w-18 roomy:text-sm"
       :style="{ '--tint': seatColor(intent.victim) }"
       >{{ ARROW }}{{ store.nameOf(intent.victim) }}</bdi
     >

@@ -22,10 +22,14 @@ defineSlots<{ overhead(): unknown; default(props: { pose: PoseName }): unknown }
 const { t } = useDungeonText()
 const { run } = useRun()
 const { pings } = usePings()
-const { aim, targets, aimed, target, previews, outlook, play } = useCardPlay()
+const { aim, targets, aimed, target, previews, hasChance, outlook, play } = useCardPlay()
 const { pose, moments } = useUnitMotion(unit.unit, useTemplateRef('picture'))
 const isGone = computed(() => unit.hp === 0 && !isHero(unit))
 const preview = computed(() => previews.value.find((harmed) => harmed.unit === unit.unit))
+const previewText = computed(() => {
+  const hits = preview.value?.hits ?? []
+  return [...(hits.length > 3 ? [sum(hits)] : hits), ...(hasChance.value && !isHero(unit) ? ['?'] : [])].join('+')
+})
 const threat = computed(() => outlook.value.harms.find((harmed) => harmed.unit === unit.unit))
 const ping = computed(() => pings.value.find((pinged) => pinged.unit === unit.unit))
 const marks = computed(() => marksOf(unit, run.value))
@@ -55,12 +59,12 @@ const details = computed(() =>
       />
       <div ref="picture" :data-figure="unit.unit" class="absolute inset-0"><slot :pose="pose" /></div>
       <p
-        v-if="preview"
+        v-if="previewText"
         data-preview
         class="absolute bottom-0 left-1/2 -translate-x-1/2 rounded-full bg-danger-fill px-2 font-black whitespace-nowrap text-white shadow-card roomy:text-xl"
       >
-        {{ preview.hits.length > 3 ? sum(preview.hits) : preview.hits.join('+') }}
-        <span v-if="preview.isLethal" class="text-xs">{{ t('fight.lethal') }}</span>
+        {{ previewText }}
+        <span v-if="preview?.isLethal" class="text-xs">{{ t('fight.lethal') }}</span>
       </p>
       <div
         aria-hidden="true"

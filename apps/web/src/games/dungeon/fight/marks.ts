@@ -2,8 +2,12 @@ import {
   cardName,
   cardOf,
   cardText,
+  countdownOf,
   isHero,
+  jobOf,
+  jobText,
   partyOf,
+  type ReadonlyHero,
   type ReadonlyRun,
   type ReadonlyUnit,
   STATUSES,
@@ -23,14 +27,23 @@ export interface Mark extends Sign {
 
 const { t } = useDungeonText()
 
-function powersOf(unit: ReadonlyUnit): Mark[] {
-  return (isHero(unit) ? unit.piles.powers : []).map((card) => ({
+/** A hero's powers, and the job if its rule counts toward something. */
+function powersOf(hero: ReadonlyHero): Mark[] {
+  const { job, piles } = hero
+  const powers = piles.powers.map((card) => ({
     icon: cardOf(card).icon,
     look: 'text-warning',
-    text: '',
+    text: countdownOf(hero, String(card.instanceId), cardOf(card).triggers) ?? '',
     title: cardName(card, locale.value),
     lines: cardText(card, locale.value),
   }))
+  const count = job && countdownOf(hero, job.jobId, jobOf(job).triggers)
+  if (!job || !count) return powers
+  const { icon, name } = jobOf(job)
+  return [
+    { icon, look: 'text-warning', text: count, title: name[locale.value], lines: jobText(job, locale.value) },
+    ...powers,
+  ]
 }
 
 function incomingAt({ unit }: ReadonlyUnit, run: ReadonlyRun): Mark[] {
@@ -51,5 +64,5 @@ export function marksOf(unit: ReadonlyUnit, run: ReadonlyRun): Mark[] {
     title: statusOf(id).name[locale.value],
     lines: [statusText(id, unit.statuses[id], locale.value)],
   }))
-  return [...statuses, ...incomingAt(unit, run), ...powersOf(unit)]
+  return [...statuses, ...incomingAt(unit, run), ...(isHero(unit) ? powersOf(unit) : [])]
 }

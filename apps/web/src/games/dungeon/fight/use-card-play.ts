@@ -39,6 +39,8 @@ interface CardPlay {
   /** That one, or else the only one. */
   target: ComputedRef<number | undefined>
   previews: ComputedRef<Harmed[]>
+  /** More may come than the previews show, at an enemy that chance picks. */
+  hasChance: ComputedRef<boolean>
   /** What ending the turn now would bring. */
   outlook: ComputedRef<Forecast>
   /** What that would do to the hero on screen. */
@@ -96,6 +98,10 @@ export const [provideCardPlay, useCardPlay] = defineContext('card play', (): Car
     if (aim.value !== 'enemy' || target.value !== undefined) return rehearse(target.value)
     return targets.value.flatMap((unit) => rehearse(unit).filter((preview) => preview.unit === unit))
   })
+  const hasChance = computed(
+    () =>
+      !!selected.value && previewCard(latest.value, seat.value, selected.value.instanceId, targets.value[0]).hasChance,
+  )
   // The server's state is always between two moves, which the one on screen is not.
   const outlook = computed(() => forecast(isCurrent.value ? latest.value : run.value, seat.value))
   const threat = computed(() => outlook.value.harms.find(({ unit }) => unit === seat.value))
@@ -170,6 +176,7 @@ export const [provideCardPlay, useCardPlay] = defineContext('card play', (): Car
     aimed,
     target,
     previews,
+    hasChance,
     outlook,
     threat,
     question,

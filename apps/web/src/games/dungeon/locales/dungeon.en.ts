@@ -183,7 +183,7 @@ export const en = {
     removal: 'Remove a card',
     removalText: 'One card leaves your deck.',
     readHint: 'Pick one to read it in full. A card shows its upgrade too.',
-    skipJobHint: 'It is offered again after your next fight.',
+    later: 'Decide later',
     remembered: 'From before',
     changes: { gold: '{change} gold', hp: '{change} HP', 'max-hp': '{change} max HP' },
     tags: { job: 'Job', relic: 'Relic', potion: 'Potion' },

@@ -177,7 +177,7 @@ export const ko = {
     removal: '카드 제거',
     removalText: '덱에서 카드 한 장을 없앱니다.',
     readHint: '누르면 자세한 설명이 나옵니다. 카드는 강화 효과도 볼 수 있습니다.',
-    skipJobHint: '다음 전투가 끝나면 다시 고를 수 있습니다.',
+    later: '나중에 정하기',
     remembered: '지난 인연',
     changes: { gold: '골드 {change}', hp: '체력 {change}', 'max-hp': '최대 체력 {change}' },
     tags: { job: '전직', relic: '유물', potion: '물약' },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { bossOf, enemyOf, nodeState, type NodeState, partyOf } from '@playuniare/core/dungeon'
+import { bossOf, enemyOf, nodeState, type NodeState, partyOf, ruleOf, ruleText } from '@playuniare/core/dungeon'
 import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { locale } from '@/platform/locales/i18n'
@@ -8,6 +8,7 @@ import SeatAvatar from '@/room/SeatAvatar.vue'
 import { useRoomStore } from '@/room/store'
 import GameIcon from '../GameIcon.vue'
 import icons from '../icons.json'
+import InfoTip from '../InfoTip.vue'
 import { useDungeonText } from '../locales/dungeon'
 import { ROOM_COLORS } from '../looks'
 import { usePings } from '../party/use-pings'
@@ -44,6 +45,11 @@ const nodes = computed(() => {
     const voters = partyOf(run.value).filter(({ vote }) => vote === id)
     return { ...node, id, icon, voters, x: `${x}%`, y: `${y}%`, state: nodeState(run.value, id) }
   })
+})
+const bossNode = computed(() => nodes.value.find(({ type }) => type === 'boss'))
+const bossRule = computed(() => {
+  const rule = boss.value && ruleOf(run.value, boss.value.id)
+  return rule ? ruleText(rule, locale.value) : []
 })
 const paths = computed(() =>
   nodes.value.flatMap((from) =>
@@ -85,12 +91,6 @@ const paths = computed(() =>
       <span class="sr-only">{{
         t('map.node', { room: t(`map.rooms.${type}`), row, state: t(`map.states.${state}`) })
       }}</span>
-      <b
-        v-if="type === 'boss' && boss"
-        data-boss-name
-        class="absolute w-max rounded-control bg-sunken/85 px-2 py-0.5 text-xs portrait:left-full portrait:ml-2 portrait:max-w-32 landscape:top-full landscape:mt-3 landscape:max-w-24 lg:text-base lg:landscape:max-w-36"
-        >{{ boss.name[locale] }}</b
-      >
       <span
         v-if="pings.some(({ nodeId }) => nodeId === id)"
         data-pinged
@@ -108,5 +108,18 @@ const paths = computed(() =>
         </span>
       </span>
     </button>
+    <InfoTip
+      v-if="boss && bossNode"
+      data-boss-name
+      :title="boss.name[locale]"
+      :lines="bossRule"
+      class="absolute! min-h-11 w-max text-xs font-bold text-danger portrait:ml-8 portrait:max-w-32 portrait:-translate-y-1/2 sm:portrait:ml-14 landscape:mt-9 landscape:max-w-24 landscape:-translate-x-1/2 lg:text-base lg:landscape:mt-14 lg:landscape:max-w-36"
+      :style="{ left: bossNode.x, top: bossNode.y }"
+    >
+      <span aria-hidden="true" class="block rounded-control bg-sunken/85 px-2 py-0.5">
+        {{ boss.name[locale] }}
+        <span class="block font-medium text-warning underline decoration-dotted">{{ boss.rule?.name[locale] }}</span>
+      </span>
+    </InfoTip>
   </div>
 </template>

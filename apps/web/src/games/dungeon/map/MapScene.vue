@@ -47,6 +47,7 @@ const choose = (nodeId: string | null): void => send({ type: 'node-chosen', floo
     <ul
       :aria-label="t('map.legend')"
       class="flex flex-wrap justify-center gap-x-2.5 text-xs text-ink-muted sm:gap-x-6 sm:text-sm"
+      :class="{ 'low:portrait:hidden': isParty }"
     >
       <li v-for="kind in LEGEND" :key="kind" class="flex items-center gap-1">
         <GameIcon :name="icons[kind]" class="size-[1.3em] text-(--tint)" :style="{ '--tint': ROOM_COLORS[kind] }" />{{

@@ -15,8 +15,8 @@ defineProps<{ classId: ClassId; job: JobName }>()
     :style="{ '--tint': CLASS_COLORS[classId] }"
   >
     <span class="flex w-full items-center justify-center gap-2 portrait:flex-col short:flex-col short:gap-1">
-      <HeroFigure :character="{ classId, job }" class="mt-1 w-[17cqh] max-w-full roomy:w-[52%] short:w-[22cqh]" />
-      <span class="w-[19cqh] max-w-[92%] roomy:w-[46%] short:w-[32cqh]"
+      <HeroFigure :character="{ classId, job }" class="mt-1 w-[16cqh] max-w-full roomy:w-[52%] short:w-[22cqh]" />
+      <span class="w-[17.5cqh] max-w-[92%] roomy:w-[46%] short:w-[32cqh]"
         ><DungeonCard :card="{ cardId: jobOf(job).cardId, isUpgraded: false }"
       /></span>
     </span>

@@ -13,7 +13,7 @@ const { t } = useDungeonText()
   <span
     v-else-if="option.price > 0"
     class="flex items-center justify-center gap-1 text-sm font-bold roomy:text-base"
-    :class="option.price > gold ? 'text-ink-faint line-through' : 'text-accent-strong'"
+    :class="option.price > gold ? 'text-ink-muted line-through decoration-1' : 'text-accent-strong'"
   >
     <GameIcon :name="icons.gold" class="size-4" />{{ option.price }}
   </span>

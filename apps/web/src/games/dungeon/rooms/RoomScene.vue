@@ -50,6 +50,10 @@ const action = computed(() => {
 })
 const hasOffers = computed(() => canSkip(prompt) && prompt.options.length > 0)
 const hasCards = computed(() => prompt.options.some(({ type }) => type === 'card' || type === 'job'))
+const leaveLabel = computed(() => {
+  if (prompt.kind === 'shop') return t('room.leave')
+  return t(prompt.kind === 'job' ? 'room.later' : hasOffers.value ? 'room.skip' : 'room.next')
+})
 
 function take(index: number | undefined, card?: Card): void {
   const taken = prompt.options[index ?? -1]
@@ -61,9 +65,10 @@ function take(index: number | undefined, card?: Card): void {
 
 async function skip(): Promise<void> {
   const { kind, promptId } = prompt
-  const description = t(kind === 'job' ? 'room.skipJobHint' : 'room.skipHint')
-  const question = { title: t('room.skipTitle'), description, confirmLabel: t('room.skip') }
-  if (kind === 'shop' || !hasOffers.value || (await askToConfirm(question))) send({ type: 'prompt-skipped', promptId })
+  const question = { title: t('room.skipTitle'), description: t('room.skipHint'), confirmLabel: t('room.skip') }
+  // A shop is left rather than skipped, and a job is offered again.
+  const isForGood = hasOffers.value && kind !== 'shop' && kind !== 'job'
+  if (!isForGood || (await askToConfirm(question))) send({ type: 'prompt-skipped', promptId })
 }
 </script>
 
@@ -87,7 +92,7 @@ async function skip(): Promise<void> {
         <GameIcon :name="room.centrepiece" tint="var(--color-relic)" is-outlined class="relative size-full" />
       </template>
     </PartyScene>
-    <SceneBackdrop v-else :scene="room.scene" class="absolute inset-0 size-full opacity-40" />
+    <SceneBackdrop v-else :scene="room.scene" class="absolute inset-0 size-full opacity-30" />
     <div
       class="relative flex min-h-0 min-w-0 flex-col justify-center"
       :class="
@@ -133,9 +138,9 @@ async function skip(): Promise<void> {
           :warning="refusal && describeRefusal(refusal)"
         />
         <p v-else-if="refusal" role="status" class="text-sm text-warning">{{ describeRefusal(refusal) }}</p>
-        <div v-if="canAct" class="flex w-full max-w-md gap-2 *:flex-1 *:px-2 roomy:*:min-h-13 roomy:*:text-base">
+        <div v-if="canAct" class="flex w-full max-w-xl gap-2 *:flex-1 *:px-2 roomy:*:min-h-13 roomy:*:text-base">
           <UiButton data-leave :variant="hasOffers ? 'secondary' : 'primary'" @click="skip">
-            {{ t(prompt.kind === 'shop' ? 'room.leave' : hasOffers ? 'room.skip' : 'room.next') }}
+            {{ leaveLabel }}
           </UiButton>
           <UiButton v-if="hasOffers" data-take variant="primary" :disabled="!option || !!refusal" @click="take(picked)">
             {{ option?.price ? t('room.buy', { count: option.price }) : t('room.take') }}

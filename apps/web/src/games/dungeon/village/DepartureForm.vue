@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Play, Users } from '@lucide/vue'
-import type { ClassId, Mode, Profile, RunOptions } from '@playuniare/core/dungeon'
+import type { ClassId, Profile, RunOptions } from '@playuniare/core/dungeon'
 import { ref } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import { useLaunch } from '@/games/use-launch'
@@ -9,11 +9,11 @@ import { lastClassId } from '../last-class'
 import { useVillageText } from '../locales/village'
 import RunSettings from '../RunSettings.vue'
 
-const { profile, mode } = defineProps<{ profile: Profile; mode?: Mode }>()
+const { profile, wish } = defineProps<{ profile: Profile; wish: Partial<RunOptions> }>()
 const { t } = useVillageText()
 const { isBusy, quickStart, createRoomWith } = useLaunch('dungeon')
 const isNew = profile.history.length === 0
-const options = ref<RunOptions>({ mode: mode ?? (isNew ? 'tutorial' : 'full'), ascension: profile.maxAscension })
+const options = ref<RunOptions>({ mode: isNew ? 'tutorial' : 'full', ascension: profile.maxAscension, ...wish })
 
 function choose(classId: ClassId): void {
   lastClassId.value = classId

@@ -17,6 +17,12 @@ const { isBusy, run } = useTask()
 const KINDS = ['cards', 'relics', 'start', 'number'] as const
 const unlocks = [...content.unlocks.values()]
 
+function contentsOf(id: string): string {
+  const { cards, relics, gifts } = content
+  const inside = [...cards.values(), ...relics.values(), ...gifts.values()].filter(({ unlockId }) => unlockId === id)
+  return inside.length > 1 ? `(${inside.map(({ name }) => name[locale.value]).join(', ')})` : ''
+}
+
 async function buy(unlockId: string): Promise<void> {
   profile.value = await player.call('/api/dungeon/unlocks', profileSchema, { body: { unlockId } })
   playSound('notice')
@@ -29,7 +35,9 @@ async function buy(unlockId: string): Promise<void> {
     <h3 class="eyebrow mb-2">{{ t(`shop.kinds.${kind}`) }}</h3>
     <ul class="grid gap-2">
       <li v-for="{ id, icon, name, text, price } in unlocks.filter((unlock) => unlock.kind === kind)" :key="id">
-        <ThingTile :thing="{ icon, tint: 'var(--color-seat-0)', name: name[locale], lines: [text[locale]] }">
+        <ThingTile
+          :thing="{ icon, tint: 'var(--color-seat-0)', name: name[locale], lines: [text[locale], contentsOf(id)] }"
+        >
           <b v-if="profile.unlockIds.includes(id)" class="text-sm text-success">{{ t('shop.owned') }}</b>
           <UiButton
             v-else

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ArrowLeft, WifiOff } from '@lucide/vue'
-import { type Mode, profileSchema } from '@playuniare/core/dungeon'
+import { optionsSchema, profileSchema, type RunOptions } from '@playuniare/core/dungeon'
 import { useAsyncState } from '@vueuse/core'
 import { ref } from 'vue'
+import { useRoute } from 'vue-router'
 import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
 import UiNotice from '@/components/UiNotice.vue'
@@ -23,8 +24,10 @@ const { t } = useVillageText()
 const common = useCommonText()
 const dungeon = useDungeonText()
 const player = usePlayerStore()
-const talkingTo = ref<Villager['id']>()
-const mode = ref<Mode>()
+// An ending's "Play this seed again" comes here with the seed and the kind of run.
+const { data: linked } = optionsSchema.pick({ mode: true, seed: true }).safeParse(useRoute().query)
+const wish = ref<Partial<RunOptions>>(linked?.seed ? linked : {})
+const talkingTo = ref<Villager['id'] | undefined>(linked?.seed ? 'adventurer' : undefined)
 const {
   state: profile,
   error,
@@ -35,7 +38,7 @@ const {
 })
 
 function offerDaily(): void {
-  mode.value = 'daily'
+  wish.value = { mode: 'daily' }
   talkingTo.value = 'adventurer'
 }
 </script>
@@ -78,7 +81,7 @@ function offerDaily(): void {
         <UiButton @click="load()">{{ common.t('retry') }}</UiButton>
       </UiNotice>
       <UiNotice v-else-if="!profile" :title="t('loading')" />
-      <DepartureForm v-else-if="talkingTo === 'adventurer'" :profile="profile" :mode="mode" />
+      <DepartureForm v-else-if="talkingTo === 'adventurer'" :profile="profile" :wish="wish" />
       <CodexShelves v-else-if="talkingTo === 'librarian'" :codex="profile.codex" />
       <SoulShop v-else-if="talkingTo === 'merchant'" v-model="profile" />
       <NoticeBoard v-else :profile="profile" @daily-chosen="offerDaily" />
