@@ -6,6 +6,7 @@ const chunkFolder = new URL('../../dist/server', import.meta.url)
 export default defineConfig({
   input: {
     cli: 'src/cli/main.ts',
+    decoder: 'src/platform/decoder-main.ts',
     'reader-thread': 'src/games/cards/reader-thread-main.ts',
     'pairing-thread': 'src/club/tournaments/pairing-thread-main.ts',
   },
@@ -16,7 +17,7 @@ export default defineConfig({
   plugins: [{ name: 'clear-chunks', renderStart: () => rmSync(chunkFolder, { recursive: true, force: true }) }],
   output: {
     dir: '../../dist',
-    // A thread's file lies beside the chunk that starts it.
+    // The file of a thread or a process lies beside the chunk that starts it.
     entryFileNames: ({ name }) => (name === 'cli' ? 'cli.js' : 'server/[name].js'),
     chunkFileNames: 'server/[name].js',
   },

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { type Catalog, readCatalog } from '@playuniare/core/decks'
+import { decodeText } from '../../platform/decode-text'
 import type { Logger } from '../../platform/logger'
 import { describeReadFailure } from '../../platform/operator-error'
 
@@ -11,8 +12,7 @@ const MAX_CATALOG_BYTES = 30 * 1024 ** 2
 export async function readCatalogFile(file: string, columnSetting?: string): Promise<Catalog> {
   try {
     if ((await stat(file)).size > MAX_CATALOG_BYTES) throw new Error(`it is over ${MAX_CATALOG_BYTES / 1024 ** 2} MB`)
-    const { decodeFile } = await import('@playuniare/core/decode-file')
-    return readCatalog(decodeFile(await readFile(file)), columnSetting)
+    return readCatalog(await decodeText(await readFile(file)), columnSetting)
   } catch (error) {
     const problems = [{ message: `Cannot read ${file}: ${describeReadFailure(error)}` }]
     return { cards: [], rowCount: 0, facts: [], unusedColumns: [], problems }
