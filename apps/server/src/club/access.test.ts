@@ -18,6 +18,7 @@ import { startTestServer, temporaryFolder } from '../testing/test-server'
 /** All that a members-only server opens to a stranger, beside the app's files. A new route belongs here only on purpose. */
 const FOR_STRANGERS = [
   'GET /healthz',
+  'GET /livez',
   'GET /metrics',
   'POST /api/players',
   'POST /api/sessions',

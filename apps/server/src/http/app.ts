@@ -72,7 +72,7 @@ export function createApp(
     response.once('finish', () => metrics.responses.inc({ status: response.statusCode }))
     next()
   })
-  app.use(['/api', '/healthz', '/metrics'], (_request, response, next) => {
+  app.use(['/api', '/healthz', '/livez', '/metrics'], (_request, response, next) => {
     response.set('Cache-Control', 'no-store')
     next()
   })

@@ -38,6 +38,9 @@ export function addStatusRoutes(routes: Routes, services: Services, gameConfig: 
     response.json({ status: 'ok', version, ...(health.isBackupFailing && { backup: 'failing' }) })
   })
 
+  // nginx asks this to find a node that hangs. It leaves the store alone, which is no better on another node.
+  routes.forStrangers.get('/livez', (_request, response) => void response.status(204).end())
+
   routes.forStrangers.get('/metrics', async (request, response) => {
     // A proxy may share its address with the scraper, as on loopback, and it passes on anyone's request.
     const isProxied = PROXY_HEADERS.some((name) => request.get(name) !== undefined)

@@ -8,8 +8,14 @@ import { parser } from './parser'
 import { startSession } from './session'
 import { SignOutWatch } from './sign-out-watch'
 
-/** A proxy in front must wait longer than this for a quiet connection. */
-const PING_INTERVAL_MS = 15_000
+/**
+ * A client connects again when it has heard no ping for the sum of the two times. On PostgreSQL another node may stand
+ * ready, so it pays to notice a hung one soon. A proxy in front must wait longer than the interval.
+ */
+const HEARTBEATS = {
+  sqlite: { pingInterval: 15_000, pingTimeout: 15_000 },
+  postgres: { pingInterval: 4000, pingTimeout: 5000 },
+}
 
 export type SocketServer = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Admission>
 
@@ -19,8 +25,7 @@ export function attachSockets(httpServer: HttpServer, services: Services, rooms:
   const sockets: SocketServer = new Server(httpServer, {
     serveClient: false,
     parser,
-    pingInterval: PING_INTERVAL_MS,
-    pingTimeout: 15_000,
+    ...HEARTBEATS[services.store.database.engine],
     connectTimeout: 15_000,
     // A larger message closes the connection unanswered. Up to this size, the sender is told that it is too large.
     maxHttpBufferSize: 16 * MAX_SOCKET_MESSAGE_BYTES,

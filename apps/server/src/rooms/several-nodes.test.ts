@@ -6,7 +6,7 @@ import { hasNginx } from '../testing/nginx'
 import { hasPostgres, queryPostgres } from '../testing/postgres'
 import { connectRaw } from '../testing/raw-socket'
 import { startRelay } from '../testing/relay'
-import { caughtUp, play, startGame, zoneOf } from '../testing/running-game'
+import { play, startGame, zoneOf } from '../testing/running-game'
 import { usePostgres } from '../testing/shared-postgres'
 import { startTestServer } from '../testing/test-server'
 import { openTestStore } from '../testing/test-store'
@@ -122,11 +122,19 @@ describe.skipIf(!hasPostgres)('nodes on PostgreSQL', () => {
   })
 
   it.skipIf(!hasNginx)('keeps each room on one node behind nginx, and plays on when a node dies', async () => {
-    const { clients, roomCounts, killOne } = await startTwoNodes(cli, await postgres(), 6)
+    const { roomCounts, killOne, expectDraws } = await startTwoNodes(cli, await postgres(), 6)
     const [first, second] = await roomCounts()
     expect(first! + second!).toBe(6)
     await killOne()
-    for (let seat = 0; seat < clients.length; seat += 2) await caughtUp(...clients.slice(seat, seat + 2))
-    for (const client of clients) expect([0, 1].map((seat) => zoneOf(client, seat, 'hand').length)).toEqual([8, 8])
+    await expectDraws(1)
+  })
+
+  it.skipIf(!hasNginx)('plays on while a node hangs, and repeats nothing when it wakes', async () => {
+    const { api, hangOne, drawEverywhere, expectDraws } = await startTwoNodes(cli, await postgres(), 4)
+    const { node } = await hangOne()
+    await Promise.all(Array.from({ length: 8 }, () => api.createPlayer()))
+    node.child.kill('SIGCONT')
+    await drawEverywhere()
+    await expectDraws(2)
   })
 })
