@@ -117,6 +117,7 @@ const ROUTES = [
   'DELETE /api/me/sessions/!*',
   'POST /api/rooms',
   'POST /api/decks',
+  'POST /api/deck-files',
   'POST /api/client-errors',
   'POST /api/dungeon/unlocks',
   'GET /api/dungeon/leaderboard?day=x*',

@@ -12,6 +12,7 @@ export function describeFaults(plan: FaultPlan, report: (figures: object) => voi
     report(figures)
     expect(figures.accepted).toBeGreaterThanOrEqual(plan.commandCount)
     expect(figures.resent).toBeGreaterThan(0)
+    for (const [game, count] of Object.entries(figures.acceptedByGame)) expect(count, game).toBeGreaterThan(0)
   }
 
   it.skipIf(!canFillDisk)(`keeps every command once on SQLite (seed ${plan.seed})`, async () => {
