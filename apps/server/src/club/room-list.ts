@@ -1,9 +1,9 @@
 import { isBotId } from '@playuniare/core/engine'
-import { distinctName, doorSchema, type ListedRoom, matchRulesSchema } from '@playuniare/core/protocol'
+import { distinctName, type ListedRoom, matchRulesSchema } from '@playuniare/core/protocol'
 import { findSession } from '../http/callers'
 import type { Routes } from '../http/routes'
 import type { Services } from '../http/services'
-import type { RoomListing } from '../storage/room-store'
+import { doorOf, type RoomListing } from '../storage/room-store'
 import { type Attendance, REPORT_LIFETIME_MS, type Visitor } from './attendance'
 
 const MAX_ROOMS_READ = 500
@@ -11,7 +11,7 @@ const MAX_ROOMS_READ = 500
 /** A room as the caller may see it in the list, or undefined if it is of no use to them. */
 function describe(room: RoomListing, visitors: Visitor[] | undefined, callerId?: string): ListedRoom | undefined {
   const { code, game, status, hostId, members } = room
-  const door = doorSchema.parse(JSON.parse(room.door ?? ''))
+  const door = doorOf(room)
   if (door.isLocked || door.isClosed || door.blocked.some(({ playerId }) => playerId === callerId)) return undefined
 
   const belongs = (id?: string): boolean => id === hostId || members.some(({ playerId }) => playerId === id)

@@ -1,20 +1,13 @@
 import { type AnyGame, createRoomState, randomText, type RoomSetup } from '@playuniare/core/engine'
 import { gameIds, loadGame } from '@playuniare/core/games'
-import {
-  doorSchema,
-  knock,
-  openDoor,
-  ROOM_CODE_ALPHABET,
-  ROOM_CODE_LENGTH,
-  type RoomSummary,
-} from '@playuniare/core/protocol'
+import { knock, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, type RoomSummary } from '@playuniare/core/protocol'
 import { z } from 'zod'
 import { findSession } from '../http/callers'
 import { HttpError, parseInput } from '../http/errors'
 import { readBody, type Routes } from '../http/routes'
 import type { Services } from '../http/services'
 import { random } from '../platform/random'
-import type { RoomListing } from '../storage/room-store'
+import { doorOf, type RoomListing } from '../storage/room-store'
 import type { Store } from '../storage/store'
 import { findRoom } from './find-room'
 
@@ -38,8 +31,7 @@ function summarize(room: RoomListing, playerId: string | undefined): RoomSummary
   })
   const seat = members.find((member) => member.playerId === playerId)?.seat ?? null
   const isHost = room.hostId === playerId
-  const door = room.door === null ? openDoor() : doorSchema.parse(JSON.parse(room.door))
-  const doorRefusal = knock(door, { playerId, belongs: seat !== null || isHost })
+  const doorRefusal = knock(doorOf(room), { playerId, belongs: seat !== null || isHost })
   return { code, game, status, seats, seat, isHost, doorRefusal, updatedAt }
 }
 

@@ -1,4 +1,5 @@
 import type { RoomState } from '@playuniare/core/engine'
+import { type Door, doorSchema, openDoor } from '@playuniare/core/protocol'
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
 import { ClaimedRoom, raiseEpoch } from './claimed-room'
 import type { Database, Page } from './database'
@@ -8,6 +9,11 @@ import type { Sql, Tables } from './tables'
 
 /** What can be known of a room without loading it. */
 export type RoomListing = Tables['rooms'] & { members: Tables['members'][] }
+
+/** A room from before there were doors has none stored. */
+export function doorOf({ door }: RoomListing): Door {
+  return door === null ? openDoor() : doorSchema.parse(JSON.parse(door))
+}
 
 /** A new room, ready to be stored. Making these rows is most of the work, so it is done before a transaction begins. */
 export interface NewRoomRows {

@@ -1,7 +1,8 @@
-import { type Room, type Seat, seatOf } from '../../protocol/room'
+import { type Room, type Seat, seatOf, type Typed } from '../../protocol/room'
 import type { Presence, Role, RoomSignal, Snapshot, Spectator, Update } from '../../protocol/wire'
 import { checkDoor } from '../decisions/door'
 import type { AnyGame, Viewer } from '../game'
+import { redactEvents } from '../redact'
 import type { RoomState } from '../room-state'
 
 export interface Member {
@@ -43,6 +44,18 @@ export function viewerFor(game: AnyGame, state: RoomState, { seat, playerId }: A
   if (seat !== null) return seat
   const guestOf = game.guestOf?.(state.game, playerId) ?? []
   return guestOf.length > 0 ? { guestOf } : 'spectator'
+}
+
+/** Gives each connection its share of an entry's events. Most spectators see the same, and are handed the same list. */
+export function redactorOf(game: AnyGame, state: RoomState, events: Typed[]): (attendee: Attendee) => Typed[] {
+  const byViewer = new Map<Seat | string, Typed[]>()
+  return (attendee) => {
+    const viewer = viewerFor(game, state, attendee)
+    const key = typeof viewer === 'object' ? viewer.guestOf.join() : viewer
+    const redacted = byViewer.get(key) ?? redactEvents(game, events, viewer)
+    byViewer.set(key, redacted)
+    return redacted
+  }
 }
 
 /** Who is connected. It counts connections, so a dead one that closes late never marks a rejoined seat away. */

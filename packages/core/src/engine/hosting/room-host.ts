@@ -8,11 +8,19 @@ import { checkDoor } from '../decisions/door'
 import { takeSeat } from '../decisions/lobby'
 import { decideOrder, type Order } from '../decisions/orders'
 import type { Resources } from '../decisions/room-decision'
-import { redactEvents } from '../redact'
 import { parseCommand } from '../room-commands'
 import { isRoomEvent, isStateCarrier } from '../room-events'
 import { type Entry, isSurelyNew, type RoomState } from '../room-state'
-import { type Attendee, Audience, isShutOut, type Member, type Outlet, seatFor, viewerFor } from './audience'
+import {
+  type Attendee,
+  Audience,
+  isShutOut,
+  type Member,
+  type Outlet,
+  redactorOf,
+  seatFor,
+  viewerFor,
+} from './audience'
 import { Autopilot } from './autopilot'
 import { type Attempt, draftEntry, STEWARD } from './draft-entry'
 import { type Reader, readHistory } from './history'
@@ -194,16 +202,7 @@ export class RoomHost {
   #publish(state: RoomState, entry: Entry, sender?: { attendee: Attendee; reply: (ack: Ack) => void }): void {
     this.#lane.record(entry)
     const { seq, events } = entry
-    const { game } = this.#parts
-    // Most spectators see the same, so events are redacted once for each kind of viewer.
-    const byViewer = new Map<string, Typed[]>()
-    const redactedFor = (attendee: Attendee): Typed[] => {
-      const viewer = viewerFor(game, state, attendee)
-      const key = JSON.stringify(viewer)
-      const redacted = byViewer.get(key) ?? redactEvents(game, events, viewer)
-      byViewer.set(key, redacted)
-      return redacted
-    }
+    const redactedFor = redactorOf(this.#parts.game, state, events)
     if (sender) this.#answer(sender.reply, { ok: true, seq, events: redactedFor(sender.attendee) })
     for (const attendee of this.#audience.attendees) {
       if (attendee.isSynced && attendee !== sender?.attendee)
