@@ -2,16 +2,26 @@ import { writeFileSync } from 'node:fs'
 import { availableParallelism, cpus } from 'node:os'
 import { pathToFileURL } from 'node:url'
 import { InvalidArgumentError, program } from 'commander'
+import { colyseus } from './contenders/colyseus'
 import { playuniare } from './contenders/playuniare'
 import { relay } from './contenders/relay'
 import { measureCapacity } from './measures/capacity'
 import { compare } from './measures/comparison'
 import { measureCpu } from './measures/figures'
+import { IDLE_LIMIT_MB, measureIdle } from './measures/idle'
 import { FULL, TRIAL } from './measures/scale'
-import { soak } from './measures/soak'
+import { RSS_RISE_LIMIT_PERCENT, rssRisePercent, soak, WARM_UP_MINUTES } from './measures/soak'
 import { drawChart } from './report/chart'
 import { listRatios } from './report/ratios'
-import { capacityTable, comparisonTables, cpuTable, pairingTable, soakTable, stallTable } from './report/tables'
+import {
+  capacityTable,
+  comparisonTables,
+  cpuTable,
+  idleTable,
+  pairingTable,
+  soakTable,
+  stallTable,
+} from './report/tables'
 import { slowSyncSettings } from './slow-sync'
 import { HEAP_MB, measureStalls, STALL_LIMIT_MS } from './stalls/measure-stalls'
 import { measurePairing, PAIRING_LIMIT_MS } from './stalls/tournaments'
@@ -58,13 +68,14 @@ program
 
 program
   .command('cpu')
-  .description('the CPU of an action, flat out, against the bare relay')
+  .description('the CPU of an action, flat out, against the bare relay and, from Node 22, Colyseus')
   .argument('[builds...]', 'the dist/cli.js of other builds, to measure in the same run')
   .option('--postgres <url>', 'use this database, which keeps the rooms, instead of SQLite')
   .action(async (builds: string[], { postgres }: { postgres?: string }) => {
     const settings: Record<string, string> = postgres ? { PLAYUNIARE_DATABASE_URL: postgres } : {}
     const others = builds.map((name) => ({ ...playuniare(settings), name, script: pathToFileURL(name) }))
-    const contenders = [relay, playuniare(settings), ...others]
+    const peers = parseInt(machine.node) < OLDEST_NODE_FOR_COLYSEUS ? [] : [colyseus(true)]
+    const contenders = [relay, ...peers, playuniare(settings), ...others]
     const costs = await measureCpu(
       contenders.map((contender) => () => contender),
       FULL,
@@ -98,11 +109,25 @@ program
 program
   .command('soak')
   .description('the memory of Play Uniare while games come and go')
-  .option('--minutes <count>', 'how long', count, 20)
+  .option('--minutes <count>', 'how long', count, 60)
   .option('--rooms <count>', 'how many at once', count, 500)
   .action(async ({ minutes, rooms: roomCount }: { minutes: number; rooms: number }) => {
     const samples = await soak(playuniare(), { minutes, roomCount }, showProgress)
-    print({ samples }, soakTable(samples))
+    const risePercent = rssRisePercent(samples)
+    print({ samples, risePercent }, soakTable(samples))
+    if (risePercent === undefined) return
+    const verdict = `After minute ${WARM_UP_MINUTES}, RSS rose by at most ${risePercent.toFixed(1)}%`
+    if (risePercent > RSS_RISE_LIMIT_PERCENT) program.error(verdict)
+    showProgress(verdict)
+  })
+
+program
+  .command('idle')
+  .description('the memory of Play Uniare with nobody playing')
+  .action(async () => {
+    const servers = await measureIdle()
+    print({ servers }, idleTable(servers))
+    if (servers.some(({ rssMegabytes }) => rssMegabytes > IDLE_LIMIT_MB)) program.error(`Over ${IDLE_LIMIT_MB} MB`)
   })
 
 program

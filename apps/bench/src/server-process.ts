@@ -56,7 +56,12 @@ export class ServerProcess {
   }
 
   async cpuMicroseconds(): Promise<number> {
-    return (await this.#ask<Reading>('cpu')).cpuMicroseconds
+    return (await this.#ask<Reading>('usage')).cpuMicroseconds
+  }
+
+  /** As it is, garbage and all. */
+  async rssBytes(): Promise<number> {
+    return (await this.#ask<Reading>('usage')).rssBytes
   }
 
   /** After collecting garbage. */
@@ -73,7 +78,7 @@ export class ServerProcess {
     await once(this.#child, 'exit')
   }
 
-  async #ask<Answer>(question: 'cpu' | 'memory' | 'stall'): Promise<Answer> {
+  async #ask<Answer>(question: 'usage' | 'memory' | 'stall'): Promise<Answer> {
     this.#child.send(question)
     const [reading] = await once(this.#child, 'message')
     return reading

@@ -14,6 +14,9 @@ import { type Action, HAND_CARDS, TABLE_CARDS } from '../workload'
 import type { Addresses, Contender, Duel } from './contender'
 import { DECK_IDS, sightOf } from './peer-cards'
 
+/** As in the Dockerfile and `npm start`. */
+const SHIPPED_NODE_OPTIONS = '--max-semi-space-size=16'
+
 export interface OwnDuel extends Duel {
   /** Connects the opponent once more, to that server, until the snapshot is in. */
   rejoin(url: string): Promise<void>
@@ -128,6 +131,7 @@ export function playuniare(moreSettings: Record<string, string> = {}): Contender
       PLAYUNIARE_RATE_LIMITS: 'off',
       PLAYUNIARE_DATA_DIR: dataFolder,
       ...moreSettings,
+      NODE_OPTIONS: `${SHIPPED_NODE_OPTIONS} ${moreSettings.NODE_OPTIONS ?? ''}`,
     }),
     open,
   }

@@ -5,6 +5,9 @@ import { ServerProcess } from '../server-process'
 
 const MINUTE_MS = 60_000
 const GAME_MINUTES = 5
+/** Until then caches fill and code is compiled. */
+export const WARM_UP_MINUTES = 20
+export const RSS_RISE_LIMIT_PERCENT = 3
 
 export interface SoakSample {
   minute: number
@@ -12,6 +15,12 @@ export interface SoakSample {
   games: number
   heapMegabytes: number
   rssMegabytes: number
+}
+
+/** How far RSS ever rose above its level at the end of the warm-up. Undefined for a soak that was no longer than that. */
+export function rssRisePercent(samples: SoakSample[]): number | undefined {
+  const [warm, ...later] = samples.slice(WARM_UP_MINUTES - 1).map(({ rssMegabytes }) => rssMegabytes)
+  return warm && later.length > 0 ? (Math.max(...later) / warm - 1) * 100 : undefined
 }
 
 /** Plays at a human pace. Each minute the oldest games end and new players open new rooms, and a tenth reconnect. */

@@ -2,6 +2,7 @@ import Table from 'cli-table3'
 import { type Capacity, P99_LIMIT_MS } from '../measures/capacity'
 import type { Comparison } from '../measures/comparison'
 import type { Figures } from '../measures/figures'
+import type { IdleServer } from '../measures/idle'
 import type { SoakSample } from '../measures/soak'
 import type { Stalls } from '../stalls/measure-stalls'
 import type { PairedRound } from '../stalls/tournaments'
@@ -69,6 +70,13 @@ export function soakTable(samples: SoakSample[]): string {
   return tabulate(
     ['Minute', 'Actions', 'Games', 'Heap MB', 'RSS MB'],
     samples.map((sample) => [sample.minute, sample.actions, sample.games, sample.heapMegabytes, sample.rssMegabytes]),
+  )
+}
+
+export function idleTable(servers: IdleServer[]): string {
+  return tabulate(
+    ['Server', 'RSS MB'],
+    servers.map(({ name, rssMegabytes }) => [name, rssMegabytes]),
   )
 }
 

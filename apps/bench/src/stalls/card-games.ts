@@ -213,4 +213,11 @@ export async function measureLongestGames(rig: Rig): Promise<void> {
       ),
     )
   }
+  await rig.measure(`Sharing the longest game, and its shared replay ${REPLAYS_AT_ONCE} times at once`, async () => {
+    await longest.lines[0].send({ type: 'game-conceded' })
+    const [request, body] = [`PUT /api/rooms/${longest.code}/games/1/sharing`, { isAgreed: true }]
+    await rig.call(request, { ...longest.players[0], body })
+    const shareId = await rig.ask('shareId', request, { ...longest.players[1], body })
+    await Promise.all(times(REPLAYS_AT_ONCE, () => rig.call(`GET /api/replays/${shareId}`, { isDiscarded: true })))
+  })
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import {
   MAX_DECK_CARDS,
@@ -11,6 +11,7 @@ import { type Rig, times } from './rig'
 
 const CATALOG_CARDS = 20_000
 const IMAGE_FILES = 30_000
+const SOME_PICTURE = new URL('../../../dist/web/preview.png', import.meta.url)
 /** The longest source that the server reads without a thread. */
 const SHORT_SOURCE_BYTES = 2048
 /** A start, then what is repeated. These take the importer longest. */
@@ -65,12 +66,13 @@ export async function measureDecks(rig: Rig): Promise<void> {
   await rig.measure('Listing them, four times at once', () =>
     Promise.all(times(4, () => rig.call('GET /api/me/decks', { token }))),
   )
-  await rig.measure('Reading, exporting, editing and deleting one', async () => {
+  await rig.measure('Reading, exporting, editing, deleting and saving one', async () => {
     const path = `/api/decks/${deckIds[0]}`
     const { cards } = JSON.parse(await rig.call(`GET ${path}`))
     await rig.call(`GET ${path}/text`)
     await rig.call(`PATCH ${path}`, { token, body: { name: 'Edited', cards } })
     await rig.call(`DELETE ${path}`, { token })
+    await rig.call('POST /api/me/decks', { token, body: { name: 'Saved', cards } })
   })
 }
 
@@ -83,9 +85,14 @@ export async function measureCardSources(rig: Rig, images: string): Promise<void
       ),
     ),
   )
-  writeFileSync(join(images, 'ZZ01BT_NEW-1-001.png'), '')
+  copyFileSync(SOME_PICTURE, join(images, 'ZZ01BT_NEW-1-001.png'))
   await rig.measure(`A new image and a missing one, among ${IMAGE_FILES} files`, async () => {
     await rig.call('GET /card-assets/ZZ01BT_NONE-1-001.png', { status: 404 })
     await rig.call('GET /card-assets/ZZ01BT_NEW-1-001.png')
   })
+  await rig.measure('The library of them all, and a thumbnail, 30 times at once', () =>
+    Promise.all(
+      ['cards', 'thumbnails/ZZ01BT_NEW-1-001.png'].flatMap((path) => times(30, () => rig.call(`GET /api/${path}`))),
+    ),
+  )
 }

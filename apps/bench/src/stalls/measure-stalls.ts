@@ -2,6 +2,7 @@ import { playuniare } from '../contenders/playuniare'
 import { LOOPBACK, ServerProcess } from '../server-process'
 import { measureCommands, measureLargestEntries, measureLongestGames } from './card-games'
 import { measureCardSources, measureDecks, writeCardSources } from './card-sources'
+import { measureClub, OWNER_PASSWORD } from './club'
 import { listNeverAccepted, measureLongLists, measureOtherGames } from './other-games'
 import { measurePlayers } from './players'
 import { Rig, type Stall } from './rig'
@@ -25,6 +26,7 @@ export async function measureStalls(showProgress: (step: string) => void): Promi
     PLAYUNIARE_CARD_ASSETS_DIR: images,
     PLAYUNIARE_CARD_CATALOG: catalog,
     PLAYUNIARE_METRICS_CLIENTS: LOOPBACK,
+    PLAYUNIARE_OWNER_PASSWORD: OWNER_PASSWORD,
   })
   const rig = new Rig(program, await ServerProcess.start(program), ({ name, stallMs }) =>
     showProgress(`${stallMs.toFixed(0).padStart(5)} ms  ${name}`),
@@ -37,6 +39,7 @@ export async function measureStalls(showProgress: (step: string) => void): Promi
     await measureTournament(rig)
     await measureLongestGames(rig)
     await measureCardSources(rig, images)
+    await measureClub(rig)
     const measureCold = await measureLargestEntries(rig)
     await rig.restart()
     await measureCold()

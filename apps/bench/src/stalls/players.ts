@@ -51,7 +51,7 @@ export async function measurePlayers(rig: Rig): Promise<void> {
     await rig.call('DELETE /api/me/sessions', { token })
   })
   await rig.measure('The page with the longest address, health, settings, metrics and an error report', async () => {
-    for (const path of ['/import?deck='.padEnd(HEADER_BYTES, 'a'), '/healthz', '/api/config', '/metrics']) {
+    for (const path of ['/import?deck='.padEnd(HEADER_BYTES, 'a'), '/healthz', '/livez', '/api/config', '/metrics']) {
       await rig.call(`GET ${path}`)
     }
     await rig.call('POST /api/client-errors', { body: { message: 'a'.repeat(BODY_BYTES) } })
