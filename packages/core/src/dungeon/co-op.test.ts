@@ -10,7 +10,7 @@ const party = (size) => Array(size).fill('rogue')
 
 it('multiplies enemy HP by the party', () => {
   expect([1, 2, 3, 4].map((size) => arena({ classIds: party(size), enemies: [{ hp: 40 }] }).foe.hp)).toEqual([
-    40, 94, 164, 248,
+    40, 84, 135, 195,
   ])
 })
 
@@ -76,18 +76,18 @@ it('has an enemy pick out one hero for a harder blow, which a friend’s taunt d
   const endRound = () => [0, 1, 2].forEach((seat) => fight.endTurn(seat))
   fight.run.heroes[2].hp = 25
   endRound()
-  expect(forecast(fight.run, 0).intents).toMatchObject([{ victim: 2, attack: { blows: [24] } }])
+  expect(forecast(fight.run, 0).intents).toMatchObject([{ victim: 2, attack: { blows: [22] } }])
   fight.cast(apply('taunt', 1, { target: 'self' }))
   expect(forecast(fight.run, 1).intents).toMatchObject([{ victim: 0 }])
   endRound()
   endRound()
-  expect(fight.run.heroes.map(({ hp }) => hp)).toEqual([26, 50, 1])
+  expect(fight.run.heroes.map(({ hp }) => hp)).toEqual([28, 50, 3])
 })
 
 it('shares an enemy’s chill among the party', () => {
   const blowFor = (size) =>
     forecast(arena({ classIds: party(size), enemies: [{ chill: 6, moves: [[attack(10)]] }] }).run, 0)
-  expect([1, 2, 4].map((size) => blowFor(size).intents[0].attack.blows[0])).toEqual([4, 7, 10])
+  expect([1, 2, 4].map((size) => blowFor(size).intents[0].attack.blows[0])).toEqual([4, 7, 9])
 })
 
 it('lets a friend bring the fallen back into the fight', () => {

@@ -13,7 +13,7 @@ const ROOM_ODDS: { type: RoomKind; fromRow: number; toRow: number; weight: numbe
   { type: 'combat', fromRow: 1, toRow: ROWS, weight: 30 },
   { type: 'event', fromRow: 3, toRow: ROWS, weight: 28 },
   { type: 'rest', fromRow: 3, toRow: ROWS - 2, weight: 10 },
-  { type: 'shop', fromRow: 3, toRow: ROWS, weight: 12 },
+  { type: 'shop', fromRow: 3, toRow: ROWS, weight: 17 },
   { type: 'elite', fromRow: 4, toRow: ROWS, weight: 20 },
   { type: 'treasure', fromRow: 4, toRow: ROWS, weight: 8 },
 ]

@@ -8,9 +8,12 @@ import type { ReadonlyEnemy, ReadonlyRun } from './run'
 
 const HP_PERCENT_PER_ACT = 70
 const PERCENT_PER_ACT = 50
-/** By the size of the party. They rise faster than its number, since heroes share their debuffs and cover for one another. */
-const PARTY_HP_PERCENTS = [100, 235, 410, 620]
-const PARTY_DAMAGE_PERCENTS = [100, 106, 116, 128]
+/**
+ * Heroes share their debuffs and cover for one another, the more so the more of them there are and the better their decks.
+ * So, by the size of the party, enemies gain these per cents of HP and of damage with each act.
+ */
+const PARTY_HP_PERCENTS = [0, 5, 13, 22]
+const PARTY_DAMAGE_PERCENTS = [0, 2, 6, 10]
 /** An attack that picks out one hero is this much harder for each hero that it spares. */
 const AIMED_PERCENT = 60
 const FURY_ROUND = 12
@@ -59,13 +62,13 @@ export function statusForAct(status: StatusId, amount: number, act: number): num
 }
 
 function forParty(run: ReadonlyRun, value: number, percents: number[]): number {
-  return percentOf(value, percents[partyOf(run).length - 1] ?? 100)
+  return percentOf(value, 100 + run.act * (percents[partyOf(run).length - 1] ?? 0))
 }
 
 export function enemyHp(run: ReadonlyRun, { hp }: EnemyDefinition): number {
   const ofAct = percentOf(hp, 100 + HP_PERCENT_PER_ACT * (run.act - 1))
   const alone = percentOf(ofAct, 100 + hardship(run.ascension, 'enemyHp'))
-  return forParty(run, alone, PARTY_HP_PERCENTS)
+  return forParty(run, alone * partyOf(run).length, PARTY_HP_PERCENTS)
 }
 
 export function enemyDamage(run: ReadonlyRun, amount: number): number {

@@ -124,6 +124,11 @@ describe('a lofted card', () => {
     expect([fight.foes.map(fight.blowsTo), fight.hero.piles.aloft.length]).toEqual([[[], [12]], 0])
   })
 
+  it('stays up for a turn even when a relic lofts it as the turn starts', () => {
+    const fight = arena({ relicIds: ['grey-goose-feather'] })
+    expect([fight.hero.piles.aloft.length, fight.foe.hp]).toEqual([2, 50])
+  })
+
   it('can be brought down early, and finds another enemy if its own has died', () => {
     const fight = arena({ enemies: [{}, { hp: 10 }], relicIds: [testPassive('landing-bonus', 1)] })
     fight.give('powers', 1, testPower('card-landed', block(2)))

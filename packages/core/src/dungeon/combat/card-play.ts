@@ -25,10 +25,10 @@ function lastPileOf({ kind, isExhausted }: CardDefinition): Pile {
   return kind === 'power' ? 'powers' : isExhausted ? 'exhaust' : 'discard'
 }
 
-/** Brings down the hero's lofted cards, oldest first. One whose enemy has gone falls on the first that is left. */
-export function landCards(play: Play, hero: ReadonlyHero): void {
+/** Brings down these lofted cards, in order. One whose enemy has gone falls on the first that is left. */
+export function landCards(play: Play, hero: ReadonlyHero, cards: readonly Card[]): void {
   const { run, emit } = play
-  for (const card of [...hero.piles.aloft]) {
+  for (const card of cards) {
     if (!canFightOn(play, hero)) return
     const definition = cardOf(card)
     const aimed = enemyAt(run, card.target)
@@ -89,7 +89,7 @@ function resolve(play: Play, hero: ReadonlyHero, chosen: ReadonlyUnit | undefine
     if (index < first) continue
     if (effect.type !== 'land' && !isQuestion(effect)) runEffect(play, effect, source)
     else if (!canFightOn(play, hero) || (effect.when && !holds(play.run, effect.when, hero, chosen))) continue
-    else if (effect.type === 'land') landCards(play, hero)
+    else if (effect.type === 'land') landCards(play, hero, [...hero.piles.aloft])
     else if (ask(play, hero, effect, { resumeAt: index + 1, target: chosen?.unit ?? null })) return
   }
   if (hero.statuses.echo === 0 || !canEcho(definition)) return putAway(play, hero, card, chosen)

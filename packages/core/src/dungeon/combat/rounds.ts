@@ -69,6 +69,8 @@ function closeTurn(play: Play, unit: ReadonlyUnit): void {
 
 function startTurn(play: Play, hero: ReadonlyHero): void {
   const { run } = play
+  // What a relic or a job lofts as this turn starts stays up until the next.
+  const due = [...hero.piles.aloft]
   if (run.fight?.round === 1) {
     const openers = hero.piles.draw.filter((card) => cardOf(card).isOpener)
     moveCards(play, hero, openers, 'draw', 'top', 'foresee')
@@ -79,7 +81,7 @@ function startTurn(play: Play, hero: ReadonlyHero): void {
   changeEnergy(play, hero, TURN_ENERGY + spendStatus(play, hero, 'reserve'))
   drawCards(play, hero, TURN_DRAW + passiveSum(run, hero, 'hand-size'))
   fireHook(play, hero, 'hand-drawn')
-  landCards(play, hero)
+  landCards(play, hero, due)
   playQueued(play, hero)
 }
 
