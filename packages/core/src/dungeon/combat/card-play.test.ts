@@ -146,3 +146,21 @@ it('echoes a card through its question, and pays for it once', () => {
   fight.pick(second)
   expect([fight.blowsTo(fight.foe), fight.hero.energy, fight.hero.statuses.echo]).toEqual([[10, 10], 2, 0])
 })
+
+it('stops a loop at 999 of a status or block, 99 energy and 300 cards', () => {
+  const fight = arena({ hero: { block: 1 }, enemies: [{ vulnerable: 1 }] })
+  const doubled = { type: 'multiply', status: 'vulnerable', amount: 2 }
+  const made = { type: 'create', cardId: 'muck', amount: 40, pile: 'draw' }
+  const cardId = testCard([
+    doubled,
+    block(0, { per: { count: 'own-block', amount: 1 } }),
+    { type: 'energy', amount: 9 },
+    made,
+  ])
+  for (let count = 0; count < 12; count++) {
+    fight.hero.piles.discard = []
+    fight.playCard(cardId)
+  }
+  const { block: total, energy, piles } = fight.hero
+  expect([fight.foe.statuses.vulnerable, total, energy, piles.draw.length]).toEqual([999, 999, 99, 299])
+})

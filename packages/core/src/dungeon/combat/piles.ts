@@ -1,12 +1,15 @@
+import { sumBy } from 'es-toolkit'
 import { chanceFor } from '../chance'
 import { cardOf } from '../content/content'
 import type { MoveCause } from '../events'
 import { pileOf } from '../party'
 import type { Play } from '../play'
-import { type Card, HAND_LIMIT, type Pile, type ReadonlyHero } from '../run'
+import { type Card, HAND_LIMIT, type Pile, PILES, type ReadonlyHero } from '../run'
 
 /** More than any card costs. */
 export const FREE_OF_COST = 9
+/** With so many cards in a fight, a hero makes no more. */
+const MAX_CARDS = 300
 
 export function moveCards(
   { emit, notices }: Play,
@@ -63,6 +66,7 @@ export function pileWithRoom({ piles }: ReadonlyHero, wanted: Pile): Pile {
 }
 
 export function createCard({ emit }: Play, hero: ReadonlyHero, made: Omit<Card, 'instanceId'>, pile: Pile): void {
+  if (sumBy(PILES, (name) => hero.piles[name].length) >= MAX_CARDS) return
   const card = { ...made, instanceId: hero.nextInstanceId }
   emit({ type: 'card-created', seat: hero.unit, card, pile: pileWithRoom(hero, pile) })
 }

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit'
 import { enemyOf } from '../content/content'
 import type { StatusId } from '../content/effects'
 import { friendsOf, isHero, livingHeroes, partyOf } from '../party'
@@ -7,6 +8,10 @@ import type { HarmKind, ReadonlyHero, ReadonlyUnit } from '../run'
 import { isBloodied } from './amounts'
 
 // These change a unit's numbers, and leave notices for its triggers.
+
+// A deck that loops could double a number for ever, and some cards strike once for each point of one.
+const MAX_STACK = 999
+const MAX_ENERGY = 99
 
 export interface Harm {
   kind: HarmKind
@@ -74,14 +79,16 @@ export function heal(play: Play, target: ReadonlyUnit, amount: number): void {
   play.notices.push({ unit: target, hook: 'healed' })
 }
 
-export function changeBlock({ emit, notices }: Play, target: ReadonlyUnit, change: number): void {
+export function changeBlock({ emit, notices }: Play, target: ReadonlyUnit, wanted: number): void {
+  const change = Math.min(wanted, MAX_STACK - target.block)
   if (change !== 0) emit({ type: 'block-changed', unit: target.unit, change, block: target.block + change })
   if (change > 0) notices.push({ unit: target, hook: 'block-gained' })
 }
 
 export function changeStatus({ run, emit }: Play, target: ReadonlyUnit, status: StatusId, wanted: number): void {
   const before = target.statuses[status]
-  const change = status === 'strength' || status === 'dexterity' ? wanted : Math.max(wanted, -before)
+  const least = status === 'strength' || status === 'dexterity' ? -MAX_STACK : 0
+  const change = clamp(before + wanted, least, MAX_STACK) - before
   if (change === 0) return
   // An enemy's taunt is meant for the heroes' next turn, as is whatever it puts on them.
   const isFresh = before === 0 && (isHero(target) || status === 'taunt') && run.fight?.phase === 'enemies'
@@ -96,7 +103,7 @@ export function spendStatus(play: Play, target: ReadonlyUnit, status: StatusId):
 }
 
 export function changeEnergy({ emit }: Play, { unit, energy }: ReadonlyHero, wanted: number): void {
-  const change = Math.max(wanted, -energy)
+  const change = clamp(wanted, -energy, MAX_ENERGY - energy)
   if (change !== 0) emit({ type: 'energy-changed', seat: unit, change, energy: energy + change })
 }
 
