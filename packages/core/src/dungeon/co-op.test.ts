@@ -10,7 +10,7 @@ const party = (size) => Array(size).fill('rogue')
 
 it('multiplies enemy HP by the party', () => {
   expect([1, 2, 3, 4].map((size) => arena({ classIds: party(size), enemies: [{ hp: 40 }] }).foe.hp)).toEqual([
-    40, 84, 135, 195,
+    40, 84, 139, 208,
   ])
 })
 

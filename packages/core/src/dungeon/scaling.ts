@@ -12,8 +12,8 @@ const PERCENT_PER_ACT = 50
  * Heroes share their debuffs and cover for one another, the more so the more of them there are and the better their decks.
  * So, by the size of the party, enemies gain these per cents of HP and of damage with each act.
  */
-const PARTY_HP_PERCENTS = [0, 5, 13, 22]
-const PARTY_DAMAGE_PERCENTS = [0, 2, 6, 10]
+const PARTY_HP_PERCENTS = [0, 5, 16, 30]
+const PARTY_DAMAGE_PERCENTS = [0, 2, 8, 14]
 /** An attack that picks out one hero is this much harder for each hero that it spares. */
 const AIMED_PERCENT = 60
 const FURY_ROUND = 12
