@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { kilobytes } from './measuring'
 
-const DISTINCT_PICTURES = 36
+export const DISTINCT_PICTURES = 36
 /** The last round of strokes overshoots this, to about 200 KB. */
 const PICTURE_BYTES = 190_000
 

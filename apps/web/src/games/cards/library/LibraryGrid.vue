@@ -2,7 +2,7 @@
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
 import { chunk } from 'es-toolkit'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useLibraryText } from './locales/library'
 import type { ShelvedCard } from './store'
 import type { Section } from './use-browsing'
@@ -20,6 +20,8 @@ defineSlots<{ default(tile: { card: ShelvedCard }): unknown }>()
 const { t } = useLibraryText()
 const scroller = useTemplateRef('scroller')
 const { width, height } = useElementSize(scroller)
+/** Scrolling and the Tab key need a row beyond those in sight. A search would only redraw it at every key. */
+const isInUse = ref(false)
 
 const columnCount = computed(() => {
   const leastWidth = width.value < 600 || height.value < 400 ? LEAST_WIDTH.small : LEAST_WIDTH.large
@@ -40,7 +42,7 @@ const virtualizer = useVirtualizer(
       estimateSize: (index: number) => cardHeight + CAPTION_HEIGHT + (listed[index]?.opens ? HEADING_HEIGHT : 0),
       // A new function makes the virtualizer ask for the sizes again.
       getItemKey: (index: number) => index,
-      overscan: 1,
+      overscan: isInUse.value ? 1 : 0,
     }
   }),
 )
@@ -50,12 +52,22 @@ const rowsInSight = computed(() =>
 
 watch(
   () => sections,
-  () => scroller.value?.scrollTo({ top: 0 }),
+  () => {
+    isInUse.value = false
+    // Scrolling makes the browser lay the page out at once, even if it is at the top already.
+    if (virtualizer.value.scrollOffset) scroller.value?.scrollTo({ top: 0 })
+  },
 )
 </script>
 
 <template>
-  <div ref="scroller" data-library class="overflow-y-scroll overscroll-contain px-3 sm:px-4">
+  <div
+    ref="scroller"
+    data-library
+    class="overflow-y-scroll overscroll-contain px-3 contain-strict sm:px-4"
+    @scroll.passive="isInUse = true"
+    @focusin="isInUse = true"
+  >
     <div class="relative" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
         v-for="{ index, start, cards, opens } in rowsInSight"

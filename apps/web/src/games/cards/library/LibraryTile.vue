@@ -26,6 +26,7 @@ const note = computed(() => {
 
 <template>
   <div class="min-w-0" :data-tile="card.cardNumber">
+    <!-- Each button is named by an image's label, since text that only a screen reader reads is laid out at every key. -->
     <button
       type="button"
       class="relative block w-full rounded-md transition-transform duration-120 select-none hover:-translate-y-0.5 active:scale-[0.97]"
@@ -33,30 +34,28 @@ const note = computed(() => {
       @pointerdown="hold.begin(() => $emit('enlarged'), $event)"
       @contextmenu.prevent="$emit('enlarged')"
     >
-      <span class="sr-only">{{ pressLabel ?? name }}</span>
-      <LibraryPicture :card="art ?? card" :has-picture="card.imageFileNames.length > 0" />
-      <span
-        v-if="note"
-        class="absolute bottom-1 left-1 rounded-full bg-sunken px-1.5 py-0.5 text-2xs font-semibold"
-        aria-hidden="true"
-      >
-        {{ note }}
+      <span role="img" class="block" :aria-label="pressLabel ?? name">
+        <LibraryPicture :card="art ?? card" :has-picture="card.imageFileNames.length > 0" />
+        <span v-if="note" class="absolute bottom-1 left-1 rounded-full bg-sunken px-1.5 py-0.5 text-2xs font-semibold">
+          {{ note }}
+        </span>
       </span>
       <slot name="badge" />
     </button>
     <div class="flex h-11">
       <button
         type="button"
-        class="relative min-w-0 flex-1 rounded-control px-0.5 text-left hover:text-accent"
+        class="flex-1 rounded-control px-0.5 text-left contain-size hover:text-accent"
         @click="$emit('enlarged')"
       >
-        <span class="sr-only">{{ t('view', { name }) }}</span>
-        <span v-if="card.name" class="block truncate text-xs font-semibold" aria-hidden="true">{{ name }}</span>
-        <!-- The end of a number tells cards apart, so the title gives way first. -->
-        <span class="flex" :class="card.name ? 'text-2xs text-ink-faint' : 'text-xs font-semibold'" aria-hidden="true">
-          <span class="truncate">{{ card.title }}</span><span class="shrink-0">{{ serial }}</span>
+        <span role="img" class="block" :aria-label="t('view', { name })">
+          <span v-if="card.name" class="block truncate text-xs font-semibold">{{ name }}</span>
+          <!-- The end of a number tells cards apart, so the title gives way first. -->
+          <span class="flex" :class="card.name ? 'text-2xs text-ink-faint' : 'text-xs font-semibold'">
+            <span class="truncate">{{ card.title }}</span><span class="shrink-0">{{ serial }}</span>
+          </span>
+          <span v-if="!card.name" class="block truncate text-2xs text-ink-faint">{{ card.set }}</span>
         </span>
-        <span v-if="!card.name" class="block truncate text-2xs text-ink-faint" aria-hidden="true">{{ card.set }}</span>
       </button>
       <slot />
     </div>

@@ -1,6 +1,6 @@
 import uFuzzy from '@leeoniya/ufuzzy'
 import { isSameCard, entryOf, type LibraryCard, plainText, readPrinting } from '@playuniare/core/decks'
-import { difference, range } from 'es-toolkit'
+import { range } from 'es-toolkit'
 import { disassemble, getChoseong } from 'es-hangul'
 
 /** The cards that hold every word of a query. `near` has those that are a typo away, and only if nothing else was found. */
@@ -28,15 +28,15 @@ function linesOf({
   raid,
   text,
   traits = [],
-}: LibraryCard): Record<'label' | 'initials' | 'bareNumber' | 'all', string> {
+}: LibraryCard): Record<'label' | 'initials' | 'bareNumber' | 'rules', string> {
   const korean = name?.ko.replaceAll(' ', '') ?? ''
-  const label = plainText(`${cardNumber} ${name?.en ?? ''} ${korean}`)
+  const label = plainText(`${cardNumber} ${name?.en ?? ''} ${korean}`).toLowerCase()
   const rules = [raid, text, ...traits].flatMap((part) => (part ? [part.en, part.ko] : []))
   return {
     label: `${label} ${disassemble(korean)}`,
     initials: getChoseong(korean),
-    bareNumber: withoutMarks(cardNumber),
-    all: `${label} ${plainText(rules.join(' '))}`,
+    bareNumber: withoutMarks(cardNumber).toLowerCase(),
+    rules: plainText(rules.join(' ')).toLowerCase(),
   }
 }
 
@@ -46,12 +46,13 @@ export function searchIn<Card extends LibraryCard>(cards: readonly Card[]): (que
   const labels = lines.map(({ label }) => label)
   const initials = lines.map((line) => line.initials)
   const bareNumbers = lines.map(({ bareNumber }) => bareNumber)
-  const texts = lines.map(({ all }) => all)
+  const texts = lines.map(({ label, rules }) => `${label} ${rules}`)
   const everyIndex = range(cards.length)
-  const cardsAt = (indexes: number[]): Card[] => indexes.flatMap((index) => cards[index] ?? [])
-  // Quotes ask uFuzzy for exactly that text.
+  const indexesWithRules = everyIndex.filter((index) => lines[index]?.rules)
+  const cardsAt = (indexes: number[]): Card[] =>
+    indexes.map((index) => cards[index]).filter((card) => card !== undefined)
   const holding = (haystack: string[], word: string, among: number[]): number[] =>
-    matcher.filter(haystack, `"${word}"`, among) ?? []
+    among.filter((index) => haystack[index]?.includes(word))
 
   function narrowByLabel(among: number[], word: string): number[] {
     const letters = disassemble(word)
@@ -71,9 +72,11 @@ export function searchIn<Card extends LibraryCard>(cards: readonly Card[]): (que
     if (printing) return { byLabel: findNumber(entryOf(printing, 1).cardNumber), byText: [], near: [] }
     const words = wordsOf(query)
     const byLabel = words.reduce(narrowByLabel, everyIndex)
-    const inText = words.reduce((among, word) => holding(texts, word, among), everyIndex)
-    const mayBeTypo = byLabel.length + inText.length === 0 && words.every((word) => /^[a-z]+$/.test(word))
+    const found = new Set(byLabel)
+    const others = indexesWithRules.filter((index) => !found.has(index))
+    const byText = words.reduce((among, word) => holding(texts, word, among), others)
+    const mayBeTypo = byLabel.length + byText.length === 0 && words.every((word) => /^[a-z]+$/.test(word))
     const near = mayBeTypo ? words.reduce((among, word) => matcher.filter(labels, word, among) ?? [], everyIndex) : []
-    return { byLabel: cardsAt(byLabel), byText: cardsAt(difference(inText, byLabel)), near: cardsAt(near) }
+    return { byLabel: cardsAt(byLabel), byText: cardsAt(byText), near: cardsAt(near) }
   }
 }

@@ -40,21 +40,23 @@ export function useBrowsing(firstCard: string | undefined): Browsing {
   const areSamplesShown = computed(() => library.hasOnlySamples || isSampleCard(firstCard ?? ''))
   const isOffered = ({ cardNumber }: ShelvedCard): boolean => areSamplesShown.value || !isSampleCard(cardNumber)
   const offered = computed(() => library.cards.filter(isOffered))
+  const filtered = computed(() => new Set(offered.value.filter((card) => passes(card, filters.value))))
   const typed = computed(() => {
     const printing = readPrinting(query.value)
     return printing && entryOf(printing, 1)
   })
 
   const sections = computed(() => {
-    const wanted = filters.value
     // Read even with no query, so that it is prepared as the cards arrive and the first key does not wait.
     const { search } = library
+    const wanted = filtered.value
+    if (!query.value.trim()) return byTitleAndSet([...wanted])
     // A whole number names one card, whatever the filters say.
-    const isWanted = (card: ShelvedCard): boolean => Boolean(typed.value) || (isOffered(card) && passes(card, wanted))
-    if (!query.value.trim()) return byTitleAndSet(offered.value.filter((card) => passes(card, wanted)))
+    const keepWanted = (cards: ShelvedCard[]): ShelvedCard[] =>
+      typed.value ? cards : cards.filter((card) => wanted.has(card))
     const found = search(query.value)
     return (['byLabel', 'byText', 'near'] as const)
-      .map((how) => ({ heading: t(`found.${how}`), cards: found[how].filter(isWanted) }))
+      .map((how) => ({ heading: t(`found.${how}`), cards: keepWanted(found[how]) }))
       .filter(({ cards }) => cards.length > 0)
   })
 
