@@ -2,9 +2,8 @@ import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import type { AddressLimit, RateLimits } from '../http/rate-limits'
 import { FairQueue } from '../platform/fair-queue'
+import { COST } from './password-cost'
 
-/** Of OWASP's equally strong settings for scrypt, the one that takes 32 MB, which a small NAS can spare. */
-const COST = { N: 2 ** 15, r: 8, p: 3 }
 const MAX_MEMORY_BYTES = 64 * 1024 ** 2
 const SALT_BYTES = 16
 const KEY_BYTES = 32

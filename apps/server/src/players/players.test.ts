@@ -12,6 +12,7 @@ import { deal, seatTwo, startGame } from '../testing/running-game'
 import { usePostgres } from '../testing/shared-postgres'
 import { startTestServer, temporaryFolder } from '../testing/test-server'
 import { dumpTables, openTestStore } from '../testing/test-store'
+import { COST } from './password-cost'
 import { foldLogin } from './passwords'
 
 const postgres = usePostgres()
@@ -372,7 +373,7 @@ describe('passwords', () => {
     await server.stop()
     const { database } = await openTestStore({ PLAYUNIARE_DATA_DIR: server.config.dataDirectory })
     const kept = JSON.stringify([await dumpTables(database.sql), server.logLines])
-    expect(kept).toContain('scrypt$32768$8$3$')
+    expect(kept).toContain(`scrypt$${COST.N}$${COST.r}$${COST.p}$`)
     const cookie = [...page.jar.values()][0].split('.')[1]
     for (const secret of [
       MINA.password,
@@ -385,6 +386,10 @@ describe('passwords', () => {
   })
 
   it('stops an address that guesses, and lets the right password from another pass its queue', async () => {
+    // Dearer hashes, so that the guesses are still queued when the right password comes.
+    const { p } = COST
+    onTestFinished(() => void (COST.p = p))
+    COST.p = 3
     const server = await startTestServer({ PLAYUNIARE_RATE_LIMITS: 'on', PLAYUNIARE_TRUSTED_PROXIES: '127.0.0.1' })
     const mina = await server.createPlayer()
     await setLogin(server, mina, MINA)

@@ -9,11 +9,12 @@ export const chromiumPath = process.env.PLAYUNIARE_CHROMIUM ?? onPath.find((path
 /** A name for loopback that is no secure context, as a NAS on plain http is not. */
 export const LAN_HOST = 'nas.test'
 
-// The address bar's popups cost a renderer each, for every player. This list replaces Playwright's, hence the rest.
+// The address bar's popups and the spare one cost a renderer each, for every player. This list replaces Playwright's,
+// hence the rest.
 const DISABLED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup AimEnabled AvoidCorsURLLoaderRestartOnRedirect
   AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades
   LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
-  ThirdPartyStoragePartitioning`.split(/\s+/)
+  SpareRendererForSitePerProcess ThirdPartyStoragePartitioning`.split(/\s+/)
 
 export const chromiumLaunchOptions = {
   executablePath: chromiumPath,

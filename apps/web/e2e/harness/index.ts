@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { crc32 } from 'node:zlib'
-import AxeBuilder from '@axe-core/playwright'
 import { type BrowserContext, expect, type Page, test as base } from '@playwright/test'
 import { chromiumPath, LAN_HOST } from './chromium'
 import { seedPage } from './seeded-page'
@@ -55,6 +56,26 @@ interface BrowserFixtures {
 const NETWORK_NOISE =
   /^Failed to load resource|^WebSocket connection to|Cross-Origin-Opener-Policy|Origin-Agent-Cluster/
 
+/** Fills local storage as the page first loads. Playwright's `storageState` would open a page of its own for that. */
+async function openWithStorage(context: BrowserContext, origin: string, stored: Record<string, unknown>) {
+  const filling = await context.addInitScript(
+    ({ origin, stored }) => {
+      if (location.origin !== origin) return
+      for (const [key, value] of Object.entries(stored))
+        localStorage.setItem(`playuniare.${key}`, JSON.stringify(value))
+    },
+    { origin, stored },
+  )
+  const page = await context.newPage()
+  page.on('domcontentloaded', function stopFilling() {
+    if (!page.url().startsWith(origin)) return
+    page.off('domcontentloaded', stopFilling)
+    // The test may be over already.
+    filling.dispose().catch(() => undefined)
+  })
+  return page
+}
+
 export const serverTest = base.extend<ServerFixtures>({
   settings: [{}, { option: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -89,8 +110,8 @@ export const test = serverTest.extend<BrowserFixtures, { needsChromium: undefine
     const contexts: BrowserContext[] = []
     await use(async ({ name, size = 'laptop', hasTouch = size !== 'laptop', language = 'en', ...options } = {}) => {
       const origin = options.isOnLan ? `http://${LAN_HOST}:${new URL(server.url).port}` : server.url
-      const stored = Object.entries({ 'cards-guide-seen': true, ...(name && { name }), ...options.stored })
-      const localStorage = stored.map(([key, value]) => ({ name: `playuniare.${key}`, value: JSON.stringify(value) }))
+      const stored = { 'cards-guide-seen': true, ...(name && { name }), ...options.stored }
+      const { indexedDB } = options
       const context = await browser.newContext({
         baseURL: origin,
         viewport: SIZES[size],
@@ -99,10 +120,7 @@ export const test = serverTest.extend<BrowserFixtures, { needsChromium: undefine
         locale: language,
         userAgent: options.userAgent,
         reducedMotion: options.hasMotion ? 'no-preference' : 'reduce',
-        storageState: {
-          cookies: [],
-          origins: [{ origin, localStorage, ...(options.indexedDB && { indexedDB: options.indexedDB }) }],
-        },
+        storageState: indexedDB && { cookies: [], origins: [{ origin, localStorage: [], indexedDB }] },
       })
       contexts.push(context)
       await context.addInitScript(seedPage, seed)
@@ -110,19 +128,19 @@ export const test = serverTest.extend<BrowserFixtures, { needsChromium: undefine
       context.on('console', (message) => {
         if (message.type() === 'error' && !NETWORK_NOISE.test(message.text())) pageErrors.push(message.text())
       })
-      return context.newPage()
+      return openWithStorage(context, origin, stored)
     })
     await Promise.all(contexts.map((context) => context.close()))
   },
 })
 
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+
 /** Fails on any serious or critical fault that axe finds on the page as it stands. */
 export async function expectAccessible(page: Page) {
-  // The legacy mode saves opening a second page for each check; it differs only for frames, and there are none.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze()
+  // Loading axe takes longer than a check, so a page keeps it.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axeSource}; undefined`)
+  const violations = await page.evaluate(async () => (await window.axe.run({ resultTypes: ['violations'] })).violations)
   const faults = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>

@@ -62,6 +62,11 @@ function expectReached(check) {
   if (SEED === DEFAULT_SEED) check()
 }
 
+/** `toEqual` is slow on a whole state, so it only judges what the stricter and quicker comparison does not pass. */
+function expectEqual(actual, expected) {
+  if (!isDeepStrictEqual(actual, expected)) expect(actual).toEqual(expected)
+}
+
 const typesOf = (schema) => schema.options.map(({ shape }) => shape.type.value)
 const present = ({ visitors }) => visitors.filter(({ isAway }) => !isAway)
 
@@ -105,9 +110,8 @@ export function describeLaws(game: AnyGame, subject: Subject) {
         for (const visitor of present(table)) {
           const { view, room, seq } = await visitor.snapshot()
           expect([visitor.seq, visitor.gaps]).toEqual([seq, []])
-          if (!isDeepStrictEqual([visitor.view, visitor.room], [view, room]))
-            expect([visitor.view, visitor.room]).toEqual([view, room])
-          for (const [folded, sent] of visitor.overwritten.splice(0)) expect(folded).toEqual(sent)
+          expectEqual([visitor.view, visitor.room], [view, room])
+          for (const [folded, sent] of visitor.overwritten.splice(0)) expectEqual(folded, sent)
         }
       }
       await forGames(24, (table, script) => playScript(table, script, { play }))
@@ -210,11 +214,11 @@ export function describeLaws(game: AnyGame, subject: Subject) {
         const { append } = storage
         storage.append = (batch) => (states.set(batch.state.seq, clone(batch.state)), append(batch))
         await playScript(table, script)
-        for (const [seq, state] of states) expect(await stored(seq)).toEqual(state)
+        for (const [seq, state] of states) expectEqual(await stored(seq), state)
         const lastStart = [...states.values()].findLast(({ room }) => room.status === 'playing')?.room.statusSeq
         for (const viewer of lastStart ? [...table.visitors.keys(), 'spectator', 'all'] : []) {
           const replay = await buildReplay(game, storage, { startSeq: lastStart, endSeq: live().seq, viewer })
-          expect((await readReplay(JSON.stringify(replay), async () => game)).replay).toEqual(replay)
+          expectEqual((await readReplay(JSON.stringify(replay), async () => game)).replay, replay)
         }
       })
     })

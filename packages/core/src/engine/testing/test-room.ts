@@ -10,8 +10,9 @@ import { createRoomState } from '../room-state'
 /** A connection that folds what it is sent, as a client does, and keeps every byte of it. */
 function visit(game: AnyGame, host: RoomHost, member, nextCommandId) {
   const hear = (message) => {
-    visitor.heard.push(JSON.stringify(message))
-    return clone(message)
+    const text = JSON.stringify(message)
+    visitor.heard.push(text)
+    return JSON.parse(text)
   }
   const fold = ({ seq, events }) => {
     if (seq <= visitor.seq) return
