@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, LONG, test } from './harness'
 import { readHand } from './harness/moves'
-import { button, chooseFromRoomMenu, concede, createRoom, getReady, joinRoom } from './harness/rooms'
+import { button, concede, createRoom, getReady, joinRoom, restart } from './harness/rooms'
 import { watchFor } from './harness/watching'
 import { ANY_TEXT, en, like } from './harness/wording'
 
@@ -108,13 +108,13 @@ test.describe('the deck that is dealt', () => {
     await button(page, en.cardsTile('solo')).click()
     await expectHandOf(page, B)
     await mina.edit(deckId, 'Moss', C)
-    await chooseFromRoomMenu(page, en.room('menu.restart'))
+    await restart(page)
     await expectHandOf(page, C)
 
     await mina.edit(deckId, 'Moss', A)
     const { release } = await holdAnswers(page, '**/api/decks/*', 'GET')
     const [before, toasts] = [page.url(), await watchFor(page, '[data-toast]')]
-    await chooseFromRoomMenu(page, en.room('menu.restart'))
+    await restart(page)
     await expect(page).not.toHaveURL(before)
     await expectHandOf(page, C)
     release()

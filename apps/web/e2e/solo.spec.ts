@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from './harness'
 import { draw, handOf, keepHands, logOf, readHand } from './harness/moves'
-import { button, chooseFromRoomMenu, startSolo } from './harness/rooms'
+import { button, chooseFromRoomMenu, restart, startSolo } from './harness/rooms'
 import { watchFor, watchScripts } from './harness/watching'
 import { en } from './harness/wording'
 
@@ -24,7 +24,7 @@ test('solo play resumes after a reload, and goes on with no server', async ({ ne
   await server.kill()
   await button(page, en.room('undo')).click()
   await expect(handOf(page, 0)).toHaveCount(7)
-  await chooseFromRoomMenu(page, en.room('menu.restart'))
+  await restart(page)
   await keepHands(page)
   await chooseFromRoomMenu(page, en.room('menu.replay'))
   await expect(page.getByRole('region', { name: en.records('replay.label') })).toBeVisible()

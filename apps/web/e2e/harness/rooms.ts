@@ -62,6 +62,11 @@ export async function concede(page: Page) {
   await expect(page.getByRole('region', { name: either.room('result.label') })).toBeVisible()
 }
 
+export async function restart(page: Page) {
+  await chooseFromRoomMenu(page, either.room('menu.restart'))
+  await button(page, either.room('restart.confirm')).click()
+}
+
 export async function openReplayFile(page: Page, buffer: Buffer) {
   const choosing = page.waitForEvent('filechooser')
   await button(page, either.records('open')).click()

@@ -120,7 +120,7 @@ test('a whole turn is played by keyboard alone', async ({ newPlayer }) => {
   await expect(page.getByRole('dialog', { name: en.room('keys.title') })).toBeVisible()
   await dismiss(page)
   await type('Backquote')
-  await mina.press(en.cards('restart.confirm'))
+  await mina.press(en.room('restart.confirm'))
   await expect(page.getByRole('button', { name: en.cards('opening.keep'), exact: true })).toBeVisible()
 })
 

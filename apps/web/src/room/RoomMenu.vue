@@ -19,7 +19,6 @@ import {
   Trophy,
 } from '@lucide/vue'
 import { isOpenToClaims, takenSeats } from '@playuniare/core/engine'
-import { useMediaQuery } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import UiDialog from '@/components/UiDialog.vue'
@@ -27,6 +26,7 @@ import UiIconButton from '@/components/UiIconButton.vue'
 import UiMenu from '@/components/UiMenu.vue'
 import UiMenuItem from '@/components/UiMenuItem.vue'
 import UiMenuSeparator from '@/components/UiMenuSeparator.vue'
+import { useIsScreenShort } from '@/platform/screen'
 import ContinueDialog from '@/player/ContinueDialog.vue'
 import { useSignInText } from '@/player/locales/sign-in'
 import SettingsDialog from '@/player/SettingsDialog.vue'
@@ -50,11 +50,11 @@ const matchText = useMatchText()
 const signInText = useSignInText()
 const store = useRoomStore()
 const router = useRouter()
-const { canClose, concede, closeGame, leave, tournamentPath } = useEndings()
+const { canClose, concede, closeGame, restart, leave, tournamentPath } = useEndings()
 const dialog = ref<'continue' | 'host' | 'invite' | 'result' | 'settings'>()
 
 // Beside its button, the menu can use the whole height of a phone held sideways.
-const isShort = useMediaQuery('(max-height: 500px)')
+const isShort = useIsScreenShort()
 const isOnline = computed(() => store.mode === 'online')
 const isCooperative = computed(() => store.source?.game.isCooperative)
 const isStarted = computed(() => store.room?.status !== 'lobby')
@@ -121,7 +121,7 @@ const awaySeats = computed(() => {
         >
           {{ t('menu.switchSeat', { name: store.nameOf(seat) }) }}
         </UiMenuItem>
-        <UiMenuItem :icon="RotateCcw" @selected="store.restart()">{{ t('menu.restart') }}</UiMenuItem>
+        <UiMenuItem :icon="RotateCcw" @selected="restart">{{ t('menu.restart') }}</UiMenuItem>
         <UiMenuItem :icon="SlidersHorizontal" @selected="store.source?.restart?.({ shouldStart: false })">{{
           t('menu.setUp')
         }}</UiMenuItem>

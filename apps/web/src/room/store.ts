@@ -12,7 +12,7 @@ import {
 } from '@playuniare/core/protocol'
 import { createEventHook, useIntervalFn } from '@vueuse/core'
 import { defineStore, getActivePinia } from 'pinia'
-import { computed, type ComputedRef, onScopeDispose, type Ref, ref, shallowRef, useId } from 'vue'
+import { computed, type ComputedRef, onScopeDispose, shallowRef, useId } from 'vue'
 import { shownName } from '@/platform/locales/names'
 import { showToast } from '@/components/toasts'
 import { defineContext } from '@/platform/context'
@@ -45,6 +45,7 @@ export interface RoomSource extends LoadedGame {
   recording?: { entries: readonly HistoryEntry[]; seekTo(seq: number): void }
 }
 
+const TICK_MS = 1000
 const NOBODY_PRESENT: Presence = { awaySince: [], spectators: [], spectatorCount: 0 }
 
 /** `room` and `view` are replaced when they change, and hold confirmed events only. */
@@ -59,6 +60,7 @@ const defineRoomStore = (id: string) =>
     const presence = shallowRef(NOBODY_PRESENT)
     const pending = shallowRef<PendingCommand[]>([])
     const connection = shallowRef<ConnectionState>('connecting')
+    const clock = shallowRef(Date.now())
     const history = useHistory()
     const entries = createEventHook<[HistoryEntry]>()
     const signals = createEventHook<[RoomSignal]>()
@@ -97,6 +99,7 @@ const defineRoomStore = (id: string) =>
       unfollow()
       source.value = from
       client = next
+      tick()
       // The client changes its state in place, so what has changed is copied.
       const refresh = (hasRoomChanged = true): void => {
         const { state } = next
@@ -155,6 +158,11 @@ const defineRoomStore = (id: string) =>
       return client?.now() ?? recorded?.at ?? Date.now()
     }
 
+    function tick(): void {
+      clock.value = now()
+    }
+    useIntervalFn(tick, TICK_MS)
+
     /** Resolves with the final answer. A refusal has already been shown to the user. */
     async function send<Command extends Typed>(command: Command): Promise<Ack> {
       return client?.send(command) ?? { ok: false, ...refuse('not-seated', 'Nothing can be played here') }
@@ -175,6 +183,8 @@ const defineRoomStore = (id: string) =>
       seq,
       presence,
       pending,
+      /** The latest command of that type which has no answer yet. */
+      lastPending: (type: string) => pending.value.findLast(({ command }) => command.type === type)?.command,
       connection,
       isSeated,
       /** Whether this viewer has the host's tools, with a seat or without. */
@@ -195,6 +205,8 @@ const defineRoomStore = (id: string) =>
       showMoment,
       close,
       now,
+      /** The server's time, by the second. */
+      clock,
       send,
       nameOf,
       sendSignal: <Signal extends Typed>(signal: Signal) => client?.signal(signal),
@@ -237,14 +249,4 @@ export function useSpectators(): ComputedRef<Spectator[]> {
     const everyone = [...(store.room?.seats ?? []), ...spectators]
     return spectators.map((spectator) => ({ ...spectator, name: distinctName(spectator, everyone) }))
   })
-}
-
-const TICK_MS = 1000
-
-/** The server's time, by the second. */
-export function useRoomClock(): Ref<number> {
-  const store = useRoomStore()
-  const now = ref(store.now())
-  useIntervalFn(() => (now.value = store.now()), TICK_MS)
-  return now
 }

@@ -25,6 +25,7 @@ export {
   amounts,
   covers,
   listCards,
+  ONE_OF_EACH,
   only,
   PRICES,
   type Purchase,

@@ -1,7 +1,7 @@
 import type { Seat } from '../protocol/room'
 import type { IslandEvent } from './events'
 import type { Island, Notes, ReadonlyIsland } from './island'
-import { addTo, byResource, lacking, listCards, type ReadonlyAmounts, total } from './resources'
+import { addTo, lacking, listCards, ONE_OF_EACH, type ReadonlyAmounts, total } from './resources'
 import { pipsOf } from './rules/production'
 import { at, topologyOf } from './topology'
 
@@ -9,7 +9,6 @@ import { at, topologyOf } from './topology'
 
 /** Bots offer no more cards than this, and the limit keeps a list of failed offers short. */
 const MAX_NOTED_CARDS = 3
-const ONE_OF_EACH = byResource(() => 1)
 
 export function termsKey({ give, get }: { give: ReadonlyAmounts; get: ReadonlyAmounts }): string {
   return `${listCards(give).join('+')}>${listCards(get).join('+')}`

@@ -22,6 +22,8 @@ export function amounts({ lumber = 0, brick = 0, wool = 0, grain = 0, ore = 0 }:
   return { lumber, brick, wool, grain, ore }
 }
 
+export const ONE_OF_EACH: ReadonlyAmounts = amounts({ lumber: 1, brick: 1, wool: 1, grain: 1, ore: 1 })
+
 export function only(resource: Resource, count = 1): Amounts {
   const made = amounts()
   made[resource] = count

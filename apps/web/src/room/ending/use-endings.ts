@@ -3,13 +3,15 @@ import { computed, type ComputedRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { askToConfirm } from '@/components/confirmation'
 import { useRoomText } from '../locales/room'
-import { useRoomClock, useRoomStore } from '../store'
+import { useRoomStore } from '../store'
 
 interface Endings {
   /** The others have been away for long enough. */
   canClose: ComputedRef<boolean>
   concede(): Promise<void>
   closeGame(): Promise<void>
+  /** Solo: a new game with the same set-up. It asks first while this one is running. */
+  restart(): Promise<void>
   /** The page of the tournament whose table this is. */
   tournamentPath: ComputedRef<string | undefined>
   /** Gives up the seat and the host's tools, unless a game is running or the seat is reserved, and goes away. */
@@ -20,13 +22,12 @@ interface Endings {
 export function useEndings(): Endings {
   const store = useRoomStore()
   const router = useRouter()
-  const now = useRoomClock()
   const { t } = useRoomText()
 
   const canClose = computed(() => {
     const { room, seat, presence, mode, canAct } = store
     if (mode !== 'online' || !canAct || !room || room.tournament || seat === null) return false
-    return isAbandoned(room, presence.awaySince, seat, now.value)
+    return isAbandoned(room, presence.awaySince, seat, store.clock)
   })
   const tournamentPath = computed(() => {
     const tournament = store.mode === 'online' && store.room?.tournament
@@ -45,6 +46,11 @@ export function useEndings(): Endings {
     if (await askToConfirm({ ...question, isDanger: true })) await store.send({ type, gameNumber })
   }
 
+  async function restart(): Promise<void> {
+    const question = { title: t('restart.title'), description: t('restart.hint'), confirmLabel: t('restart.confirm') }
+    if (!store.canAct || (await askToConfirm(question))) await store.restart()
+  }
+
   async function leave(): Promise<void> {
     const { mode, connection, room, isSeated, isHost } = store
     const isFreeToGo = mode === 'online' && connection === 'online' && room?.status !== 'playing' && !room?.tournament
@@ -57,6 +63,7 @@ export function useEndings(): Endings {
     tournamentPath,
     concede: () => end('game-conceded', store.source?.game.isCooperative ? 'giveUp' : 'concede'),
     closeGame: () => end('game-closed', 'close'),
+    restart,
     leave,
   }
 }

@@ -13,7 +13,7 @@ interface RoomOptions<Options> {
 export function useRoomOptions<Options extends object>(schema: z.ZodType<Options>): RoomOptions<Options> {
   const store = useRoomStore()
   const options = computed(() => {
-    const sent = store.pending.findLast(({ command }) => command.type === 'options-changed')?.command
+    const sent = store.lastPending('options-changed')
     return schema.safeParse(sent && 'options' in sent ? sent.options : store.room?.options).data ?? schema.parse({})
   })
   return {

@@ -40,6 +40,7 @@ export const roomEnglish = {
     stepOut: 'Leave for now',
     leave: 'Leave',
   },
+  restart: { title: 'Start a new game?', hint: 'This one is kept as a replay.', confirm: 'Restart' },
   concede: {
     title: 'Concede this game?',
     hint: 'It ends at once, and cannot be undone.',

@@ -40,6 +40,7 @@ export const roomKorean = {
     stepOut: '잠시 나가기',
     leave: '나가기',
   },
+  restart: { title: '새로 시작할까요?', hint: '지금 게임은 리플레이로 남습니다.', confirm: '다시 시작' },
   concede: {
     title: '항복할까요?',
     hint: '게임이 바로 끝나며 되돌릴 수 없습니다.',

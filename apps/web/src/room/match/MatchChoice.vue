@@ -14,7 +14,7 @@ const store = useRoomStore()
 
 /** With this player's unanswered change on top, so that quick changes add up. */
 const rules = computed((): MatchRules => {
-  const sent = store.pending.findLast(({ command }) => command.type === 'match-set')?.command
+  const sent = store.lastPending('match-set')
   return matchRulesSchema.safeParse(sent ?? room.match).data ?? { bestOf: 1, minutes: null }
 })
 const lengths = computed(() => LENGTHS.map((value) => ({ value, label: t(`bestOf${value}`) })))

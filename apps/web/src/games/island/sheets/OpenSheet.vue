@@ -5,6 +5,7 @@ import {
   at,
   checkCardPlay,
   listCards,
+  ONE_OF_EACH,
   plentySize,
   type ReadonlyAmounts,
 } from '@playuniare/core/island'
@@ -21,7 +22,6 @@ import PickCardsSheet from './PickCardsSheet.vue'
 import PlayersSheet from './PlayersSheet.vue'
 import RulesSheet from './RulesSheet.vue'
 
-const ONE_OF_EACH = amounts({ lumber: 1, brick: 1, wool: 1, grain: 1, ore: 1 })
 const { t } = useIslandText()
 const tradeText = useTradeText()
 const store = useRoomStore()

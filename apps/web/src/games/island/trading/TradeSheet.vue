@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Landmark, Users } from '@lucide/vue'
 import { amounts, checkBankTrade, checkOffer, only, RESOURCES, total, tradeRates } from '@playuniare/core/island'
-import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
+import { useIsScreenShort } from '@/platform/screen'
 import { useRoomStore } from '@/room/store'
 import { useTradeText } from '../locales/trade'
 import ResourcePicker from '../sheets/ResourcePicker.vue'
@@ -16,7 +16,7 @@ const { t } = useTradeText()
 const store = useRoomStore()
 const { island, hand, sheet, draft, send } = useIsland()
 
-const isShort = useMediaQuery('(max-height: 500px)')
+const isShort = useIsScreenShort()
 const rates = computed(() => tradeRates(island.value, seat))
 const canUseBank = computed(() => !draft.value.anyCard && !checkBankTrade(island.value, seat, draft.value))
 /** With one kind picked to give: how many of it the bank would take, if the hand has them and they are not picked yet. */

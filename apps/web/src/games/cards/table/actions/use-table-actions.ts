@@ -8,6 +8,7 @@ import {
 } from '@playuniare/core/cards'
 import { computed, type ComputedRef } from 'vue'
 import { askToConfirm } from '@/components/confirmation'
+import { useEndings } from '@/room/ending/use-endings'
 import { useRoomStore } from '@/room/store'
 import { useCardsText } from '../locales/cards'
 import { useOverlays } from '../state/use-overlays'
@@ -118,15 +119,11 @@ export function useTurnActions(): ComputedRef<Action[]> {
 export function useTableActions(): ComputedRef<Action[]> {
   const store = useRoomStore()
   const { table, nearSeat, ownSide, send } = useTable()
-  const { t } = useCardsText()
   const turnActions = useTurnActions()
   const zoneActions = useZoneActions()
-
-  async function restart(): Promise<void> {
-    const question = { title: t('restart.title'), description: t('restart.hint'), confirmLabel: t('restart.confirm') }
-    const isUnderWay = store.canAct && table.value.turn !== null
-    if (!isUnderWay || (await askToConfirm(question))) await store.restart()
-  }
+  const endings = useEndings()
+  // An opening hand is dealt again without a question.
+  const restart = (): Promise<void> | undefined => (table.value.turn === null ? store.restart() : endings.restart())
 
   return computed(() => {
     // Until the opening hand is settled, its panel covers the table.

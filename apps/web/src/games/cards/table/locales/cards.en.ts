@@ -55,7 +55,6 @@ export const cardsEnglish = {
     randomDiscard: 'Random discard',
   },
   effect: { title: 'Aim an effect', titleOf: 'Use {card}', ask: 'Ask your opponent to' },
-  restart: { title: 'Deal a new game?', hint: 'This one is kept as a replay.', confirm: 'Restart' },
   uncheckedLife: {
     title: 'End the turn before the life check?',
     hint: 'Life cards are picked, and have not been turned up. Ending the turn drops the picks.',

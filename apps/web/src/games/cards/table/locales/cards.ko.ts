@@ -50,7 +50,6 @@ export const cardsKorean = {
     randomDiscard: '무작위 1장 버리기',
   },
   effect: { title: '효과 대상 지정', titleOf: '{card} 효과 사용', ask: '상대에게 요청' },
-  restart: { title: '새로 시작할까요?', hint: '지금 게임은 리플레이로 남습니다.', confirm: '다시 시작' },
   uncheckedLife: {
     title: '트리거 체크 전에 턴을 끝낼까요?',
     hint: '지정된 라이프를 아직 뒤집지 않았습니다. 턴을 끝내면 지정이 풀립니다.',
