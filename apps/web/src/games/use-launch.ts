@@ -30,12 +30,16 @@ export function useLaunch(gameId: GameId): Launch {
   const games = useGames()
   const { isBusy, run } = useTask()
 
-  const loadSolo = () => Promise.all([games.load(gameId), import('@/solo/solo-rooms')])
+  /** Resolves with what starts a game, and gives its room's code. */
+  async function loadSolo(): Promise<(name: string, seatCount: number) => Promise<string>> {
+    const [loaded, { startSolo }] = await Promise.all([games.load(gameId), import('@/solo/solo-rooms')])
+    return (name, seatCount) => startSolo(loaded, name, seatCount)
+  }
 
   async function playSolo(seatCount: number): Promise<void> {
     // The game loads while the name is being asked.
-    const [isNamed, [loaded, { startSolo }]] = await Promise.all([askNameOnce(), loadSolo()])
-    if (isNamed) await router.push(`/solo/${await startSolo(loaded, player.name, seatCount)}`)
+    const [isNamed, start] = await Promise.all([askNameOnce(), loadSolo()])
+    if (isNamed) await router.push(`/solo/${await start(player.name, seatCount)}`)
   }
 
   async function createRoom(setup: { options?: object; isListed?: boolean }, opening?: Typed[]): Promise<void> {
