@@ -124,6 +124,7 @@ test.beforeEach(async ({ newPlayer, server }, testInfo) => {
 })
 
 test('the first screen and searching', async ({ newPlayer, server }, testInfo) => {
+  test.setTimeout(300_000)
   const phone = await newPlayer({ size: 'phone', hasMotion: true })
   await measureFirstScreen(phone, 'phone')
   await phone.close()

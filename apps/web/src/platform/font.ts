@@ -2,7 +2,7 @@ import { debounce } from 'es-toolkit'
 
 /** About 4 Mbit/s. Below it, the font's 300 KB would hold up a first game by more than half a second. */
 const SLOW_BYTES_A_MS = 500
-const QUIET_MS = 1500
+const QUIET_MS = 4000
 
 /** Judges by the app's own script, which has just arrived. One that came from the cache transferred nothing. */
 function isLineSlow(): boolean {
@@ -11,7 +11,7 @@ function isLineSlow(): boolean {
   return script.transferSize / (script.responseEnd - script.responseStart) < SLOW_BYTES_A_MS
 }
 
-/** On a first visit over a slow line, text has the system's font until nothing else is being fetched. */
+/** On a first visit over a slow line, text has the system's font until no script or picture has come for a while. */
 export function holdFontOnSlowLine(): void {
   if (!isLineSlow()) return
   const { classList } = document.documentElement
@@ -19,7 +19,10 @@ export function holdFontOnSlowLine(): void {
     requests.disconnect()
     classList.remove('system-font')
   }, QUIET_MS)
-  const requests = new PerformanceObserver(releaseWhenQuiet)
+  const requests = new PerformanceObserver((arrived) => {
+    // Some pages ask the server again every few seconds, and would never be quiet.
+    if (arrived.getEntries().some(({ name }) => /assets\/|thumbnails\//.test(name))) releaseWhenQuiet()
+  })
   requests.observe({ type: 'resource' })
   classList.add('system-font')
   releaseWhenQuiet()
