@@ -12,7 +12,7 @@ import {
 } from '@playuniare/core/protocol'
 import { createEventHook, useIntervalFn } from '@vueuse/core'
 import { defineStore, getActivePinia } from 'pinia'
-import { computed, type ComputedRef, onScopeDispose, shallowRef, useId } from 'vue'
+import { computed, type ComputedRef, onScopeDispose, type Ref, shallowRef, toRef, useId } from 'vue'
 import { shownName } from '@/platform/locales/names'
 import { showToast } from '@/components/toasts'
 import { defineContext } from '@/platform/context'
@@ -205,7 +205,6 @@ const defineRoomStore = (id: string) =>
       showMoment,
       close,
       now,
-      /** The server's time, by the second. */
       clock,
       send,
       nameOf,
@@ -249,4 +248,9 @@ export function useSpectators(): ComputedRef<Spectator[]> {
     const everyone = [...(store.room?.seats ?? []), ...spectators]
     return spectators.map((spectator) => ({ ...spectator, name: distinctName(spectator, everyone) }))
   })
+}
+
+/** The server's time, by the second. A room has one clock, so all that shows it moves together. */
+export function useRoomClock(): Readonly<Ref<number>> {
+  return toRef(useRoomStore(), 'clock')
 }

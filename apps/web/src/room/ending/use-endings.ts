@@ -3,7 +3,7 @@ import { computed, type ComputedRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { askToConfirm } from '@/components/confirmation'
 import { useRoomText } from '../locales/room'
-import { useRoomStore } from '../store'
+import { useRoomClock, useRoomStore } from '../store'
 
 interface Endings {
   /** The others have been away for long enough. */
@@ -22,12 +22,13 @@ interface Endings {
 export function useEndings(): Endings {
   const store = useRoomStore()
   const router = useRouter()
+  const now = useRoomClock()
   const { t } = useRoomText()
 
   const canClose = computed(() => {
     const { room, seat, presence, mode, canAct } = store
     if (mode !== 'online' || !canAct || !room || room.tournament || seat === null) return false
-    return isAbandoned(room, presence.awaySince, seat, store.clock)
+    return isAbandoned(room, presence.awaySince, seat, now.value)
   })
   const tournamentPath = computed(() => {
     const tournament = store.mode === 'online' && store.room?.tournament

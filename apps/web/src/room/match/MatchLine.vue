@@ -6,13 +6,14 @@ import { computed } from 'vue'
 import { seatColor } from '@/components/seat-color'
 import { formatCountdown } from '@/platform/locales/format'
 import { useMatchText } from '../locales/match'
-import { useRoomStore } from '../store'
+import { useRoomClock, useRoomStore } from '../store'
 import { useOvertime } from './use-overtime'
 
 /** One line: which game this is, the score, and the clock. */
 const { room, match } = defineProps<{ room: Room; match: Match }>()
 const { t } = useMatchText()
 const store = useRoomStore()
+const now = useRoomClock()
 const overtime = useOvertime()
 
 const place = computed(() => {
@@ -57,7 +58,7 @@ const call = computed(() => {
       class="flex items-center gap-1"
       :class="{ 'text-ink': !call }"
     >
-      <Timer class="size-3.5" aria-hidden="true" />{{ formatCountdown(Math.max(0, endsAt - store.clock)) }}
+      <Timer class="size-3.5" aria-hidden="true" />{{ formatCountdown(Math.max(0, endsAt - now)) }}
     </span>
   </div>
 </template>

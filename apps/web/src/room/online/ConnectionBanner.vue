@@ -6,7 +6,7 @@ import { computed, ref, watch } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import { useEndings } from '../ending/use-endings'
 import { useRoomText } from '../locales/room'
-import { useRoomStore } from '../store'
+import { useRoomClock, useRoomStore } from '../store'
 
 /** No banner shows for this long, so that a reload or a slow answer raises none. */
 const GRACE_MS = 2500
@@ -16,9 +16,10 @@ const MINUTE_MS = 60_000
 const { t } = useRoomText()
 const store = useRoomStore()
 const hasNetwork = useOnline()
+const now = useRoomClock()
 const { canClose, closeGame } = useEndings()
 
-const awayFor = (seat: number): number => store.clock - (store.presence.awaySince[seat] ?? Infinity)
+const awayFor = (seat: number): number => now.value - (store.presence.awaySince[seat] ?? Infinity)
 const awaySeat = computed(() => {
   const { room } = store
   if (room?.status !== 'playing') return undefined
@@ -36,8 +37,7 @@ watch(
 )
 
 const trouble = computed(() => {
-  if (store.connection === 'online')
-    return store.clock - waitingSince.value > GRACE_MS ? t('connection.slow') : undefined
+  if (store.connection === 'online') return now.value - waitingSince.value > GRACE_MS ? t('connection.slow') : undefined
   const count = store.pending.length
   const cause = t(hasNetwork.value ? 'connection.reconnecting' : 'connection.offline')
   return count > 0 ? `${cause} ${t('connection.waiting', { count })}` : cause
