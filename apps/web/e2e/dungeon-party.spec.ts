@@ -48,6 +48,12 @@ test('in a party of four on a sideways phone, a relic lights up, a card flies an
   await expect.poll(slashes).toHaveLength(1)
   expect(await strikes()).toHaveLength(1)
   await expect(page.locator('[data-flight], [data-triggered]')).toHaveCount(0)
+
+  await room.playUntil(() => room.viewOf(0).stage === 'map', rules.botMove)
+  await page.locator('[data-offer=card]').first().tap()
+  const gains = await watchFor(page, '[data-gain=card]')
+  await button(page, en.dungeon('room.take')).tap()
+  await expect.poll(gains).toHaveLength(1)
 })
 
 test('a turn that kills asks first, and the result waits for the last blow and names the killer', async ({

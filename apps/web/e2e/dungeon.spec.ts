@@ -112,9 +112,11 @@ test('a newcomer is coached through the tutorial, with a reload, to the ending a
   await page.keyboard.press('e')
   await expect(page.locator('[data-round="2"] [data-card]').first()).toBeVisible()
   await expectLesson('potion')
+  await tab.until(() => runOf(tab).fight!.round === 2)
+  const { seq } = tab.state!
   await page.locator('[data-potion-slot="0"] button').click()
   await page.getByRole('dialog').getByRole('button').first().click()
-  await tab.until(() => heroOf(tab).potionIds[0] === null)
+  await tab.until((state) => state.seq > seq)
 
   await letBotPlay(tab, ({ stage }) => stage === 'map')
   await expectLesson('reward')
@@ -181,7 +183,8 @@ test('a newcomer is coached through the tutorial, with a reload, to the ending a
   await button(page, en.village('talk', { name: en.village('people.guide') })).click()
   await page.getByRole('radio', { name: en.village('board.history') }).click()
   await expect(page.getByRole('dialog')).toContainText(en.village('board.reach', { act: 1, count: 6 }))
-  await expect(page.getByRole('dialog')).not.toContainText(en.village('board.tally', { runs: 1, wins: 0 }))
+  const wins = Number(runOf(tab).stage === 'won')
+  await expect(page.getByRole('dialog')).toContainText(en.village('board.tally', { runs: 1, wins }))
 })
 
 test('a chest opens, and an elite shows its rule and leaves a relic', async ({ newPlayer, server }) => {

@@ -3,7 +3,7 @@ import type { Run } from '@playuniare/core/dungeon'
 
 /**
  * Shows a page a run that would take too long to reach, by editing the snapshots on their way to it. The server knows
- * nothing of the edit, so the page's commands are kept from it, in `commands`.
+ * nothing of the edit, so the page's commands are refused here and kept in `commands`.
  */
 export async function stageRun(page: Page, path: string) {
   const commands: Record<string, unknown>[] = []
@@ -11,9 +11,11 @@ export async function stageRun(page: Page, path: string) {
   await page.routeWebSocket(/socket\.io/, (socket) => {
     const server = socket.connectToServer()
     socket.onMessage((frame) => {
-      const [type, fields] = JSON.parse(/^42\d+(.*)/.exec(String(frame))?.[1] ?? '[]')
-      if (fields?.commandId) commands.push({ type, ...fields })
-      else server.send(frame)
+      const [, ackId, body = '[]'] = /^42(\d+)(.*)/.exec(String(frame)) ?? []
+      const [type, fields] = JSON.parse(body)
+      if (!fields?.commandId) return server.send(frame)
+      commands.push({ type, ...fields })
+      socket.send(`43${ackId}${JSON.stringify([{ ok: false, code: 'outdated', message: 'This run is staged' }])}`)
     })
     server.onMessage((frame) => {
       socket.send(frame)

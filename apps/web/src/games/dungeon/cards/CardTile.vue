@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { cardName, type CardName, cardOf, cardText, type Holder } from '@playuniare/core/dungeon'
+import { cardEffects, cardName, type CardName, cardOf, cardText, type Holder } from '@playuniare/core/dungeon'
 import { computed } from 'vue'
 import { locale } from '@/platform/locales/i18n'
 import GameIcon from '../GameIcon.vue'
@@ -13,16 +13,7 @@ const { card, holder } = defineProps<{ card: CardName; holder?: Holder }>()
 const { t } = useDungeonText()
 const MOST_SIGNS = 3
 const definition = computed(() => cardOf(card))
-const signs = computed(() => {
-  // The text has a sentence for each effect, whose first number is its final amount.
-  const amounts = cardText(card, 'en', holder).map((sentence) => Number(/\d+/.exec(sentence)?.[0]))
-  const effects = definition.value.effects.map((effect, index) =>
-    (effect.type === 'attack' || effect.type === 'block') && !effect.per
-      ? { ...effect, amount: amounts[index] ?? 0 }
-      : effect,
-  )
-  return signsOf([...effects, ...definition.value.landing]).slice(0, MOST_SIGNS)
-})
+const signs = computed(() => signsOf(cardEffects(card, holder)).slice(0, MOST_SIGNS))
 </script>
 
 <template>

@@ -40,11 +40,11 @@ const isStacked = computed(() => isNarrow.value && party.value.length + fight.en
     <SceneBackdrop
       :scene="sceneOfAct(run.act)"
       class="absolute w-full mask-b-from-70%"
-      :class="isStacked ? 'h-[34%]' : 'h-[76%] portrait:h-[54%] short:-top-[40%] short:h-[115%]'"
+      :class="isStacked ? 'h-[34%]' : 'h-[76%] portrait:h-[62%] short:-top-[40%] short:h-[115%]'"
     />
     <FightStatus :hero="hero" :fight="fight" class="[grid-area:status]" />
     <div
-      class="relative flex min-h-0 gap-x-[3cqw] px-1 pt-1 [grid-area:field] sm:px-[2cqw] roomy:pb-[2cqh]"
+      class="relative flex min-h-0 gap-x-[3cqw] px-1 pt-1 [grid-area:field] sm:px-[3cqw] roomy:pb-[2cqh]"
       :class="isStacked ? 'flex-col-reverse' : '[--plate:6.25rem] roomy:[--plate:7.5rem] short:[--plate:4.9rem]'"
     >
       <div

@@ -45,7 +45,7 @@ onEvent((event) => {
         :character="member"
         :pose="member.hp === 0 ? 'fallen' : pose"
         preserveAspectRatio="xMidYMax"
-        class="size-full origin-bottom max-sm:scale-120"
+        class="size-full origin-bottom in-data-stacked:scale-115"
       />
       <span
         v-if="member.hasEndedTurn && partyOf(run).length > 1"

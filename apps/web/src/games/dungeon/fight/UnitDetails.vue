@@ -25,7 +25,7 @@ function act(): void {
 </script>
 
 <template>
-  <UiPopover v-model:open="isOpen">
+  <UiPopover v-model:open="isOpen" side="top">
     <template #trigger>
       <button type="button" :aria-label="t('fight.about', { name })" class="absolute inset-0 rounded-card" />
     </template>

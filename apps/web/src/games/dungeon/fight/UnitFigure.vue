@@ -44,7 +44,7 @@ const details = computed(() =>
     :aria-label="name"
     :data-unit="unit.unit"
     :data-enemy="isHero(unit) || isGone ? undefined : unit.unit"
-    class="relative flex min-w-0 flex-col items-center justify-end transition-opacity duration-250"
+    class="relative flex max-h-full min-w-0 flex-col items-center self-end transition-opacity duration-250"
     :class="{ 'opacity-0 delay-200': isGone }"
     :inert="isGone"
   >

@@ -22,6 +22,9 @@ const LEAST_FAN_CARD_PX = 104
 const LIFTED_CARD_PX = 200
 const LEAST_TILE_PX = 58
 const WIDEST_TILE_PX = 150
+/** Of its width. */
+const TALLEST_TILE = 1.7
+const USUAL_HAND = 5
 const GAP_PX = 4
 
 function fan(count: number, width: number, height: number, cardWidth: number): HandLayout {
@@ -40,15 +43,17 @@ function fan(count: number, width: number, height: number, cardWidth: number): H
 }
 
 function tray(count: number, width: number, height: number): HandLayout {
-  const rows = width / count >= Math.max(LEAST_TILE_PX + GAP_PX, height / 2) ? 1 : 2
+  const isOneRow = count <= USUAL_HAND || width / count >= Math.max(LEAST_TILE_PX + GAP_PX, height / 2)
+  const rows = isOneRow ? 1 : 2
   const columns = Math.ceil(count / rows)
-  const rowStep = height / rows
   const step = Math.min(width / columns, rows === 1 ? height * 1.1 : WIDEST_TILE_PX)
+  const rowStep = Math.min(height / rows, step * TALLEST_TILE)
+  const top = (height - rows * rowStep) / 2
   function placeOf(index: number, isLifted: boolean): Place {
     const row = Math.floor(index / columns)
     const inRow = Math.min(columns, count - row * columns)
     const x = width / 2 + ((index % columns) - inRow / 2) * step + GAP_PX / 2
-    return { x, y: row * rowStep + GAP_PX - (isLifted ? GAP_PX - 1 : 0), degrees: 0, scale: 1 }
+    return { x, y: top + row * rowStep + GAP_PX - (isLifted ? GAP_PX - 1 : 0), degrees: 0, scale: 1 }
   }
   return { isFan: false, cardWidth: step - GAP_PX, cardHeight: rowStep - GAP_PX, placeOf }
 }

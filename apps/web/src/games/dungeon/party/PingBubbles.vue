@@ -19,7 +19,10 @@ function wordsOf({ note, unit }: Ping): string {
 </script>
 
 <template>
-  <div aria-live="polite" class="pointer-events-none absolute inset-x-2 top-1 z-30 grid justify-items-center gap-1">
+  <div
+    aria-live="polite"
+    class="pointer-events-none absolute inset-x-2 top-13 z-30 roomy:top-1 short:top-1 grid justify-items-center gap-1"
+  >
     <p
       v-for="ping in pings"
       :key="ping.seat"

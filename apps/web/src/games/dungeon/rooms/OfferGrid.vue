@@ -25,8 +25,8 @@ const rows = computed(() => {
 function widthOf(type: string): string {
   if (isCompact.value) return 'max-w-28 flex-1'
   if (type === 'job') return 'max-w-40 flex-1 roomy:max-w-88'
-  if (type === 'card') return isShop.value ? 'max-w-[19cqh] flex-1' : 'max-w-[28cqh] flex-1 short:max-w-[44cqh]'
-  return isShop.value ? 'w-[min(22rem,48%)]' : 'w-full max-w-xl'
+  if (type === 'card') return isShop.value ? 'max-w-[17cqh] flex-1' : 'max-w-[28cqh] flex-1 short:max-w-[44cqh]'
+  return isShop.value ? 'w-[min(23rem,48%)] roomy:*:py-2' : 'w-full max-w-xl'
 }
 </script>
 

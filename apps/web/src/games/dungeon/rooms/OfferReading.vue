@@ -20,7 +20,7 @@ const card = computed(() => {
   <div
     role="status"
     tabindex="0"
-    class="scroll-cue min-h-0 w-full max-w-2xl overflow-y-auto rounded-card border border-line bg-(color:--color-surface)! px-3 py-1.5 text-sm/4.5 roomy:h-28 short:h-auto short:flex-1"
+    class="scroll-cue min-h-0 w-full max-w-2xl overflow-y-auto rounded-card border border-line bg-(color:--color-surface)! px-3 py-1.5 text-sm/4.5 roomy:h-26 short:h-auto short:flex-1"
     :class="kind === 'job' ? 'h-[27cqh]' : 'h-[23cqh]'"
   >
     <p v-if="warning" class="text-warning">{{ warning }}</p>

@@ -96,7 +96,7 @@ async function skip(): Promise<void> {
     <div
       class="relative flex min-h-0 min-w-0 flex-col justify-center"
       :class="
-        room.centrepiece ? 'landscape:w-[min(36rem,46%)] roomy:p-4 short:w-3/5' : 'flex-1 roomy:py-4 short:flex-row'
+        room.centrepiece ? 'landscape:w-[min(36rem,46%)] roomy:p-4 short:w-3/5' : 'flex-1 roomy:py-1 short:flex-row'
       "
     >
       <div
@@ -105,7 +105,7 @@ async function skip(): Promise<void> {
         :class="{ 'max-sm:flex-1 short:flex-1': !room.centrepiece, 'scroll-cue': isOverflowing }"
         tabindex="0"
       >
-        <div ref="page" class="m-auto flex w-full max-w-6xl flex-col items-center gap-2 roomy:gap-4">
+        <div ref="page" class="m-auto flex w-full max-w-6xl flex-col items-center gap-2 roomy:gap-[1.8cqh]">
           <div class="max-w-xl text-center">
             <h2 class="text-lg/6 font-extrabold roomy:text-3xl">{{ room.title }}</h2>
             <p class="text-sm text-ink-muted roomy:mt-1 roomy:text-base" :class="{ 'low:sr-only': hasCards }">

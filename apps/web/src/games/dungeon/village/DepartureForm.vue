@@ -12,7 +12,7 @@ import RunSettings from '../RunSettings.vue'
 const { profile, wish } = defineProps<{ profile: Profile; wish: Partial<RunOptions> }>()
 const { t } = useVillageText()
 const { isBusy, quickStart, createRoomWith } = useLaunch('dungeon')
-const isNew = profile.history.length === 0
+const isNew = profile.runCount === 0
 const options = ref<RunOptions>({ mode: isNew ? 'tutorial' : 'full', ascension: profile.maxAscension, ...wish })
 
 function choose(classId: ClassId): void {

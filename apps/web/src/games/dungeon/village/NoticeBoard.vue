@@ -33,7 +33,7 @@ const page = ref<(typeof PAGES)[number]>('rules')
     </template>
     <template v-else>
       <p v-if="profile.history.length === 0" class="text-ink-muted">{{ t('board.empty') }}</p>
-      <p v-else-if="profile.runCount > 0" class="text-ink-muted">
+      <p v-else class="text-ink-muted">
         {{ t('board.tally', { runs: profile.runCount, wins: profile.winCount }) }}
       </p>
       <ThingTile
