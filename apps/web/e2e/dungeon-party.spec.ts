@@ -1,3 +1,4 @@
+import { createRoom, RoomClient, socketLink } from '@playuniare/client'
 import type { Run } from '@playuniare/core/dungeon'
 import { expect, test } from './harness'
 import { loadDungeonRules } from './harness/dungeon-rules'
@@ -124,4 +125,22 @@ test('a daily run ends on the leaderboard', async ({ newPlayer, server }) => {
   ).toContainText('Mina')
   await button(page, en.village('board.dayBefore')).tap()
   await expect(page.getByText(en.village('board.nobody'))).toBeVisible()
+})
+
+test('an unlock that is bought while the lobby waits goes into that run', async ({ newPlayer, server }) => {
+  await setOut(server.url, ['warrior'])
+  await room.playUntil(() => room.viewOf(0).stage === 'won', rules.botMove)
+  const { token } = room.playerOf(0).stored!.credentials as { token: string }
+  const code = await createRoom(server.url, token, 'dungeon', {})
+  const lobby = new RoomClient(rules.dungeonGame, socketLink({ url: server.url, token, code }))
+  room.tabs.push(lobby)
+  await lobby.send({ type: 'class-chosen', classId: 'mage' })
+
+  const page = await newPlayer(room.playerOf(0))
+  await page.goto('/village')
+  await button(page, en.village('services.merchant')).click()
+  await button(page, like(rules.content.unlocks.get('purse')!.name.en)).click()
+  await expect(page.getByText(en.village('shop.owned'))).toBeVisible()
+  await lobby.send({ type: 'player-readied', isReady: true })
+  expect((lobby.state!.view as Run).heroes[0]!.unlockIds).toEqual(['purse'])
 })

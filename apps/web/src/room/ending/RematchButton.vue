@@ -21,7 +21,9 @@ const label = computed(() => {
   if (request) return t('result.acceptRematch')
   const playerCount = room.seats.filter((holder) => holder && !holder.isGone).length
   if (playerCount < (store.source?.game.seats.min ?? 0)) return t('result.reopen')
-  return room.match && room.match.bestOf > 1 ? matchText.t('again') : t('result.rematch')
+  return room.match && room.match.bestOf > 1
+    ? matchText.t('again')
+    : t(store.source?.game.isCooperative ? 'result.again' : 'result.rematch')
 })
 const invitation = computed(() => {
   const name = store.nameOf(request?.seat ?? 0)

@@ -26,7 +26,8 @@ useFightKeys()
 const NARROW_ROW = 4
 const isNarrow = useMediaQuery('(max-width: 639px) and (orientation: portrait)')
 const party = computed(() => partyOf(run.value))
-const isStacked = computed(() => isNarrow.value && party.value.length + fight.enemies.length > NARROW_ROW)
+const unitCount = computed(() => party.value.length + fight.enemies.length)
+const isStacked = computed(() => isNarrow.value && unitCount.value > NARROW_ROW)
 </script>
 
 <template>
@@ -45,7 +46,11 @@ const isStacked = computed(() => isNarrow.value && party.value.length + fight.en
     <FightStatus :hero="hero" :fight="fight" class="[grid-area:status]" />
     <div
       class="relative flex min-h-0 gap-x-[3cqw] px-1 pt-1 [grid-area:field] sm:px-[3cqw] roomy:pb-[2cqh]"
-      :class="isStacked ? 'flex-col-reverse' : '[--plate:6.25rem] roomy:[--plate:7.5rem] short:[--plate:4.9rem]'"
+      :class="
+        isStacked
+          ? 'flex-col-reverse'
+          : ['roomy:[--plate:7.5rem] short:[--plate:4.9rem]', unitCount > 2 ? '[--plate:6.25rem]' : '[--plate:4.25rem]']
+      "
     >
       <div
         class="flex min-h-0 min-w-0 justify-center gap-1 roomy:gap-[1cqw]"

@@ -27,7 +27,7 @@ onEvent((event) => {
       <ul
         v-if="member.piles.aloft.length > 0"
         :aria-label="t('fight.aloft')"
-        class="flex w-full shrink-0 justify-center short:absolute short:top-0 short:justify-start in-data-stacked:absolute in-data-stacked:top-0 in-data-stacked:justify-start"
+        class="flex w-full shrink-0 justify-center short:absolute short:top-0 short:justify-start in-data-stacked:absolute in-data-stacked:top-0 in-data-stacked:left-0 in-data-stacked:w-7 in-data-stacked:justify-start"
       >
         <li v-for="card in member.piles.aloft" :key="card.instanceId" class="min-w-0 animate-rise-in last:shrink-0">
           <InfoTip
@@ -45,7 +45,7 @@ onEvent((event) => {
         :character="member"
         :pose="member.hp === 0 ? 'fallen' : pose"
         preserveAspectRatio="xMidYMax"
-        class="size-full origin-bottom in-data-stacked:scale-115"
+        class="size-full"
       />
       <span
         v-if="member.hasEndedTurn && partyOf(run).length > 1"

@@ -21,7 +21,7 @@ const card = computed(() => {
     role="status"
     tabindex="0"
     class="scroll-cue min-h-0 w-full max-w-2xl overflow-y-auto rounded-card border border-line bg-(color:--color-surface)! px-3 py-1.5 text-sm/4.5 roomy:h-26 short:h-auto short:flex-1"
-    :class="kind === 'job' ? 'h-[27cqh]' : 'h-[23cqh]'"
+    :class="kind === 'job' ? 'h-[27cqh] low:h-[21cqh]' : 'h-[23cqh]'"
   >
     <p v-if="warning" class="text-warning">{{ warning }}</p>
     <p v-if="thing" :class="{ 'mb-1 roomy:hidden': card }">

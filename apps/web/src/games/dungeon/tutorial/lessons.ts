@@ -5,6 +5,7 @@ import {
   type Effect,
   enemyOf,
   livingEnemies,
+  reachableNodes,
   type ReadonlyHero,
   type ReadonlyPrompt,
   type ReadonlyRun,
@@ -40,10 +41,14 @@ function inRoom(kind: ReadonlyPrompt['kind']): Lesson {
   }
 }
 
-function onMap(leastFloor: number): Lesson {
+function onMap(leastExits: number): Lesson {
   return {
-    pointAt: ({ fight, floor }, { prompts, vote }) =>
-      !fight && floor >= leastFloor && prompts.length === 0 && vote === null && '[data-state=reachable]',
+    pointAt: (run, { prompts, vote }) =>
+      !run.fight &&
+      reachableNodes(run).length >= leastExits &&
+      prompts.length === 0 &&
+      vote === null &&
+      '[data-state=reachable]',
     isLearntBy: byEvent('node-voted'),
   }
 }
@@ -52,9 +57,12 @@ const hasAttacked = (event: RunEvent): boolean => event.type === 'card-played' &
 
 /** The coach teaches the first of these that is not yet learnt and can be taught. */
 export const LESSONS = {
-  map: onMap(0),
+  map: onMap(1),
   attack: { pointAt: (run, hero) => playable(run, hero, 'attack'), isLearntBy: hasAttacked },
-  intent: { pointAt: ({ fight }) => !!fight && '[data-intent]', isLearntBy: { press: '[data-enemy]' } },
+  intent: {
+    pointAt: ({ fight, floor }) => !!fight && floor === 1 && '[data-intent]',
+    isLearntBy: { press: '[data-enemy]' },
+  },
   block: { pointAt: (run, hero) => playable(run, hero, 'block'), isLearntBy: byEvent('card-played') },
   energy: { pointAt: (run, hero) => playable(run, hero) && '[data-energy]', isLearntBy: byEvent('card-played') },
   endTurn: { pointAt: ({ fight }) => !!fight && '[data-finish]', isLearntBy: byEvent('turn-ended') },
@@ -73,7 +81,7 @@ export const LESSONS = {
     pointAt: (run) => livingEnemies(run).some(({ enemyId }) => enemyOf(enemyId).rule) && '[data-enemy] [data-rule]',
     isLearntBy: { press: '[data-enemy]:has([data-rule])' },
   },
-  fork: onMap(1),
+  fork: onMap(2),
   gift: inRoom('gift'),
   reward: inRoom('reward'),
   job: inRoom('job'),
