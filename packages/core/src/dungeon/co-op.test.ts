@@ -58,6 +58,11 @@ it('drops a waiting discard when a friend wins the fight', () => {
   expect([fight.run.stage, fight.hero.discardRequest]).toEqual(['map', null])
 })
 
+it('starts each hero of a party, and no lone one, with a card to guard a friend', () => {
+  const lastCardsOf = (size) => journey({ classIds: party(size) }).run.heroes.map(({ deck }) => deck.at(-1).cardId)
+  expect([1, 2].map(lastCardsOf)).toEqual([['slip-away'], ['helping-hand', 'helping-hand']])
+})
+
 it('lets a card or a potion be aimed at a friend, and at oneself if nobody is named', () => {
   const fight = arena({ classIds: party(2), deck: Array(8).fill('brace') })
   const cardId = testCard([block(5, { target: 'friend' }), { ...draw(1), target: 'friend' }])

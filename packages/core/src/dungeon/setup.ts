@@ -5,7 +5,7 @@ import { startAct } from './journey'
 import { atRest, partyOf } from './party'
 import type { Play } from './play'
 import { offerGifts } from './rooms/enter'
-import { beginHaul, gainPotion, gainRandomRelic, grantBoons, presentHaul } from './rooms/gains'
+import { beginHaul, gainCard, gainPotion, gainRandomRelic, grantBoons, presentHaul } from './rooms/gains'
 import { ACT_COUNTS, type Hero, POTION_SLOTS, type ReadonlyRun, type RunOptions } from './run'
 import { hardship, levelsUpTo } from './scaling'
 
@@ -13,6 +13,8 @@ const STARTING_GOLD = 50
 const PURSE_GOLD = 60
 const VIGOR_HP = 15
 const TUTORIAL_POTION = 'bottled-thunder'
+/** Each hero of a party starts with it, so that friends can guard one another from the first fight. */
+const PARTY_CARD = 'helping-hand'
 const SEED_LENGTH = 8
 /** Without those that are mistaken for one another. */
 const SEED_LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789'
@@ -90,6 +92,7 @@ export function startRun(play: Play, { runId, seed, day, ...options }: Departure
   startAct(play, 1)
   for (const hero of partyOf(run)) {
     const haul = beginHaul(play, hero, seededRandom(mixSeed(root, -1 - hero.unit)))
+    if (partyOf(run).length > 1) gainCard(haul, { cardId: PARTY_CARD, isUpgraded: false })
     for (const { onStart } of levelsUpTo(ascension)) grantBoons(haul, onStart)
     if (hero.unlockIds.includes('heirloom')) gainRandomRelic(haul)
     presentHaul(haul)

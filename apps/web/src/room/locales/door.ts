@@ -48,7 +48,7 @@ export const useDoorText = defineMessages('door', {
       invalid: '방 코드는 영문과 숫자 6자리, 대회 코드는 8자리이며 0, O, 1, I, L은 쓰지 않습니다.',
     },
     title: '방 {code}',
-    invited: '대전에 초대받았습니다',
+    invited: '게임에 초대받았습니다',
     watching: '관전에 초대받았습니다',
     full: '빈자리가 없습니다',
     fullHint:

@@ -41,7 +41,7 @@ function whom(effect: Effect, { isEnemy, isReply }: Voice): string {
   if (isEnemy) return isFriendly(target) ? (target === 'allies' ? 'all enemies' : 'the most hurt enemy') : 'every hero'
   if (isFilter(effect) && when) return `each enemy that ${CONDITIONS[when].replace('the target ', '')}`
   if (target === 'all') return 'per' in effect && isAboutTarget(effect.per?.count) ? 'each enemy' : 'all enemies'
-  const others = { random: 'a random enemy', weakest: 'the weakest enemy', friend: 'any hero' }
+  const others = { random: 'a random enemy', weakest: 'the weakest enemy', friend: isReply ? 'that hero' : 'any hero' }
   return { ...others, allies: 'the whole party', neediest: 'the most hurt hero' }[target]
 }
 

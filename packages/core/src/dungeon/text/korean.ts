@@ -53,7 +53,9 @@ function whom(effect: Effect, { isEnemy, isReply }: Voice): string {
   if (isEnemy) return isFriendly(target) ? (target === 'allies' ? '모든 적' : '가장 많이 다친 적') : '모든 영웅'
   if (isFilter(effect) && when) return `${FILTERS[when]} 모든 적`
   const foes = { all: '모든 적', random: '무작위 적', weakest: '체력이 가장 낮은 적' }
-  return { ...foes, friend: '영웅 한 명', allies: '파티 전원', neediest: '가장 많이 다친 영웅' }[target]
+  return { ...foes, friend: isReply ? '그 영웅' : '영웅 한 명', allies: '파티 전원', neediest: '가장 많이 다친 영웅' }[
+    target
+  ]
 }
 
 function measure({ amount, per }: GrowingEffect, unit = ''): string {

@@ -58,6 +58,11 @@ it('reads as a person would write it', () => {
   expect(ruleText(rule, 'ko')).toEqual(['3번째 턴이 끝날 때마다 모든 영웅에게 피해를 15 주고, 스스로 쓰러집니다.'])
   expect(cardText(plain('two-on-the-string'), 'en')).toEqual(['Attack for 6.', 'Loft: Attack for 6.'])
   expect(cardText(plain('whirling-iron'), 'ko')).toEqual(['모든 적을 6의 위력으로 X번 공격합니다.'])
+  expect(cardText(plain('helping-hand'), 'en')).toEqual(['Give any hero 7 Block.', 'Let that hero draw a card.'])
+  expect(choiceText({ storyId: 'soup-of-the-day', choice: 1 }, 'en')).toEqual([
+    'Heal 22 HP.',
+    '33%: Add the curse Debt to your deck.',
+  ])
   expect(choiceText({ storyId: 'a-goblins-shell-game', choice: 0 }, 'en')).toEqual([
     'Pay 40 gold.',
     '50%: Gain 110 gold.',

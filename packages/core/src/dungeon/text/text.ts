@@ -25,7 +25,11 @@ const wordings: Record<Language, Wording> = { en: english, ko: korean }
 const ALWAYS = { every: 1, isOnce: false, isEnemy: false }
 
 function effectsText(effects: readonly Effect[], language: Language, isEnemy = false, isReply = false): string[] {
-  return effects.map((effect) => wordings[language].effect(effect, { isEnemy, isReply }))
+  // The friend of a later sentence is the one already picked.
+  const first = effects.find(({ target }) => target === 'friend')
+  return effects.map((effect) =>
+    wordings[language].effect(effect, { isEnemy, isReply: effect.target === 'friend' ? effect !== first : isReply }),
+  )
 }
 
 function boonsText(boons: readonly Boon[], language: Language): string[] {
@@ -211,11 +215,16 @@ export function choiceText(option: { storyId: string; choice: number }, language
   const { price, outcomes } = choiceOf(option)
   const wording = wordings[language]
   const total = outcomes.reduce((sum, { weight }) => sum + weight, 0)
-  const results = outcomes.flatMap(({ weight, boons }) => {
-    const sentences = boons.length > 0 ? boonsText(boons, language) : [wording.nothing]
-    return weight === total ? sentences : [`${Math.round((weight * 100) / total)}%: ${sentences.join(' ')}`]
+  const told = outcomes.map(({ boons }) => boonsText(boons, language))
+  // What every outcome brings is said once, before the odds.
+  const certain = told[0]?.filter((sentence) => told.every((other) => other.includes(sentence))) ?? []
+  const chances = outcomes.flatMap(({ weight }, index) => {
+    const own = told[index]?.filter((sentence) => !certain.includes(sentence)) ?? []
+    if (own.length === 0 && certain.length > 0) return []
+    const words = own.length > 0 ? own.join(' ') : wording.nothing
+    return [weight === total ? words : `${Math.round((weight * 100) / total)}%: ${words}`]
   })
-  return price > 0 ? [wording.price(price), ...results] : results
+  return [...(price > 0 ? [wording.price(price)] : []), ...certain, ...chances]
 }
 
 /** What that level adds to those below it. */

@@ -26,7 +26,7 @@ export type Keyword =
 
 export type Occasion = Hook | 'held' | 'pickup' | 'rest' | 'landing' | 'run-start'
 
-/** Whose effect it is, and whether it answers a trigger, where `chosen` is whoever set that off. */
+/** Whose effect it is, and whether its target was just spoken of: whoever set off a trigger, or a friend named before. */
 export interface Voice {
   isEnemy: boolean
   isReply: boolean
