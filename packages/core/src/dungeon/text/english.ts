@@ -135,14 +135,14 @@ function phrase(effect: Effect, voice: Voice): string {
       return 'land your lofted cards now'
     case 'summon': {
       const { en } = enemyOf(effect.enemyId).name
-      return effect.isWounded ? `bring back ${en} with a quarter of its HP` : `summon ${some(effect.amount, en)}`
+      return effect.isWounded ? `bring back ${en} with 25% of its HP` : `summon ${some(effect.amount, en)}`
     }
     case 'split':
       return `split into ${some(2, enemyOf(effect.enemyId).name.en)}, each with the HP that it had left`
     case 'change':
       return `become ${enemyOf(effect.enemyId).name.en}`
     case 'steal':
-      return `steal ${effect.amount} gold until it is slain`
+      return `steal ${effect.amount} gold (returned if it is slain)`
     case 'flee':
       return 'flee'
     case 'perish':
@@ -197,14 +197,13 @@ function passivePhrase({ type, amount, kind, status }: Passive, isEnemy: boolean
     'keep-hand': 'you keep your hand when your turn ends',
     'keep-energy': `you keep up to ${amount} Energy from turn to turn`,
     boost: `whenever you ${status && statusOf(status).isDebuff ? 'apply' : 'gain'} ${name}, add ${amount} more`,
-    lasting:
-      status === 'poison' ? 'Poison on enemies never drops' : `${name} on enemies drops by a quarter, not by half`,
+    lasting: status === 'poison' ? 'Poison on enemies never drops' : `${name} on enemies drops by 25%, not by half`,
     'free-attack-bonus': `attacks that cost 0 deal ${amount} more with each hit`,
     'landing-bonus': `landing attacks deal ${amount} more with each hit`,
     'rest-healing':
       amount <= -100
         ? 'campfires no longer heal you'
-        : `campfires heal ${Math.abs(amount)}% of your max HP ${amount < 0 ? 'less' : 'more'}`,
+        : `campfires heal ${amount < 0 ? 'less' : 'more'}, by ${Math.abs(amount)}% of your max HP`,
     'rest-removal': 'at a campfire you may remove a card instead',
     'no-upgrades': 'you can no longer upgrade at campfires',
     'no-potions': 'you can no longer use potions',

@@ -18,7 +18,7 @@ const PILE_PICKS = {
   exhaust: '소멸시킵니다',
   copy: '이번 전투 동안 복제합니다',
   upgrade: '이번 전투 동안 강화합니다',
-  free: '낼 때까지 비용을 0으로 합니다',
+  free: '사용할 때까지 비용을 0으로 만듭니다',
 }
 const POOLS = { class: '카드', rare: '희귀 카드', classless: '공용 카드' }
 const TIERS = { normal: '일반 적이', elite: '정예가', boss: '보스가' }
@@ -104,9 +104,8 @@ function enemyPhrase(effect: EffectOf<'summon' | 'split' | 'change'>): string {
   const { ko } = enemyOf(effect.enemyId).name
   if (effect.type === 'change') return `${asResult(ko)} 변합니다`
   if (effect.type === 'split') return `남은 체력을 그대로 가진 ${ko} 2마리로 갈라집니다`
-  return effect.isWounded
-    ? `${asObject(ko)} 반의반 체력으로 되살립니다`
-    : `${asObject(ko)} ${effect.amount}마리 소환합니다`
+  if (effect.isWounded) return `${asObject(ko)} 체력 25%로 되살립니다`
+  return `${asObject(ko)} ${effect.amount > 1 ? `${effect.amount}마리 ` : ''}소환합니다`
 }
 
 function phrase(effect: Effect, voice: Voice): string {
@@ -132,7 +131,7 @@ function phrase(effect: Effect, voice: Voice): string {
       return `${PILES[effect.from]}에서 ${effect.amount}장을 골라 ${PILE_PICKS[effect.action]}`
     case 'discount': {
       const cards = { this: '이 카드', hand: '손에 든 모든 카드', costliest: '가장 비싼 카드' }[effect.cards]
-      return `${cards}의 비용을 낼 때까지 ${effect.amount} 낮춥니다`
+      return `사용할 때까지 ${cards}의 비용을 ${effect.amount} 낮춥니다`
     }
     case 'grow':
       return `이 카드의 첫 수치를 ${effect.isLasting ? '영구히' : '이번 전투 동안'} ${effect.amount} 올립니다`
@@ -143,7 +142,7 @@ function phrase(effect: Effect, voice: Voice): string {
     case 'change':
       return enemyPhrase(effect)
     case 'steal':
-      return `처치될 때까지 골드를 ${effect.amount} 빼앗습니다`
+      return `골드(처치하면 되찾음)를 ${effect.amount} 빼앗습니다`
     case 'flee':
       return '달아납니다'
     case 'perish':
@@ -188,7 +187,7 @@ function boonPhrase(boon: Boon): string {
 
 function passivePhrase({ type, amount, kind = 'attack', status = 'poison' }: Passive): string {
   const { name, isDebuff } = statusOf(status)
-  const lasts = status === 'poison' ? '줄어들지 않습니다' : '절반이 아니라 반의반만 줄어듭니다'
+  const lasts = status === 'poison' ? '줄어들지 않습니다' : '절반이 아니라 25%만 줄어듭니다'
   const phrases: Record<Passive['type'], string> = {
     cost: `내 ${KINDS[kind]} 카드의 비용이 ${risesOrFalls(amount)}`,
     'card-limit': `한 턴에 카드를 ${amount}장까지만 낼 수 있습니다`,
@@ -225,9 +224,15 @@ export const korean: Wording = {
     const count = every > 1 ? `${every}번${isOnce ? '째' : ''} ` : isOnce ? '처음 ' : ''
     const usual = isEnemy && when === 'turn-end' ? '자기 턴이 끝날 때' : OPENINGS[when]
     const isTurnly = every > 1 && when.startsWith('turn-')
+    // "3번째 턴마다" would be read as the third turn of each fight.
+    const periodic = isTurnly && !isOnce && `${every}턴마다 턴이 ${verb} 때`
     const how = isTurnly ? `${every}번째 턴이 ` : `${thing} ${count}`
     const counted = `${isOnce && !isEnemy ? '전투마다 ' : ''}${how}${verb} ${isOnce ? '때' : '때마다'}`
-    return [(!count && usual) || counted, ...sentences.slice(0, -1).map(runOn), ...sentences.slice(-1)].join(' ')
+    return [
+      (!count && usual) || periodic || counted,
+      ...sentences.slice(0, -1).map(runOn),
+      ...sentences.slice(-1),
+    ].join(' ')
   },
   cheaper: (count) => `${forEach(count)} 비용이 1 줄어듭니다.`,
   hardship: (kind, amount) =>

@@ -55,7 +55,7 @@ it('reads as a person would write it', () => {
   expect(relicText('grave-bell', 'ko')).toEqual(['적이 쓰러질 때마다 방어도를 6 얻고, 카드를 1장 뽑습니다.'])
   const { rule } = content.enemies.get('old-vintage')
   expect(ruleText(rule, 'en')).toEqual(['At the end of every 3rd turn, it deals 15 damage to every hero and dies.'])
-  expect(ruleText(rule, 'ko')).toEqual(['3번째 턴이 끝날 때마다 모든 영웅에게 피해를 15 주고, 스스로 쓰러집니다.'])
+  expect(ruleText(rule, 'ko')).toEqual(['3턴마다 턴이 끝날 때 모든 영웅에게 피해를 15 주고, 스스로 쓰러집니다.'])
   expect(cardText(plain('two-on-the-string'), 'en')).toEqual(['Attack for 6.', 'Loft: Attack for 6.'])
   expect(cardText(plain('whirling-iron'), 'ko')).toEqual(['모든 적을 6의 위력으로 X번 공격합니다.'])
   expect(cardText(plain('helping-hand'), 'en')).toEqual(['Give any hero 7 Block.', 'Let that hero draw a card.'])
@@ -78,4 +78,14 @@ it('shows a held card’s final numbers, and explains its words', () => {
     'Throwing Knife',
     'Power',
   ])
+})
+
+it('says that a slain thief gives the gold back', () => {
+  const theft = { effects: [{ type: 'steal', amount: 8, target: 'chosen' }] }
+  expect(intentText(theft, 'en')).toEqual(['Steals 8 gold (returned if it is slain).'])
+  expect(intentText(theft, 'ko')).toEqual(['골드(처치하면 되찾음)를 8 빼앗습니다.'])
+})
+
+it('explains the status that a card counts its hits by', () => {
+  expect(cardKeywords(plain('thousand-points'), 'en').map(({ name }) => name)).toContain('Vulnerable')
 })

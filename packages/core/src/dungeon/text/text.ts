@@ -143,6 +143,7 @@ function wordsIn(effect: Effect, language: Language): Word[] {
     'status' in effect && effect.status,
     effect.when,
     'per' in effect && effect.per?.count.replace('own-', ''),
+    'times' in effect && effect.times?.replace('own-', ''),
   ]
   const made = effect.type === 'create' ? [{ cardId: effect.cardId, isUpgraded: false }] : []
   const flags = {
