@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { content } from '../content/content'
-import { arena } from '../testing/arena'
+import { arena, attack, block, testCard } from '../testing/arena'
 import {
   ascensionText,
   cardKeywords,
@@ -72,7 +72,8 @@ it('reads as a person would write it', () => {
 
 it('shows a held card’s final numbers, and explains its words', () => {
   const { run } = arena({ hero: { strength: 2, dexterity: 1 }, enemies: [{ vulnerable: 1 }] })
-  expect(cardText(plain('shoulder-in'), 'en', { view: run, seat: 0 })).toEqual(['Attack for 15.', 'Gain 9 Block.'])
+  const card = plain(testCard([attack(8), block(8)]))
+  expect(cardText(card, 'en', { view: run, seat: 0 })).toEqual(['Attack for 15.', 'Gain 9 Block.'])
   expect(cardKeywords(plain('honed-points'), 'en').map(({ name }) => name)).toEqual([
     'Strength',
     'Throwing Knife',
