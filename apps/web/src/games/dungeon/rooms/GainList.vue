@@ -18,7 +18,8 @@ const { t } = useDungeonText()
 const { run } = useRun()
 
 function describeChange(kind: 'gold' | 'hp' | 'max-hp', amount: number): Described[] {
-  const name = t(`room.changes.${kind}`, { change: amount > 0 ? `+${amount}` : `−${-amount}` })
+  const change = amount > 0 ? `+${amount}` : `−${-amount}`
+  const name = kind === 'hp' && amount > 0 ? t('room.healed', { count: amount }) : t(`room.changes.${kind}`, { change })
   const tint = amount < 0 ? 'var(--color-danger)' : kind === 'gold' ? 'var(--color-accent)' : 'var(--color-success)'
   return amount === 0 ? [] : [{ icon: kind === 'gold' ? icons.gold : icons.hp, tint, name, lines: [] }]
 }
@@ -38,7 +39,7 @@ const storyChanges = computed(() => {
 })
 const things = computed(() => {
   const { gold = 0, relicIds = [], potionIds = [], cards = [] } = prompt.gains ?? {}
-  const isAfterBoss = prompt.kind === 'reward' && run.value.trail.at(-1)?.room === 'boss'
+  const isAfterBoss = prompt.kind === 'reward' && prompt.gains && run.value.trail.at(-1)?.room === 'boss'
   return [
     ...storyChanges.value,
     ...(isAfterBoss ? [describeSouls(1)] : []),

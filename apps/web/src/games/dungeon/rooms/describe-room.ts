@@ -23,13 +23,15 @@ const SETTINGS: Partial<Record<ReadonlyPrompt['kind'], Partial<Room>>> = {
   spoils: { centrepiece: icons.openChest },
 }
 
-export function describeRoom({ kind, story, options }: ReadonlyPrompt, act: number): Room {
+export function describeRoom({ kind, story, options, gains }: ReadonlyPrompt, act: number): Room {
   if (story) {
     const { icon, scene, name, text, choices } = storyOf(story.storyId)
     const outcome = choices[story.choice ?? -1]?.outcomes[story.outcome ?? -1]
     return { scene, centrepiece: icon, title: name[locale.value], text: (outcome?.text ?? text)[locale.value] }
   }
   const topic = options.some((option) => option.type === 'job' && option.isAdvanced) ? 'third-job' : kind
+  // Cards that a gift or an event offers come with no spoils, and are no victory.
+  const title = lookUp(`room.titles.${kind === 'reward' && !gains ? 'cards' : topic}`)
   const text = lookUp(`room.hints.${options.length === 0 ? 'spoils' : topic}`)
-  return { title: lookUp(`room.titles.${topic}`), text, scene: sceneOfAct(act), ...SETTINGS[kind] }
+  return { title, text, scene: sceneOfAct(act), ...SETTINGS[kind] }
 }

@@ -40,7 +40,9 @@ function start(): void {
       :max-ascension="profile.maxAscension"
       @options-changed="Object.assign(options, $event)"
     />
-    <div class="grid grid-cols-2 gap-2 sticky -bottom-5 -my-2 border-t border-line bg-surface py-2 low:-bottom-2">
+    <div
+      class="grid grid-cols-2 gap-2 sticky -bottom-5 -mx-5 -mb-5 border-t border-line-strong bg-surface px-5 py-3 low:-bottom-2 low:-mb-2 low:py-2"
+    >
       <UiButton
         size="lg"
         :icon="Users"
