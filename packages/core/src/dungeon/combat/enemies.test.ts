@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { livingEnemies } from '../party'
+import { ruleOf } from '../scaling'
 import { apply, arena, attack, block, testCard, testEnemy } from '../testing/arena'
 import { forecast } from './previews'
 import { countdownOf, RULE_KEY } from './triggers'
@@ -138,4 +139,19 @@ it('never makes a move by chance three times running', () => {
   })
   expect(new Set(made).size).toBe(2)
   expect(made.filter((id, round) => id === made[round + 1] && id === made[round + 2])).toEqual([])
+})
+
+it('keeps its count of turns apart from its count of a party’s cards', () => {
+  const fight = arena({ classIds: ['mage', 'mage', 'mage'], enemies: ['the-year-tree-in-summer'] })
+  const { triggers } = ruleOf(fight.run, fight.foe.enemyId)
+  const seen = [1, 2].map(() => {
+    fight.playCard('brace')
+    const turnsLeft = countdownOf(fight.foe, RULE_KEY, triggers)
+    for (const seat of [0, 1, 2]) fight.endTurn(seat)
+    return [turnsLeft, fight.foe.enemyId]
+  })
+  expect(seen).toEqual([
+    [2, 'the-year-tree-in-summer'],
+    [1, 'the-year-tree-in-winter'],
+  ])
 })

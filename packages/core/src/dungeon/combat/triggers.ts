@@ -54,7 +54,8 @@ export function runEffects(play: Play, effects: readonly Effect[], source: Sourc
 
 /** How many more times its hook must come before the trigger goes off; undefined if it does not count, or is spent. */
 export function countdownOf(unit: ReadonlyUnit, key: string, triggers: readonly Trigger[]): number | undefined {
-  const counting = triggers.find(({ every }) => every > 1)
+  const all = triggers.filter(({ every }) => every > 1)
+  const counting = all.find(({ on }) => on === 'turn-end') ?? all[0]
   const count = unit.counters[key] ?? 0
   if (!counting || (counting.isOnce && count >= counting.every)) return undefined
   return counting.every - (count % counting.every)
@@ -89,9 +90,14 @@ function fire(play: Play, notice: Notice, trigger: Trigger, key: string, announc
 function deliver(play: Play, notice: Notice): void {
   const { unit, hook } = notice
   if (!isHero(unit)) {
-    for (const trigger of enemyOf(unit.enemyId).rule?.triggers ?? [])
-      if (trigger.on === hook)
-        fire(play, notice, scaledTrigger(play.run, trigger), RULE_KEY, { type: 'rule-triggered', unit: unit.unit })
+    const triggers = enemyOf(unit.enemyId).rule?.triggers ?? []
+    for (const trigger of triggers) {
+      if (trigger.on !== hook) continue
+      // Against a party a plain trigger can count too, and must not move the count of another.
+      const isKeyTaken = triggers.some((other) => other !== trigger && (other.every > 1 || other.isOnce))
+      const key = isKeyTaken ? `${RULE_KEY}:${hook}` : RULE_KEY
+      fire(play, notice, scaledTrigger(play.run, trigger), key, { type: 'rule-triggered', unit: unit.unit })
+    }
     return
   }
   const tell = (triggers: readonly Trigger[], kind: 'relic' | 'job' | 'power', id: string, card?: Card): void => {
