@@ -164,3 +164,9 @@ it('stops a loop at 999 of a status or block, 99 energy and 300 cards', () => {
   const { block: total, energy, piles } = fight.hero
   expect([fight.foe.statuses.vulnerable, total, energy, piles.draw.length]).toEqual([999, 999, 99, 299])
 })
+
+it('pays once for a kill, though the card echoes', () => {
+  const fight = arena({ hero: { echo: 1 }, enemies: [{ hp: 1 }, {}] })
+  fight.cast(attack(5), { type: 'gold', amount: 9, when: 'slain' })
+  expect(fight.eventsOf('gold-changed').map(({ change }) => change)).toEqual([9])
+})

@@ -85,8 +85,10 @@ function resolve(play: Play, hero: ReadonlyHero, chosen: ReadonlyUnit | undefine
   if (!card) return
   const definition = cardOf(card)
   const source: Source = { actor: hero, chosen, card, moment: 'play' }
+  // An echo cannot kill what the card has already killed.
+  const isTooLateToKill = first === 0 && chosen?.hp === 0
   for (const [index, effect] of definition.effects.entries()) {
-    if (index < first) continue
+    if (index < first || (isTooLateToKill && effect.when === 'slain')) continue
     if (effect.type !== 'land' && !isQuestion(effect)) runEffect(play, effect, source)
     else if (!canFightOn(play, hero) || (effect.when && !holds(play.run, effect.when, hero, chosen))) continue
     else if (effect.type === 'land') landCards(play, hero, [...hero.piles.aloft])
