@@ -170,3 +170,10 @@ it('pays once for a kill, though the card echoes', () => {
   fight.cast(attack(5), { type: 'gold', amount: 9, when: 'slain' })
   expect(fight.eventsOf('gold-changed').map(({ change }) => change)).toEqual([9])
 })
+
+it('conjures only cards that are free to play', () => {
+  const fight = arena()
+  fight.cast({ type: 'conjure', kind: 'attack', amount: 200 })
+  const costs = fight.eventsOf('card-created').map(({ card }) => costOf(fight.run, fight.hero, card))
+  expect(new Set(costs)).toEqual(new Set([0]))
+})

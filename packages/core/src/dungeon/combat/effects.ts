@@ -66,7 +66,8 @@ function affectCards(play: Play, effect: Effect, source: Source, hero: ReadonlyH
         createCard(play, hero, { cardId: effect.cardId, isUpgraded: false }, effect.pile)
       return
     case 'conjure': {
-      const pool = cardPool(hero, 'class').filter(({ kind }) => kind === effect.kind)
+      // An X card cannot be made free.
+      const pool = cardPool(hero, 'class').filter(({ kind, cost }) => kind === effect.kind && cost !== 'x')
       for (let left = effect.amount; left > 0; left--) {
         const cardId = pickOne(pool, roll())?.id
         if (cardId) createCard(play, hero, { cardId, isUpgraded: false, discount: FREE_OF_COST }, 'hand')
