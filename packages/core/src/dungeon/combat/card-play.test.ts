@@ -177,3 +177,11 @@ it('conjures only cards that are free to play', () => {
   const costs = fight.eventsOf('card-created').map(({ card }) => costOf(fight.run, fight.hero, card))
   expect(new Set(costs)).toEqual(new Set([0]))
 })
+
+it('boosts a buff for the hero who gains it, not for the one who gives it', () => {
+  const fight = arena({ classIds: ['archer', 'archer', 'archer'] })
+  fight.hero.relicIds.push(testPassive('boost', 2, { status: 'aim' }))
+  fight.run.heroes[2].relicIds.push(testPassive('boost', 3, { status: 'aim' }))
+  fight.cast(apply('aim', 5, { target: 'allies' }))
+  expect(fight.run.heroes.map(({ statuses }) => statuses.aim)).toEqual([7, 5, 8])
+})

@@ -43,7 +43,8 @@ function applyStatus(play: Play, effect: EffectOf<'apply'>, source: Source, targ
   if (isHostile && target.statuses.immunity > 0) return changeStatus(play, target, 'immunity', -1)
   // A boost never adds to what a hero does to themselves by mishap.
   const isBoosted = amount > 0 && (isHostile || !statusOf(status).isDebuff)
-  changeStatus(play, target, status, amount + (isBoosted ? passiveSum(run, actor, 'boost', status) : 0))
+  const booster = isHostile ? actor : target
+  changeStatus(play, target, status, amount + (isBoosted ? passiveSum(run, booster, 'boost', status) : 0))
   if (isHostile) notices.push({ unit: actor, hook: 'debuff-applied', subject: target })
 }
 
