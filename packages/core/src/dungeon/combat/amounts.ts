@@ -115,8 +115,6 @@ export function holds(run: ReadonlyRun, condition: Condition, actor: ReadonlyUni
   switch (condition) {
     case 'bloodied':
       return isBloodied(actor)
-    case 'no-block':
-      return actor.block === 0
     case 'alone':
       return friendsOf(run, actor).length === 1
     case 'untroubled':

@@ -73,7 +73,6 @@ const conditionSchema = z.enum([
   'first-card',
   'empty-hand',
   'no-attack',
-  'no-block',
   'has-discarded',
   'has-aloft',
   'alone',

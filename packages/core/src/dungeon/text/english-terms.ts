@@ -46,7 +46,6 @@ export const CONDITIONS: Record<Condition, string> = {
   'first-card': 'this is your first card this turn',
   'empty-hand': 'your hand is empty',
   'no-attack': 'you have played no attack this turn',
-  'no-block': 'you have no Block',
   'has-discarded': 'you have discarded this turn',
   'has-aloft': 'you have a card aloft',
   alone: 'it stands alone',

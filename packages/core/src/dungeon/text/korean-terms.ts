@@ -46,7 +46,6 @@ export const CONDITIONS: Record<Condition, string> = {
   'first-card': '이번 턴의 첫 카드라면',
   'empty-hand': '손이 비어 있으면',
   'no-attack': '이번 턴에 공격 카드를 내지 않았다면',
-  'no-block': '방어도가 없으면',
   'has-discarded': '이번 턴에 카드를 버렸다면',
   'has-aloft': '공중에 뜬 카드가 있으면',
   alone: '혼자 남았다면',
