@@ -218,6 +218,7 @@ export async function measureLongestGames(rig: Rig): Promise<void> {
     const [request, body] = [`PUT /api/rooms/${longest.code}/games/1/sharing`, { isAgreed: true }]
     await rig.call(request, { ...longest.players[0], body })
     const shareId = await rig.ask('shareId', request, { ...longest.players[1], body })
+    for (const page of [`/r/${shareId}`, `/rooms/${longest.code}`]) await rig.call(`GET ${page}`)
     await Promise.all(times(REPLAYS_AT_ONCE, () => rig.call(`GET /api/replays/${shareId}`, { isDiscarded: true })))
   })
 }

@@ -70,6 +70,7 @@ export async function measureDecks(rig: Rig): Promise<void> {
     const path = `/api/decks/${deckIds[0]}`
     const { cards } = JSON.parse(await rig.call(`GET ${path}`))
     await rig.call(`GET ${path}/text`)
+    await rig.call(`GET /d/${deckIds[0]}`)
     await rig.call(`PATCH ${path}`, { token, body: { name: 'Edited', cards } })
     await rig.call(`DELETE ${path}`, { token })
     await rig.call('POST /api/me/decks', { token, body: { name: 'Saved', cards } })

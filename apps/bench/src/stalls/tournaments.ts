@@ -75,6 +75,7 @@ export async function measureTournament(rig: Rig, { largestDecks = true } = {}):
     await Promise.all(times(READERS_AT_ONCE, read))
     await rig.call(`GET ${path}/lists/${stayer.playerId}`, { token })
     await rig.call('GET /api/me/tournaments', stayer)
+    await rig.call(`GET ${path.replace('/api', '')}`)
   })
   return paired
 }
