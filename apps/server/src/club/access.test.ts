@@ -27,7 +27,7 @@ const FOR_STRANGERS = [
 ]
 const FOR_PICTURES = ['GET /api/picture-access', 'GET /api/thumbnails/*name', 'GET /card-assets{/*path}']
 /** The app's one page, at any address. It is the door too. */
-const PAGE_ROUTE = 'GET /^[^.]*$/'
+const PAGE_ROUTE = 'GET /^[^.]*$/,/index.html'
 const PICTURE = 'UA01BT_CGH-1-001.png'
 const TURNED_AWAY = ['unauthorized', 'members-only', 'owner-only', 'banned']
 
