@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream'
 import type { RoomClient } from '@playuniare/client'
+import type { Run } from '@playuniare/core/dungeon'
 import { buildReplay, loadRoomState, type Random, readLog, seededRandom, type Typed } from '@playuniare/core/engine'
 import { expect } from 'vitest'
 import { someCommand } from '../../../../../packages/core/src/cards/testing/random-play'
@@ -67,8 +68,10 @@ export class Bot {
   #choose() {
     const { room, view, seat } = this.client.state!
     if (room.status === 'finished') return { type: 'rematch-requested', gameNumber: room.gameNumber }
-    if (room.status === 'lobby')
+    if (room.status === 'lobby') {
+      if (room.game === 'dungeon' && !(view as Run).entrants[seat!]) return { type: 'class-chosen', classId: 'rogue' }
       return room.seats[seat!]!.isReady ? undefined : { type: 'player-readied', isReady: true }
+    }
     if (room.game !== 'cards') return nextMove(this.client, this.#random)
     return this.#random.below(100) === 0 ? { type: 'undo-requested' } : someCommand(view, seat, this.#random)
   }
