@@ -12,23 +12,24 @@ const PAUSE_MS = 1
 const IDLE_PAUSE_MS = 10
 
 async function startRoom(api: Api, game: (typeof GAMES)[number], options: Partial<SocketLinkOptions>) {
-  if (game === 'cards') return (await startGame(api, options)).clients
+  if (game === 'cards') return startGame(api, options)
   const players = await Promise.all(['Mina', 'Joon', 'Sora'].map((name) => api.createPlayer(name)))
   const code = await createRoom(api.url, players[0]!.token, game)
   const clients: RoomClient[] = []
   for (const player of players) clients.push(await api.join(player, code, options))
   if (game === 'dungeon') for (const client of clients) await play(client, { type: 'class-chosen', classId: 'rogue' })
   await deal(clients)
-  return clients
+  return { players, code, clients }
 }
 
 /** Rooms of every game, and one tournament after another, played without a pause until `stop`. Every fourth room polls. */
 export async function startCrowd(api: Api, roomCount: number, seed: number) {
-  const rooms = await Promise.all(
+  const games = await Promise.all(
     Array.from({ length: roomCount }, (_, index) =>
       startRoom(api, GAMES[index % GAMES.length]!, { transports: [index % 4 === 3 ? 'polling' : 'websocket'] }),
     ),
   )
+  const rooms = games.map(({ clients }) => clients)
   const bots: Bot[] = []
   function addBot(client: RoomClient) {
     const bot = new Bot(client, seed * 1000 + bots.length)
@@ -54,6 +55,7 @@ export async function startCrowd(api: Api, roomCount: number, seed: number) {
   playing.catch(() => (isPlaying = false))
 
   return {
+    games,
     counts: () => ({
       accepted: acceptedCount(),
       refused: total((bot) => bot.refusedIds.length),

@@ -119,6 +119,7 @@ export function describeLaws(game: AnyGame, subject: Subject) {
         ...(subject.refusedTypes ?? []),
         ...(game.autoplay?.bots ? [] : BOT_COMMANDS),
         ...(game.matches ? [] : ['match-set']),
+        ...(game.isCooperative ? ['result-proposed'] : []),
       ]
       const missed = [...typesOf(game.schemas.command), ...typesOf(roomCommandSchema)].filter(
         (type) => !accepted.has(type),
