@@ -283,6 +283,8 @@ test('a browser that was signed out asks before it becomes a new player', async 
   await press(page, en.signIn('signIn.byPassword'))
   await fillLogin(page, 'Mina')
   await expect(settingsButton(page)).toContainText('Mina')
+  // A request that is still on its way would learn of the sign-out first, and ask by itself.
+  await page.goto('/', { waitUntil: 'networkidle' })
   await mina.signOutOthers()
 
   const question = page.getByRole('dialog', { name: en.player('signedOut.title') })
