@@ -11,6 +11,9 @@ import { dungeonIcons } from './dungeon-icons.ts'
 const settings = loadEnv('development', fileURLToPath(new URL('../..', import.meta.url)), 'PLAYUNIARE_PORT')
 const server = `http://127.0.0.1:${settings.PLAYUNIARE_PORT || defaults.port}`
 
+// Vite follows the shell's NODE_ENV, and would give whoever has set it the larger and slower development form of Vue.
+if (process.argv.includes('build')) process.env.NODE_ENV = 'production'
+
 export default defineConfig({
   plugins: [
     vue(),
