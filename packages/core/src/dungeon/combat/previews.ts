@@ -1,5 +1,5 @@
 import type { Seat } from '../../protocol/room'
-import { type Effect, isFriendly } from '../content/effects'
+import { type Effect, isEnemyOnly, isFriendly } from '../content/effects'
 import type { RunEvent } from '../events'
 import { heroAt, livingEnemies, livingHeroes, unitAt } from '../party'
 import type { Play } from '../play'
@@ -91,8 +91,6 @@ interface Deed {
   blows: number[]
 }
 
-const SPECIAL: Effect['type'][] = ['summon', 'split', 'change', 'steal', 'flee', 'perish']
-
 function describe(view: ReadonlyRun, enemy: ReadonlyEnemy, own: ReadonlyHero | undefined, deed?: Deed): Intent[] {
   if (enemy.moveId === null) return []
   const victim = deed ? deed.victim : victimOf(view, enemy)
@@ -101,7 +99,7 @@ function describe(view: ReadonlyRun, enemy: ReadonlyEnemy, own: ReadonlyHero | u
   // Blows that nobody lives to deal or to take are shown as they would have been.
   const usual = deed?.blows.at(-1) ?? hitDamage(view, attack?.amount ?? 0, enemy, victim ?? own)
   const blows = Array.from({ length: attack?.hits ?? 0 }, (_, hit) => deed?.blows[hit] ?? usual)
-  const others = printed.filter(({ type }) => type !== 'attack' && type !== 'block' && !SPECIAL.includes(type))
+  const others = printed.filter((effect) => effect.type !== 'attack' && effect.type !== 'block' && !isEnemyOnly(effect))
   return [
     {
       unit: enemy.unit,
@@ -111,7 +109,7 @@ function describe(view: ReadonlyRun, enemy: ReadonlyEnemy, own: ReadonlyHero | u
       block: printed.reduce((sum, effect) => sum + (effect.type === 'block' ? effect.amount : 0), 0),
       isBuff: others.some(({ target }) => isFriendly(target)),
       isDebuff: others.some(({ target }) => !isFriendly(target)),
-      isSpecial: printed.some(({ type }) => SPECIAL.includes(type)),
+      isSpecial: printed.some(isEnemyOnly),
       isForestalled: !deed && view.fight?.phase === 'heroes',
       effects: printed.map((effect) => (effect === attack ? { ...attack, amount: blows[0] ?? 0 } : effect)),
     },

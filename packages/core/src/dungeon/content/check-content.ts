@@ -1,5 +1,5 @@
 import type { Content } from './content'
-import { type Boon, type Effect, type Hook, HOOKS_OF_OWN_TURN, isQuestion, type Trigger } from './effects'
+import { type Boon, type Effect, type Hook, HOOKS_OF_OWN_TURN, isEnemyOnly, isQuestion, type Trigger } from './effects'
 import { picturedEntries } from './pictured'
 import type { ActMap, CardDefinition, EnemyDefinition, StoryChoice, StoryDefinition } from './schemas'
 
@@ -15,7 +15,6 @@ interface Liberties {
   isEnemy?: boolean
 }
 
-const ENEMY_ONLY: Effect['type'][] = ['summon', 'split', 'change', 'steal', 'flee', 'perish']
 const OWN_TURN: readonly Hook[] = HOOKS_OF_OWN_TURN
 const HOOKS_ABOUT_AN_ENEMY: Hook[] = ['attacked', 'debuff-applied', 'snare-sprung']
 
@@ -28,7 +27,7 @@ function checkEffects(from: Content, expect: Expect, effects: Effect[], libertie
     const { type, target } = effect
     if (type === 'create') expect(from.cards.has(effect.cardId), `there is no card "${effect.cardId}"`)
     if ('enemyId' in effect) expect(from.enemies.has(effect.enemyId), `there is no enemy "${effect.enemyId}"`)
-    expect(isEnemy || !ENEMY_ONLY.includes(type), `only an enemy can ${type}`)
+    expect(isEnemy || !isEnemyOnly(effect), `only an enemy can ${type}`)
     expect(!isEnemy || type !== 'create' || target !== 'self', 'an enemy has no cards')
     expect(
       canAsk || !(isQuestion(effect) || type === 'land'),

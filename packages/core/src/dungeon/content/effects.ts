@@ -156,6 +156,11 @@ export const effectSchema = z.discriminatedUnion('type', [...unitEffects, ...her
 export type Effect = z.infer<typeof effectSchema>
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>
 
+/** Whether only an enemy can do it. */
+export function isEnemyOnly({ type }: Effect): boolean {
+  return enemyEffects.some(({ shape }) => shape.type.value === type)
+}
+
 /** Whether the player has cards to pick before it can go on. */
 export function isQuestion(effect: Effect): effect is EffectOf<'discard' | 'foresee' | 'pick'> {
   return effect.type === 'foresee' || effect.type === 'pick' || (effect.type === 'discard' && !effect.isRandom)
