@@ -11,8 +11,17 @@ export { type Connection, RoomHost } from './hosting/room-host'
 export { type Append, loadRoomState, readLog, type RoomLog, type RoomStorage } from './hosting/storage'
 export * from './random'
 export { readRecordFacts } from './record-facts'
-export { replayPages, replayStart, replayText } from './replay'
-export { buildReplay, readReplay, type Replay, REPLAY_VERSION, type ReplayFailure, writeReplay } from './replay'
+export {
+  buildReplay,
+  readReplay,
+  type Replay,
+  REPLAY_VERSION,
+  type ReplayFailure,
+  replayPages,
+  replayStart,
+  replayText,
+  writeReplay,
+} from './replay'
 export {
   type GameResult,
   isHost,

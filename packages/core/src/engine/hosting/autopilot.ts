@@ -4,6 +4,7 @@ import type { Seat, Typed } from '../../protocol/room'
 import { decideForGame } from '../decisions/decide-command'
 import type { RoomDecision } from '../decisions/room-decision'
 import type { Entry, RoomState } from '../room-state'
+import type { Alarm } from './alarm'
 import type { Audience } from './audience'
 import { draftEntry } from './draft-entry'
 import type { HostParts } from './host-parts'
@@ -17,7 +18,6 @@ interface Duty {
 const FORCED_MOVE_PACE_MS = 400
 /** No time runs out this soon after an empty room has woken, as when a server restarts. */
 const WAKING_GRACE_MS = 15_000
-const FAULT_PAUSE_MS = 2000
 
 const noMove = refuse('not-allowed', 'There is no move')
 
@@ -25,31 +25,27 @@ const noMove = refuse('not-allowed', 'There is no move')
 export class Autopilot {
   readonly #parts: HostParts
   readonly #audience: Audience
-  readonly #enqueue: (move: (state: RoomState) => Entry | undefined) => void
-  #cancelTimer: (() => void) | undefined
+  readonly #alarm: Alarm
   #wokeAt: number | undefined
 
-  constructor(parts: HostParts, audience: Audience, enqueue: (move: (state: RoomState) => Entry | undefined) => void) {
+  constructor(parts: HostParts, audience: Audience, alarm: Alarm) {
     this.#parts = parts
     this.#audience = audience
-    this.#enqueue = enqueue
+    this.#alarm = alarm
   }
 
   /** Call it whenever the state or the audience has changed. */
-  arm(state: RoomState, { isAfterFault = false } = {}): void {
-    const { game, now, setTimer } = this.#parts
+  arm(state: RoomState, how?: { isAfterFault: boolean }): void {
+    const { game, now } = this.#parts
     if (!game.autoplay) return
     this.stop()
     this.#wokeAt = this.#audience.attendees.size > 0 ? (this.#wokeAt ?? now()) : undefined
     const duty = this.#nextDuty(state)
-    if (!duty) return
-    const delay = Math.max(duty.at - now(), isAfterFault ? FAULT_PAUSE_MS : 0)
-    this.#cancelTimer = setTimer?.(delay, () => this.#enqueue((current) => this.#act(current)))
+    if (duty) this.#alarm.set(duty.at, (current) => this.#act(current), how)
   }
 
   stop(): void {
-    this.#cancelTimer?.()
-    this.#cancelTimer = undefined
+    this.#alarm.stop()
   }
 
   #nextDuty(state: RoomState): Duty | undefined {
@@ -87,7 +83,6 @@ export class Autopilot {
     const { now, onFault } = this.#parts
     const duty = this.#nextDuty(state)
     const holder = duty && state.room.seats[duty.seat]
-    // Something else may have happened between the timer and its turn in the lane.
     if (!duty || !holder || duty.at > now()) return void this.arm(state)
     const attempt = { playerId: holder.playerId, name: holder.name, seat: duty.seat, commandId: null }
     const entry = draftEntry(this.#parts, this.#audience, state, attempt, (decision) => this.#decide(decision, duty))

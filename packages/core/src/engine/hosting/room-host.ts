@@ -11,6 +11,7 @@ import type { Resources } from '../decisions/room-decision'
 import { parseCommand } from '../room-commands'
 import { isRoomEvent, isStateCarrier } from '../room-events'
 import { type Entry, isSurelyNew, type RoomState } from '../room-state'
+import { Alarm, type TimedWork } from './alarm'
 import {
   type Attendee,
   Audience,
@@ -62,12 +63,14 @@ export class RoomHost {
       if (wasLoaded) this.#resyncAll()
       else this.#dropAll()
     })
-    const enqueue = (draft: (state: RoomState) => Entry | undefined): void =>
+    const enqueue = (draft: TimedWork): void =>
       this.#enqueue((state) => {
         const entry = draft(state)
         if (entry) this.#publish(state, entry)
       })
-    this.#timers = [Autopilot, Timekeeper].map((Timer) => new Timer(this.#parts, this.#audience, enqueue))
+    this.#timers = [Autopilot, Timekeeper].map(
+      (Timer) => new Timer(this.#parts, this.#audience, new Alarm(this.#parts, enqueue)),
+    )
   }
 
   /** Nobody is connected and nothing is in flight, so the host can be let go. */

@@ -1,40 +1,34 @@
 import { callTime, timeCallDueAt } from '../decisions/match'
 import type { Entry, RoomState } from '../room-state'
+import type { Alarm } from './alarm'
 import type { Audience } from './audience'
 import { draftEntry, STEWARD } from './draft-entry'
 import type { HostParts } from './host-parts'
-
-const FAULT_PAUSE_MS = 2000
 
 /** Calls time on a match. The deadline is in the room's state, so a room that is loaded late calls it at once. */
 export class Timekeeper {
   readonly #parts: HostParts
   readonly #audience: Audience
-  readonly #enqueue: (call: (state: RoomState) => Entry | undefined) => void
-  #cancelTimer: (() => void) | undefined
+  readonly #alarm: Alarm
 
-  constructor(parts: HostParts, audience: Audience, enqueue: (call: (state: RoomState) => Entry | undefined) => void) {
+  constructor(parts: HostParts, audience: Audience, alarm: Alarm) {
     this.#parts = parts
     this.#audience = audience
-    this.#enqueue = enqueue
+    this.#alarm = alarm
   }
 
   /** Call it whenever the state has changed or been loaded. */
-  arm({ room }: RoomState, { isAfterFault = false } = {}): void {
+  arm({ room }: RoomState, how?: { isAfterFault: boolean }): void {
     this.stop()
     const dueAt = timeCallDueAt(room)
-    if (dueAt === undefined) return
-    const delay = Math.max(dueAt - this.#parts.now(), isAfterFault ? FAULT_PAUSE_MS : 0)
-    this.#cancelTimer = this.#parts.setTimer?.(delay, () => this.#enqueue((state) => this.#call(state)))
+    if (dueAt !== undefined) this.#alarm.set(dueAt, (state) => this.#call(state), how)
   }
 
   stop(): void {
-    this.#cancelTimer?.()
-    this.#cancelTimer = undefined
+    this.#alarm.stop()
   }
 
   #call(state: RoomState): Entry | undefined {
-    // Something else may have happened between the timer and its turn in the lane.
     if ((timeCallDueAt(state.room) ?? Infinity) > this.#parts.now()) return void this.arm(state)
     const entry = draftEntry(this.#parts, this.#audience, state, STEWARD, callTime)
     return 'code' in entry ? undefined : entry
