@@ -40,12 +40,20 @@ function printsOf(baseNumber: string, pictures: Printing[], facts: CardInfo[]): 
   })
 }
 
-async function prepareLibrary(sources: CardSources, scan: ImageScan | undefined): Promise<SendPrepared> {
-  const factsByNumber = new Map<string, CardInfo[]>()
-  for (const card of sources.catalog) {
+function groupByBaseNumber(catalog: readonly CardInfo[]): Map<string, CardInfo[]> {
+  const groups = new Map<string, CardInfo[]>()
+  for (const card of catalog) {
     const baseNumber = baseNumberOf(card.cardNumber)
-    factsByNumber.set(baseNumber, [...(factsByNumber.get(baseNumber) ?? []), card])
+    groups.set(baseNumber, [...(groups.get(baseNumber) ?? []), card])
   }
+  return groups
+}
+
+async function prepareLibrary(
+  sources: CardSources,
+  factsByNumber: Map<string, CardInfo[]>,
+  scan: ImageScan | undefined,
+): Promise<SendPrepared> {
   const numbers = [...new Set([...(scan?.byBaseNumber.keys() ?? []), ...factsByNumber.keys()])].sort()
   const parts: Buffer[] = []
   for (const [index, baseNumber] of numbers.entries()) {
@@ -65,10 +73,11 @@ async function prepareLibrary(sources: CardSources, scan: ImageScan | undefined)
 export async function addLibraryRoutes(routes: Routes, sources: CardSources): Promise<void> {
   routes.withoutToken.get('/api/catalog', await prepareJson(Buffer.from(JSON.stringify({ cards: sources.catalog }))))
 
+  const factsByNumber = groupByBaseNumber(sources.catalog)
   let library: { scan: ImageScan | undefined; prepared: Promise<SendPrepared> } | undefined
   routes.withoutToken.get('/api/cards', async (request, response) => {
     const scan = await sources.images?.currentScan()
-    if (!library || library.scan !== scan) library = { scan, prepared: prepareLibrary(sources, scan) }
+    if (!library || library.scan !== scan) library = { scan, prepared: prepareLibrary(sources, factsByNumber, scan) }
     const send = await library.prepared
     send(request, response)
   })
