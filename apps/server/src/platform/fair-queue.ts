@@ -1,31 +1,34 @@
 import pLimit, { type LimitFunction } from 'p-limit'
 
-/** Runs slow work a few at a time. An address has one place in the queue, so a flood from it delays another by one job. */
+/**
+ * Runs slow work a few at a time. An asker, such as an address or a player, has one place in the queue, so a flood from
+ * one delays another by one job.
+ */
 export class FairQueue {
   readonly #shared: LimitFunction
-  readonly #byAddress = new Map<string, LimitFunction>()
+  readonly #byAsker = new Map<string, LimitFunction>()
 
   constructor(concurrency: number) {
     this.#shared = pLimit(concurrency)
   }
 
-  /** How many addresses have work running or waiting. */
-  get addressCount(): number {
-    return this.#byAddress.size
+  /** How many askers have work running or waiting. */
+  get askerCount(): number {
+    return this.#byAsker.size
   }
 
-  /** How many jobs of this address are running or waiting. */
-  countOf(address: string): number {
-    const queue = this.#byAddress.get(address)
+  /** How many jobs of this asker are running or waiting. */
+  countOf(asker: string): number {
+    const queue = this.#byAsker.get(asker)
     return queue ? queue.activeCount + queue.pendingCount : 0
   }
 
-  run<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
-    const queue = this.#byAddress.get(address) ?? pLimit(1)
-    this.#byAddress.set(address, queue)
+  run<Result>(asker: string, work: () => Promise<Result>): Promise<Result> {
+    const queue = this.#byAsker.get(asker) ?? pLimit(1)
+    this.#byAsker.set(asker, queue)
     return queue(() =>
       this.#shared(work).finally(() => {
-        if (queue.pendingCount === 0) this.#byAddress.delete(address)
+        if (queue.pendingCount === 0) this.#byAsker.delete(asker)
       }),
     )
   }

@@ -1,13 +1,10 @@
-import { randomText } from '@playuniare/core/engine'
-import { random } from '../platform/random'
+import { newId } from '../platform/random'
 import type { Database } from './database'
 import { hashOf } from './hash'
 import { hasBelongings, type Schema } from './schema'
 import { addSession, lockPlayer, type Newcomer, type NewSession, type SessionKey, SessionStore } from './session-store'
 import { isUniqueViolation } from './store-errors'
 import type { Tables } from './tables'
-
-const ID_LENGTH = 16
 
 /** What is checked before a session may change its player's password or recovery code. */
 export interface Safeguards {
@@ -46,7 +43,7 @@ export class PlayerStore {
 
   create(name: string, newcomer: Newcomer = {}): Promise<NewSession> {
     const now = Date.now()
-    const player = { id: randomText(random, ID_LENGTH), name, createdAt: now, seenAt: now }
+    const player = { id: newId(), name, createdAt: now, seenAt: now }
     return this.#database.commit(async (sql) => {
       await sql.insertInto('players').values(player).execute()
       return addSession(sql, player, newcomer)

@@ -1,13 +1,10 @@
-import { randomText } from '@playuniare/core/engine'
 import type { Credentials, Player } from '@playuniare/core/protocol'
 import type { SelectQueryBuilder } from 'kysely'
-import { random } from '../platform/random'
+import { newId, newSecret } from '../platform/random'
 import type { Database, Write } from './database'
 import { hashOf } from './hash'
 import type { Sql, Tables } from './tables'
 
-const ID_LENGTH = 16
-const SECRET_LENGTH = 43
 const MAX_USER_AGENT_LENGTH = 400
 /** A session gains a token each time its browser's storage is wiped. The latest are enough for all its open tabs. */
 const MAX_SESSION_SECRETS = 20
@@ -67,13 +64,13 @@ async function addSecret(
 }
 
 async function addToken(sql: Sql, sessionId: string): Promise<string> {
-  const token = randomText(random, SECRET_LENGTH)
+  const token = newSecret()
   await addSecret(sql, 'tokens', sessionId, hashOf(token))
   return token
 }
 
 async function addCookie(sql: Sql, sessionId: string, origin: string): Promise<string> {
-  const cookie = randomText(random, SECRET_LENGTH)
+  const cookie = newSecret()
   await addSecret(sql, 'cookies', sessionId, hashOfCookie(cookie, origin))
   return cookie
 }
@@ -83,7 +80,7 @@ export async function addSession(
   { id: playerId, name }: { id: string; name: string },
   { userAgent = '', origin, isByShortCode, rescuedAt }: Newcomer & { isByShortCode?: boolean; rescuedAt?: number },
 ): Promise<NewSession> {
-  const sessionId = randomText(random, ID_LENGTH)
+  const sessionId = newId()
   const now = Date.now()
   await sql
     .insertInto('sessions')
@@ -192,7 +189,7 @@ export class SessionStore {
   }
 
   async addPictureCookie(session: SessionKey): Promise<string> {
-    const cookie = randomText(random, SECRET_LENGTH)
+    const cookie = newSecret()
     await this.commitAs(session, (sql) => addSecret(sql, 'pictureCookies', session.sessionId, hashOf(cookie)))
     return cookie
   }

@@ -1,10 +1,8 @@
-import { isBotId, randomText } from '@playuniare/core/engine'
-import { random } from '../platform/random'
+import { isBotId } from '@playuniare/core/engine'
+import { newId } from '../platform/random'
 import type { Database } from './database'
 import type { Tables } from './tables'
 
-/** 95 random bits. Letters and digits only, so that a chat app never cuts the link short. */
-const SHARE_ID_LENGTH = 16
 const SHARE_ID = /^[A-Za-z0-9]{1,40}$/
 
 interface GameName {
@@ -51,7 +49,7 @@ export class ShareStore {
         .where((row) => row.and({ roomCode, gameNumber }))
         .execute()
       const isShared = players.every(agreesToShare)
-      await game.set({ shareId: isShared ? (shareId ?? randomText(random, SHARE_ID_LENGTH)) : null }).execute()
+      await game.set({ shareId: isShared ? (shareId ?? newId()) : null }).execute()
     })
   }
 
@@ -73,11 +71,7 @@ export class ShareStore {
     return { roomCode: first.roomCode, game: first.game, startSeq: first.startSeq, endSeq: first.endSeq, players }
   }
 
-  /**
-   * The shared games of these rooms, in the order of play, for a page that lists them: `store.shares.listIn(codes)`.
-   * Each opens at `sharedReplayPath(shareId)` of `@playuniare/core/protocol`. Ask again for every answer and store none,
-   * since a player may withdraw a link at any time.
-   */
+  /** The shared games of these rooms, in the order of play. Keep no copy: a player may withdraw a link at any time. */
   async listIn(roomCodes: readonly string[]): Promise<(GameName & { shareId: string })[]> {
     if (roomCodes.length === 0) return []
     return this.#database.sql

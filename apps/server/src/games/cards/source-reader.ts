@@ -30,7 +30,7 @@ export class SourceReader {
   }
 
   async #inTurn<Answer>(address: string, work: () => Promise<Answer>): Promise<Answer> {
-    if (this.#queue.countOf(address) >= MAX_SOURCES_PER_ADDRESS || this.#queue.addressCount >= MAX_WAITING_ADDRESSES) {
+    if (this.#queue.countOf(address) >= MAX_SOURCES_PER_ADDRESS || this.#queue.askerCount >= MAX_WAITING_ADDRESSES) {
       throw new HttpError(429, 'rate-limited', 'Too many deck lists are being read', { 'Retry-After': '5' })
     }
     return this.#queue.run(address, work)
