@@ -31,7 +31,10 @@ const moreOrLess = (amount: number, less = 'less'): string => `${Math.abs(amount
 const moreOrFewerCards = (amount: number): string =>
   `${moreOrLess(amount, 'fewer')} ${Math.abs(amount) === 1 ? 'card' : 'cards'}`
 const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`
-const ordinal = (count: number): string => count + (count === 2 ? 'nd' : count === 3 ? 'rd' : 'th')
+
+const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' })
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
+const ordinal = (count: number): string => count + (ORDINAL_ENDINGS[ordinalRules.select(count)] ?? 'th')
 
 /** Who the effect falls on; nothing, where that goes without saying. */
 function whom(effect: Effect, { isEnemy, isReply }: Voice): string {

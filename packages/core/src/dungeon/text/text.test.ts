@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { content } from '../content/content'
+import { ruleOf } from '../scaling'
 import { arena, attack, block, testCard } from '../testing/arena'
 import {
   ascensionText,
@@ -89,4 +90,12 @@ it('says that a slain thief gives the gold back', () => {
 
 it('explains the status that a card counts its hits by', () => {
   expect(cardKeywords(plain('thousand-points'), 'en').map(({ name }) => name)).toContain('Vulnerable')
+})
+
+it('words the higher counts that a party gives an enemy’s rule', () => {
+  const ruleAgainst = (size) => ruleOf(arena({ classIds: Array(size).fill('rogue') }).run, 'the-cellarer-roaring-drunk')
+  expect([2, 3].map((size) => ruleText(ruleAgainst(size), 'en')[0])).toEqual([
+    'Every 14th time an attack hits it, it gains 1 Stun.',
+    'Every 21st time an attack hits it, it gains 1 Stun.',
+  ])
 })
