@@ -2,12 +2,20 @@ import { z } from 'zod'
 import { HEX_DIRECTIONS } from '../hex/coordinates'
 import { edgeToString } from '../hex/edge'
 import { CORNER_DIRECTIONS, vertexToString } from '../hex/vertex'
-import { emptyIsland, type Island, MAX_SEATS, optionsSchema, seatSchema as seat, terrainSchema } from './island'
+import {
+  emptyIsland,
+  type Island,
+  MAX_SEATS,
+  optionsSchema,
+  PIECE_SUPPLY,
+  seatSchema as seat,
+  terrainSchema,
+} from './island'
+import { SMALL_KIT } from './kit'
 import { type Amounts, byResource, resourceSchema } from './resources'
 import { longestRoadOf } from './rules/awards'
 import { produce, tradeRates } from './rules/production'
 import { roadSites, settlementSites } from './rules/sites'
-import { SMALL_KIT } from './kit'
 
 const { tiles: TILES, corners: CORNERS, sides: SIDES } = SMALL_KIT.topology
 
@@ -62,8 +70,8 @@ export const positionSchema = z.object({
     .refine((all) => areDistinct(all.map((one) => one.edge)), 'Two share an edge')
     // The search for the longest road grows exponentially with a seat's roads.
     .refine(
-      (all) => all.every((one) => all.filter((other) => other.seat === one.seat).length <= 15),
-      'A seat has at most 15 roads',
+      (all) => all.every((one) => all.filter((other) => other.seat === one.seat).length <= PIECE_SUPPLY.road),
+      `A seat has at most ${PIECE_SUPPLY.road} roads`,
     ),
 })
 type Position = z.infer<typeof positionSchema>

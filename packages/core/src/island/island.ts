@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { DeepReadonly } from '../engine/game'
 import type { Seat } from '../protocol/room'
 import { lineSchema } from '../protocol/text'
-import { amounts, amountsSchema, type Resource, resourceSchema } from './resources'
+import { amounts, amountsSchema, type ReadonlyAmounts, type Resource, resourceSchema } from './resources'
 import { at, LARGE_ISLAND, SMALL_ISLAND, topologyOf } from './topology'
 
 export const MAX_SEATS = 6
@@ -254,6 +254,6 @@ export function isIsland(view: unknown): view is Island {
 const NO_CARDS = amounts()
 
 /** Empty where the view does not show it. */
-export function handOf(island: ReadonlyIsland, seat: Seat): Readonly<typeof NO_CARDS> {
+export function handOf(island: ReadonlyIsland, seat: Seat): ReadonlyAmounts {
   return at(island.players, seat).hand ?? NO_CARDS
 }

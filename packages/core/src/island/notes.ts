@@ -2,7 +2,7 @@ import type { Seat } from '../protocol/room'
 import type { IslandEvent } from './events'
 import type { Island, Notes, ReadonlyIsland } from './island'
 import { addTo, lacking, listCards, ONE_OF_EACH, type ReadonlyAmounts, total } from './resources'
-import { pipsOf } from './rules/production'
+import { payoutOf, pipsOf } from './rules/production'
 import { at, topologyOf } from './topology'
 
 // A player's `notes` follow from public events alone, even in a view that saw more, so every view has the same.
@@ -27,7 +27,7 @@ function noteRoll(island: Island, roll: number): void {
       const building = island.buildings[corner.index]
       if (!building) continue
       const { notes } = at(island.players, building.seat)
-      const count = building.isCity ? 2 : 1
+      const count = payoutOf(building)
       notes.dueShares += pipsOf(number) * count
       if (number === roll) notes.rolled += count
       if (number === roll && index === island.robber) notes.blocked += count

@@ -1,7 +1,7 @@
 import type { Viewer } from '../engine/game'
 import type { Seat } from '../protocol/room'
 import type { IslandEvent } from './events'
-import type { Island, Offer, Player, ReadonlyIsland, ReadonlyPlayer } from './island'
+import type { Island, Offer, Player, ReadonlyIsland, ReadonlyOffer, ReadonlyPlayer } from './island'
 import { amounts } from './resources'
 
 const hidden = (): null => null
@@ -30,16 +30,7 @@ function viewPlayer(player: ReadonlyPlayer, isOwn: boolean, isOver: boolean): Pl
   }
 }
 
-function copyOffer({
-  offerId,
-  seat,
-  give,
-  get,
-  anyCard,
-  asked,
-  accepted,
-  declined,
-}: ReadonlyIsland['offers'][number]): Offer {
+function copyOffer({ offerId, seat, give, get, anyCard, asked, accepted, declined }: ReadonlyOffer): Offer {
   return {
     offerId,
     seat,

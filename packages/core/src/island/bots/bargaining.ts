@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit'
 import type { Seat } from '../../protocol/room'
 import type { IslandCommand } from '../commands'
 import type { ReadonlyIsland, ReadonlyOffer } from '../island'
@@ -6,7 +7,7 @@ import { addTo, amounts, type Amounts, covers, only, type ReadonlyAmounts, RESOU
 import { publicPoints } from '../rules/awards'
 import { type Exchange, partnersOf } from '../rules/checks'
 import { heldByOthers } from './counting'
-import { best, type Outlook } from './outlook'
+import type { Outlook } from './outlook'
 import type { Strategy } from './strategy'
 
 // What every bot keeps to when it trades, whatever it thinks a trade is worth.
@@ -56,7 +57,7 @@ function propose(
   if (worthwhile.length === 0) return undefined
   // Whoever is countered has said what they want.
   const isPromising = (to === undefined && strategy.guessAnswers?.(outlook, partners)) || (() => true)
-  const chosen = best(
+  const chosen = maxBy(
     worthwhile.filter(({ trade }) => isPromising(trade)),
     ({ trade, worth }) => worth - SWEETENER_PENALTY * total(trade.give),
   )
@@ -90,6 +91,6 @@ export function answerOffer(strategy: Strategy, outlook: Outlook, offer: Readonl
 /** Trades with whoever is furthest behind of those who accepted. */
 export function settleOffer({ island, hand }: Outlook, { offerId, accepted, give }: ReadonlyOffer): IslandCommand {
   const partners = covers(hand, give) ? accepted.filter((partner) => !isLeading(island, partner)) : []
-  const partner = best(partners, (other) => -publicPoints(island, other))
+  const partner = maxBy(partners, (other) => -publicPoints(island, other))
   return partner === undefined ? { type: 'offer-withdrawn', offerId } : { type: 'offer-confirmed', offerId, partner }
 }

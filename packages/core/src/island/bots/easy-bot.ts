@@ -1,10 +1,11 @@
+import { maxBy } from 'es-toolkit'
 import type { IslandCommand } from '../commands'
 import { amounts, covers, PRICES, type ReadonlyAmounts, total } from '../resources'
 import { checkSupply, isFree, isOnOffer } from '../rules/checks'
 import { legalMoves } from '../rules/legal-moves'
 import { at } from '../topology'
 import { handAfter } from './bargaining'
-import { anyOf, best, type Outlook, pipsAt, prospectsOf } from './outlook'
+import { anyOf, type Outlook, pipsAt, prospectsOf } from './outlook'
 import { discardKeeping, tradeToward } from './shopping'
 import type { Strategy } from './strategy'
 
@@ -37,7 +38,7 @@ export const easyBot: Strategy = {
     const liked = LIKINGS.map(ofType).find((choices) => choices.length > 0)
     const appeal = (move: IslandCommand): number =>
       ('corner' in move ? total(pipsAt(island, at(places.corners, move.corner))) : 0) + random.below(7)
-    if (liked) return best(liked, appeal)
+    if (liked) return maxBy(liked, appeal)
     const roads = ofType('road-built')
     const hasSite =
       !isFree(island, 'road') &&

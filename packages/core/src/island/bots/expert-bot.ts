@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit'
+import { maxBy, sumBy } from 'es-toolkit'
 import type { Seat } from '../../protocol/room'
 import type { IslandCommand } from '../commands'
 import { addTo, amounts, byResource, covers, only, type ReadonlyAmounts, RESOURCES, total } from '../resources'
@@ -13,8 +13,9 @@ import { foresee, type Foresight } from './foresight'
 import { nextRoad } from './goals'
 import { hardBot } from './hard-bot'
 import { placeSettlementPair } from './opening'
-import { best, lookOut, type Outlook } from './outlook'
-import { tradeToward } from './shopping'
+import { lookOut, type Outlook } from './outlook'
+import { threatAround } from './robbing'
+import { discardBy, tradeToward } from './shopping'
 import type { Strategy } from './strategy'
 import { EXPERT_WEIGHTS as WEIGHTS } from './weights'
 
@@ -26,7 +27,7 @@ function gainBy({ hand }: Outlook, { bestLine }: Foresight): (cards: ReadonlyAmo
 
 /** Blocks those who are ahead, and robs the hand that is likeliest to hold what it needs. */
 function rob(outlook: Outlook): IslandCommand | undefined {
-  const { island, places, seat } = outlook
+  const { island, seat } = outlook
   const gainOf = gainBy(outlook, foresee(outlook))
   const gains = byResource((resource) => gainOf(only(resource)))
   const pointsOf = (other: Seat): number => publicPoints(island, other) + at(island.players, other).cards.length / 2
@@ -38,11 +39,8 @@ function rob(outlook: Outlook): IslandCommand | undefined {
       sumBy(RESOURCES, (resource) => hand[resource] * gains[resource]) / total(hand) + WEIGHTS.theft * threatOf(victim)
     )
   }
-  return best(robberMoves(island, seat), ({ tile, victim }) => {
-    const blocked = sumBy(at(places.tiles, tile).corners, ({ index }) => {
-      const building = island.buildings[index]
-      return building ? threatOf(building.seat) * (building.isCity ? 2 : 1) : 0
-    })
+  return maxBy(robberMoves(island, seat), ({ tile, victim }) => {
+    const blocked = threatAround(outlook, tile, threatOf)
     const pips = pipsOf(island.board?.tiles[tile]?.number ?? null)
     return WEIGHTS.blockedPip * blocked * pips + (victim === null ? 0 : worthOfRobbing(victim))
   })
@@ -63,7 +61,7 @@ function playCard(outlook: Outlook, foresight: Foresight): IslandCommand | undef
   if (!checkCardPlay(island, seat, 'roadBuilding') && nextRoad(foresight.plan))
     plays.push({ command: { type: 'road-building-played' }, gain: WEIGHTS.roadAhead })
   if (!checkCardPlay(island, seat, 'knight')) plays.push({ command: { type: 'knight-played' }, gain: 0 })
-  return best(
+  return maxBy(
     plays.filter(({ gain }) => gain >= 0),
     ({ gain }) => gain,
   )?.command
@@ -76,7 +74,7 @@ function shop(outlook: Outlook, { plan, bestLine }: Foresight): IslandCommand | 
     return covers(hand, first.goal.stepPrice) ? first.goal.step : tradeToward(outlook, first.price, plan.income)
   // With nothing to buy, a trade may still bring a goal nearer, or the hand below the limit.
   const trades = legalMoves(island, seat).filter((move) => move.type === 'bank-traded')
-  const trade = best(trades, (move) => bestLine(handAfter(hand, move)).worth)
+  const trade = maxBy(trades, (move) => bestLine(handAfter(hand, move)).worth)
   return trade && bestLine(handAfter(hand, trade)).worth > worth ? trade : undefined
 }
 
@@ -110,14 +108,8 @@ export const expertBot: Strategy = {
     }
   },
   discard(outlook) {
-    const { hand, player } = outlook
     const gainOf = gainBy(outlook, foresee(outlook))
-    const cards = amounts()
-    while (total(cards) < player.mustDiscard) {
-      const left = RESOURCES.filter((resource) => hand[resource] > cards[resource])
-      cards[best(left, (resource) => gainOf(addTo(only(resource), cards), -1)) ?? 'wool']++
-    }
-    return { type: 'cards-discarded', cards }
+    return discardBy(outlook, (resource, discarded) => gainOf(addTo(only(resource), discarded), -1))
   },
   appraise(outlook) {
     const gainOf = gainBy(outlook, foresee(outlook))

@@ -4,7 +4,7 @@ import { addTo, amounts, byResource, PRICES, type ReadonlyAmounts } from '../res
 import { AWARD_POINTS, knownPoints, longestRoadOf, SHORTEST_LONGEST_ROAD, SMALLEST_LARGEST_ARMY } from '../rules/awards'
 import { checkSupply } from '../rules/checks'
 import { hasRoadAt, isCitySite, isRoadSite, type Pieces, roadSites } from '../rules/sites'
-import { type Corner, type Side } from '../topology'
+import type { Corner, Side } from '../topology'
 import { gainAt, roundsToAfford } from './appraisal'
 import { incomeOf, type Outlook, prospectsOf } from './outlook'
 import { shortfall } from './shopping'

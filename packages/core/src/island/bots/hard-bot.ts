@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit'
 import type { IslandCommand } from '../commands'
 import { addTo, amounts, covers, only, PRICES, RESOURCES, total } from '../resources'
 import { publicPoints } from '../rules/awards'
@@ -6,8 +7,8 @@ import { handAfter } from './bargaining'
 import { heldByOthers } from './counting'
 import { type Goal, makePlan, nextRoad, type Plan } from './goals'
 import { placeFirstRoad, placeFirstSettlement } from './opening'
-import { best, type Outlook } from './outlook'
-import { isRobbed, robLeader } from './robbing'
+import type { Outlook } from './outlook'
+import { driveRobberOff, robLeader } from './robbing'
 import { discardKeeping, plentyToward, shortfall, tradeToward } from './shopping'
 import type { Strategy } from './strategy'
 
@@ -16,15 +17,14 @@ const RICH_MONOPOLY = 6
 function playCard(outlook: Outlook, plan: Plan, { price }: Goal): IslandCommand | undefined {
   const { island, seat, hand } = outlook
   if (!checkCardPlay(island, seat, 'monopoly')) {
-    const resource = best(
+    const resource = maxBy(
       RESOURCES,
       (wanted) =>
         heldByOthers(outlook, wanted) -
         plan.roundsTo(price, addTo(amounts(hand), only(wanted, heldByOthers(outlook, wanted)))),
     )
     const isLate = island.order.some((other) => publicPoints(island, other) >= island.options.pointsToWin - 3)
-    if (resource && heldByOthers(outlook, resource) >= (isLate ? 3 : RICH_MONOPOLY))
-      return { type: 'monopoly-played', resource }
+    if (heldByOthers(outlook, resource) >= (isLate ? 3 : RICH_MONOPOLY)) return { type: 'monopoly-played', resource }
   }
   if (!checkCardPlay(island, seat, 'roadBuilding') && nextRoad(plan)) return { type: 'road-building-played' }
   if (!checkCardPlay(island, seat, 'plenty') && plan.roundsTo(price) > 0) return plentyToward(outlook, price)
@@ -61,7 +61,7 @@ export const hardBot: Strategy = {
       case 'free-roads':
         return nextRoad(makePlan(outlook))
       case 'roll':
-        return isRobbed(outlook) && !checkCardPlay(island, seat, 'knight') ? { type: 'knight-played' } : undefined
+        return driveRobberOff(outlook)
       case 'robber':
         return robLeader(outlook)
       default: {

@@ -37,7 +37,8 @@ export function isBotLevel(level: string): level is BotLevel {
   return Object.hasOwn(STRATEGIES, level)
 }
 
-function leastMove({ island, seat }: Outlook): IslandCommand {
+/** For when a strategy names no move: it ends the turn, rolls, or else makes the first legal move. */
+function fallbackMove({ island, seat }: Outlook): IslandCommand {
   const { phase, number } = island.turn
   if (phase === 'main' || phase === 'building') return { type: 'turn-ended', turnNumber: number }
   return phase === 'roll' ? { type: 'dice-rolled' } : at(legalMoves(island, seat), 0)
@@ -51,7 +52,7 @@ function moveBy(strategy: Strategy, outlook: Outlook): IslandCommand {
   if (ownOffer && strategy !== caretaker) return settleOffer(outlook, ownOffer)
   const offer = unansweredOffer(island, seat)
   if (offer) return answerOffer(strategy, outlook, offer)
-  const move = strategy.takeTurn(outlook) ?? leastMove(outlook)
+  const move = strategy.takeTurn(outlook) ?? fallbackMove(outlook)
   // The others are asked before the bank is, and before the turn is given up.
   const isStuck = island.turn.phase === 'main' && (move.type === 'bank-traded' || move.type === 'turn-ended')
   return (isStuck && makeOffer(strategy, outlook)) || move

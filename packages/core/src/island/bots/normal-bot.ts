@@ -1,11 +1,12 @@
+import { maxBy } from 'es-toolkit'
 import type { IslandCommand } from '../commands'
-import { covers, lacking, PRICES, type Purchase, RESOURCES, total } from '../resources'
+import { covers, lacking, PRICES, type Purchase, type ReadonlyAmounts, RESOURCES, total } from '../resources'
 import { checkCardPlay, checkSupply, sitesFor } from '../rules/checks'
 import { at, type Corner } from '../topology'
 import { handAfter } from './bargaining'
 import { heldByOthers } from './counting'
-import { best, type Outlook, pipsAt, prospectsOf } from './outlook'
-import { isRobbed, robLeader } from './robbing'
+import { type Outlook, pipsAt, prospectsOf } from './outlook'
+import { driveRobberOff, robLeader } from './robbing'
 import { discardKeeping, plentyToward, shortfall, tradeToward } from './shopping'
 import type { Strategy } from './strategy'
 
@@ -15,7 +16,7 @@ interface Wish {
 }
 
 function richest({ island, places, seat }: Outlook, piece: 'settlement' | 'city'): Corner | undefined {
-  return best(
+  return maxBy(
     sitesFor(island, seat, piece).map((index) => at(places.corners, index)),
     (corner) => total(pipsAt(island, corner)),
   )
@@ -25,7 +26,7 @@ function roadToLand({ island, places, seat }: Outlook): IslandCommand | undefine
   const { phase, lastSettlement } = island.turn
   const from = phase === 'first-road' && lastSettlement !== null ? [at(places.corners, lastSettlement)] : undefined
   const prospects = prospectsOf(island, seat, 3, from).filter(({ firstRoad }) => firstRoad)
-  const side = best(prospects, ({ corner, roadCount }) => total(pipsAt(island, corner)) - 4 * roadCount)?.firstRoad
+  const side = maxBy(prospects, ({ corner, roadCount }) => total(pipsAt(island, corner)) - 4 * roadCount)?.firstRoad
   return side && { type: 'road-built', side: side.index }
 }
 
@@ -43,9 +44,9 @@ function wishesOf(outlook: Outlook): Wish[] {
   return wishes.filter((wish) => wish !== undefined).filter(({ purchase }) => !checkSupply(island, seat, purchase))
 }
 
-function nearestPrice(outlook: Outlook): typeof PRICES.road {
+function nearestPrice(outlook: Outlook): ReadonlyAmounts {
   return PRICES[
-    best(wishesOf(outlook), ({ purchase }) => -total(lacking(outlook.hand, PRICES[purchase])))?.purchase ?? 'road'
+    maxBy(wishesOf(outlook), ({ purchase }) => -total(lacking(outlook.hand, PRICES[purchase])))?.purchase ?? 'road'
   ]
 }
 
@@ -54,8 +55,8 @@ function playCard(outlook: Outlook): IslandCommand | undefined {
   if (!checkCardPlay(island, seat, 'knight')) return { type: 'knight-played' }
   if (!checkCardPlay(island, seat, 'roadBuilding')) return { type: 'road-building-played' }
   if (!checkCardPlay(island, seat, 'plenty')) return plentyToward(outlook, nearestPrice(outlook))
-  const resource = best(RESOURCES, (wanted) => heldByOthers(outlook, wanted))
-  return resource && !checkCardPlay(island, seat, 'monopoly') ? { type: 'monopoly-played', resource } : undefined
+  const resource = maxBy(RESOURCES, (wanted) => heldByOthers(outlook, wanted))
+  return checkCardPlay(island, seat, 'monopoly') ? undefined : { type: 'monopoly-played', resource }
 }
 
 function shop(outlook: Outlook): IslandCommand | undefined {
@@ -68,8 +69,7 @@ function shop(outlook: Outlook): IslandCommand | undefined {
 /** A casual player: it takes the best numbers, heads for free land, and trades when that completes a purchase. */
 export const normalBot: Strategy = {
   takeTurn(outlook) {
-    const { island, seat } = outlook
-    switch (island.turn.phase) {
+    switch (outlook.island.turn.phase) {
       case 'first-settlement': {
         const corner = richest(outlook, 'settlement')
         return corner && { type: 'settlement-built', corner: corner.index }
@@ -78,7 +78,7 @@ export const normalBot: Strategy = {
       case 'free-roads':
         return roadToLand(outlook)
       case 'roll':
-        return isRobbed(outlook) && !checkCardPlay(island, seat, 'knight') ? { type: 'knight-played' } : undefined
+        return driveRobberOff(outlook)
       case 'robber':
         return robLeader(outlook)
       default:

@@ -1,10 +1,11 @@
+import { maxBy } from 'es-toolkit'
 import type { IslandCommand } from '../commands'
 import type { ReadonlyIsland } from '../island'
 import { addTo, amounts, type ReadonlyAmounts, total } from '../resources'
 import { isOpenCorner } from '../rules/sites'
 import { at, type Corner } from '../topology'
 import { gainAt } from './appraisal'
-import { best, incomeOf, lookOut, type Outlook, pipsAt, type Prospect, prospectsOf } from './outlook'
+import { incomeOf, lookOut, type Outlook, pipsAt, type Prospect, prospectsOf } from './outlook'
 import { EXPERT_WEIGHTS } from './weights'
 
 /** How many of the richest corners the expert weighs. */
@@ -15,7 +16,7 @@ function bestLandNear(outlook: Outlook, income: ReadonlyAmounts, from: Corner): 
   // The richest corners will be gone before anyone has a road to them.
   const gainOf = ({ corner, roadCount }: Prospect): number =>
     (gainAt(outlook, income, corner) * (total(pipsAt(outlook.island, corner)) > 9 ? 0.4 : 1)) / (roadCount - 1)
-  const prospect = best(prospects, gainOf)
+  const prospect = maxBy(prospects, gainOf)
   return { prospect, gain: prospect ? gainOf(prospect) : 0 }
 }
 
@@ -37,7 +38,7 @@ export function placeFirstSettlement(outlook: Outlook): IslandCommand | undefine
   // The first settlement is judged beside an average second one.
   const income =
     player.built.settlement === 0 ? amounts({ lumber: 2, brick: 2, wool: 2, grain: 2, ore: 2 }) : incomeOf(island, seat)
-  const corner = best(openSites(outlook), (site) => worthOfSite(outlook, income, site))
+  const corner = maxBy(openSites(outlook), (site) => worthOfSite(outlook, income, site))
   return corner && { type: 'settlement-built', corner: corner.index }
 }
 
@@ -58,7 +59,7 @@ function bestSecondSite(outlook: Outlook): { corner?: Corner; worth: number } {
     worthOfSite(outlook, income, corner) +
     EXPERT_WEIGHTS.pip * total(pipsAt(island, corner)) +
     EXPERT_WEIGHTS.newNumber * numbersAt(island, [...own, corner])
-  const corner = best(openSites(outlook).slice(0, CANDIDATE_COUNT), worthOf)
+  const corner = maxBy(openSites(outlook).slice(0, CANDIDATE_COUNT), worthOf)
   return { corner, worth: corner ? worthOf(corner) : 0 }
 }
 
@@ -77,7 +78,7 @@ export function placeSettlementPair(outlook: Outlook): IslandCommand | undefined
   }
   const corner =
     player.built.settlement === 0
-      ? best(openSites(outlook).slice(0, CANDIDATE_COUNT), worthOfPair)
+      ? maxBy(openSites(outlook).slice(0, CANDIDATE_COUNT), worthOfPair)
       : bestSecondSite(outlook).corner
   return corner && { type: 'settlement-built', corner: corner.index }
 }

@@ -1,8 +1,8 @@
-import { type Random } from '../../engine/random'
+import type { Random } from '../../engine/random'
 import type { Seat } from '../../protocol/room'
 import { handOf, type ReadonlyIsland, type ReadonlyPlayer, YIELDS } from '../island'
 import { addTo, type Amounts, amounts, type ReadonlyAmounts } from '../resources'
-import { pipsOf, tradeRates } from '../rules/production'
+import { payoutOf, pipsOf, tradeRates } from '../rules/production'
 import { canLeave, isOpenCorner } from '../rules/sites'
 import { at, type Corner, type Side, type Topology, topologyOf } from '../topology'
 import { HARD_WEIGHTS, type Weights } from './weights'
@@ -54,7 +54,7 @@ export function incomeOf(island: ReadonlyIsland, seat: Seat): Amounts {
   const income = amounts()
   for (const corner of topologyOf(island).corners) {
     const building = island.buildings[corner.index]
-    if (building?.seat === seat) addTo(income, pipsAt(island, corner), building.isCity ? 2 : 1)
+    if (building?.seat === seat) addTo(income, pipsAt(island, corner), payoutOf(building))
   }
   return income
 }
@@ -83,16 +83,6 @@ export function prospectsOf(
     }
   }
   return reached.filter(({ corner }) => isOpenCorner(island, corner))
-}
-
-export function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
-  let chosen: Item | undefined
-  let top = -Infinity
-  for (const item of items) {
-    const score = scoreOf(item)
-    if (score > top) [chosen, top] = [item, score]
-  }
-  return chosen
 }
 
 export function anyOf<Item>(items: readonly Item[], random: Random): Item | undefined {

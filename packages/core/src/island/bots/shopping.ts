@@ -1,7 +1,8 @@
+import { maxBy } from 'es-toolkit'
 import type { IslandCommand } from '../commands'
 import { addTo, amounts, lacking, only, type ReadonlyAmounts, type Resource, RESOURCES, total } from '../resources'
 import { plentyChoices } from '../rules/legal-moves'
-import { best, type Outlook } from './outlook'
+import type { Outlook } from './outlook'
 
 /** How many cards short of a price a hand is, once its spare cards have been traded to the bank. */
 export function shortfall(hand: ReadonlyAmounts, rates: ReadonlyAmounts, price: ReadonlyAmounts): number {
@@ -20,7 +21,7 @@ export function spareFor(
   price: ReadonlyAmounts,
   income: ReadonlyAmounts,
 ): Resource | undefined {
-  return best(
+  return maxBy(
     RESOURCES.filter((resource) => hand[resource] - price[resource] >= rates[resource]),
     (resource) => hand[resource] - price[resource] - 3 * rates[resource] + income[resource] / 10,
   )
@@ -33,7 +34,7 @@ export function tradeToward(
   income: ReadonlyAmounts = amounts(),
 ): IslandCommand | undefined {
   if (island.turn.phase !== 'main') return undefined
-  const wanted = best(
+  const wanted = maxBy(
     RESOURCES.filter((resource) => hand[resource] < price[resource] && island.bank[resource] > 0),
     (resource) => -income[resource],
   )
@@ -41,18 +42,26 @@ export function tradeToward(
   return wanted && spare && { type: 'bank-traded', give: only(spare, rates[spare]), get: only(wanted) }
 }
 
-/** Gives up, one by one, the card that is most to spare. */
-export function discardKeeping({ hand, player }: Outlook, kept: ReadonlyAmounts): IslandCommand {
+/** Gives up, one by one, the card that scores highest. `scoreOf` is also told what has been given up so far. */
+export function discardBy(
+  { hand, player }: Outlook,
+  scoreOf: (resource: Resource, discarded: ReadonlyAmounts) => number,
+): IslandCommand {
   const cards = amounts()
   while (total(cards) < player.mustDiscard) {
     const left = RESOURCES.filter((resource) => hand[resource] > cards[resource])
-    cards[best(left, (resource) => hand[resource] - cards[resource] - kept[resource]) ?? 'wool']++
+    cards[maxBy(left, (resource) => scoreOf(resource, cards)) ?? 'wool']++
   }
   return { type: 'cards-discarded', cards }
 }
 
+/** Gives up the cards that it has most of beyond those to be kept. */
+export function discardKeeping(outlook: Outlook, kept: ReadonlyAmounts): IslandCommand {
+  return discardBy(outlook, (resource, discarded) => outlook.hand[resource] - discarded[resource] - kept[resource])
+}
+
 export function plentyToward({ island, hand, rates }: Outlook, price: ReadonlyAmounts): IslandCommand | undefined {
-  const cards = best(plentyChoices(island), (taken) => {
+  const cards = maxBy(plentyChoices(island), (taken) => {
     const after = addTo(amounts(hand), taken)
     return -2 * shortfall(after, rates, price) - total(lacking(after, price))
   })

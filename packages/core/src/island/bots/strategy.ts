@@ -8,7 +8,7 @@ export type Appraiser = (trade: Exchange) => number
 
 export interface Strategy {
   weights?: Weights
-  /** A move on the bot's own turn; undefined leaves it to the least that will do. */
+  /** A move on the bot's own turn; with undefined it just rolls, ends its turn or makes the first legal move. */
   takeTurn(outlook: Outlook): IslandCommand | undefined
   discard(outlook: Outlook): IslandCommand
   /** Only trades that the bot has the cards for are appraised. */

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { Seat } from '../../protocol/room'
 import type { CommandOf } from '../commands'
@@ -28,7 +29,7 @@ export function passTurn(decision: IslandDecision): void {
   const { island, emit } = decision
   const { order, players } = island
   const deadline = deadlineAfter(decision)
-  const placed = order.reduce((count, seat) => count + at(players, seat).built.road, 0)
+  const placed = sumBy(order, (seat) => at(players, seat).built.road)
   if (island.turn.number === 0 && placed < 2 * order.length) {
     const seat = at(order, placed < order.length ? placed : 2 * order.length - 1 - placed)
     return emit({ type: 'turn-passed', seat, number: 0, phase: 'first-settlement', deadline })

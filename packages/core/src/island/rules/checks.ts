@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit'
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { Seat } from '../../protocol/room'
 import { type Development, handOf, type Offer, type Phase, PIECE_SUPPLY, type ReadonlyIsland } from '../island'
@@ -147,7 +148,7 @@ export function checkBankTrade(island: ReadonlyIsland, seat: Seat, exchange: Exc
   if (refusal) return refusal
   const rates = tradeRates(island, seat)
   const lots = RESOURCES.map((resource) => exchange.give[resource] / rates[resource])
-  if (!lots.every(Number.isInteger) || lots.reduce((sum, count) => sum + count) !== total(exchange.get)) {
+  if (!lots.every(Number.isInteger) || sum(lots) !== total(exchange.get)) {
     return no('wrong-rate', 'That is not your rate with the bank')
   }
   return covers(island.bank, exchange.get) ? undefined : bankTooLow

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import type { Seat } from '../../protocol/room'
 import { type ReadonlyIsland, YIELDS } from '../island'
 import { type Amounts, byResource, type Resource, RESOURCES } from '../resources'
@@ -17,6 +18,11 @@ export function pipsOf(number: number | null): number {
   return number === null ? 0 : 6 - Math.abs(7 - number)
 }
 
+/** How many cards a building gets from a tile whose number comes up. */
+export function payoutOf({ isCity }: { isCity: boolean }): number {
+  return isCity ? 2 : 1
+}
+
 /** What a roll pays, and the resources of which the bank has too few to pay all claims. */
 export function produce(
   { board, buildings, robber, bank }: Land,
@@ -28,12 +34,11 @@ export function produce(
     if (!resource) return
     for (const { index } of at(topologyOf({ board }).tiles, tile).corners) {
       const building = buildings[index]
-      if (building) yields.push({ seat: building.seat, tile, resource, count: building.isCity ? 2 : 1 })
+      if (building) yields.push({ seat: building.seat, tile, resource, count: payoutOf(building) })
     }
   })
   const short = RESOURCES.filter(
-    (resource) =>
-      yields.reduce((sum, claim) => (claim.resource === resource ? sum + claim.count : sum), 0) > bank[resource],
+    (resource) => sumBy(yields, (claim) => (claim.resource === resource ? claim.count : 0)) > bank[resource],
   )
   for (const resource of short) {
     const claims = yields.filter((claim) => claim.resource === resource)

@@ -29,19 +29,23 @@ export function stagedIsland({ options = {}, isInSetup = false, seed = 1, seatCo
   const loaded = []
   const random = { below: (bound) => loaded.shift() ?? chance.below(bound) }
   let events = []
-  const turn = (seat) => (
-    (events = []),
-    { seat, now: 0, random, emit: (event) => (events.push(event), islandGame.evolve(state, event)) }
-  )
-  islandGame.start(state, turn(0), { playerIds: state.players.map((_, seat) => `player ${seat}`), options: parsed })
+  const emit = (event) => {
+    events.push(event)
+    islandGame.evolve(state, event)
+  }
+  const decision = (seat) => {
+    events = []
+    return { seat, now: 0, random, emit }
+  }
+  islandGame.start(state, decision(0), { playerIds: state.players.map((_, seat) => `player ${seat}`), options: parsed })
   state.order = state.players.map((_, seat) => seat)
   Object.assign(state.turn, { seat: 0 }, isInSetup ? {} : { number: 1, phase: 'main', dice: [1, 2] })
   const island = {
     state,
     /** What the next draws of chance will be. */
     loaded,
-    attempt: (seat, command) => islandGame.decide(state, islandGame.schemas.command.parse(command), turn(seat))?.reason,
-    refusalOf: (seat, command) => islandGame.decide(state, islandGame.schemas.command.parse(command), turn(seat)),
+    attempt: (seat, command) => island.refusalOf(seat, command)?.reason,
+    refusalOf: (seat, command) => islandGame.decide(state, islandGame.schemas.command.parse(command), decision(seat)),
     play(seat, command) {
       const refusal = island.refusalOf(seat, command)
       if (refusal) throw new Error(`${command.type}: ${refusal.message}`)
