@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import { type Random, seededRandom } from '../engine/random'
 import type { ReadonlyRun } from './run'
 
@@ -26,8 +27,12 @@ export function pickOne<Item>(items: readonly Item[], random: Random): Item | un
   return items.length > 1 ? items[random.below(items.length)] : items[0]
 }
 
+export function totalWeight(items: readonly { readonly weight: number }[]): number {
+  return sumBy(items, ({ weight }) => weight)
+}
+
 export function pickWeighted<Item extends { readonly weight: number }>(items: readonly Item[], random: Random): Item {
-  let roll = random.below(items.reduce((sum, { weight }) => sum + weight, 0))
+  let roll = random.below(totalWeight(items))
   for (const item of items) if ((roll -= item.weight) < 0) return item
   throw new Error('There is nothing to pick from')
 }

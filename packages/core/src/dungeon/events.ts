@@ -9,6 +9,7 @@ import {
   fightKindSchema,
   harmKindSchema,
   heroSchema,
+  MAX_HEROES,
   pickRequestSchema,
   pileSchema,
   promptSchema,
@@ -16,7 +17,10 @@ import {
 } from './run'
 
 const number = z.int()
-const seat = z.int().min(0).max(3)
+const seat = z
+  .int()
+  .min(0)
+  .max(MAX_HEROES - 1)
 const unit = z.int().min(0)
 const id = z.string()
 

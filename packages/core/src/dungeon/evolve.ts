@@ -43,7 +43,7 @@ function harmUnit(run: Run, { unit, source, kind, cardId, hp, block }: EventOf<'
   const harmed = unitIn(run, unit)
   harmed.hp = hp
   harmed.block = block
-  const hero = run.heroes[source ?? FIRST_ENEMY]
+  const hero = source === null ? undefined : run.heroes[source]
   if (hero) hero.tally.rolls++
   if (hp > 0 || unit >= FIRST_ENEMY) return
   const enemyId = source === null || hero ? null : enemyIn(run, source).enemyId

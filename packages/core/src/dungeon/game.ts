@@ -10,7 +10,7 @@ import { grantsFor, PROGRESS } from './ledger'
 import { partyOf } from './party'
 import { beginPlay } from './play'
 import { refuseAs } from './refusals'
-import { emptyRun, optionsSchema, type Run, type RunOptions, runSchema } from './run'
+import { emptyRun, MAX_HEROES, optionsSchema, type Run, type RunOptions, runSchema } from './run'
 import { redact, viewRun } from './secrecy'
 import { ascensionOf, dayOf, highestAscension, seedFor, startRun } from './setup'
 import { upgrades } from './upgrades'
@@ -20,7 +20,7 @@ const RUN_ID_LENGTH = 12
 
 export const dungeonGame: Game<Run, RunCommand, RunEvent, RunOptions, Ping> = {
   id: 'dungeon',
-  seats: { min: 1, max: 4 },
+  seats: { min: 1, max: MAX_HEROES },
   schemas: {
     options: optionsSchema,
     command: commandSchema,

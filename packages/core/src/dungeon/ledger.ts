@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import type { Grant, ResourceName } from '../engine/game'
 import { typeGuard } from '../engine/type-guard'
 import type { Typed } from '../protocol/room'
@@ -107,7 +108,7 @@ export function readProgress(rows: readonly Row[]): Omit<Profile, 'history' | 't
     rows.filter(({ key }) => key.startsWith(prefix)).map(({ key }) => key.slice(prefix.length))
   const bought = after('unlock:')
   return {
-    souls: rows.reduce((sum, { amount }) => sum + amount, 0),
+    souls: sumBy(rows, ({ amount }) => amount),
     unlockIds: [...content.unlocks.values()].map(({ id }) => id).filter((id) => bought.includes(id)),
     maxAscension: Math.max(0, ...after('ascension:').map(Number)),
     codex: {

@@ -92,7 +92,8 @@ export function enemyAt(run: ReadonlyRun, unit: UnitId | null | undefined): Read
 }
 
 export function unitAt(run: ReadonlyRun, unit: UnitId | null | undefined): ReadonlyUnit | undefined {
-  return enemyAt(run, unit) ?? run.heroes[unit ?? FIRST_ENEMY] ?? undefined
+  if (typeof unit !== 'number') return undefined
+  return enemyAt(run, unit) ?? run.heroes[unit] ?? undefined
 }
 
 /** The living units on its side, itself among them. */

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit'
 import { cardOf, content, enemyOf, jobOf, relicOf } from './content/content'
 import type { CardKind, Passive, StatusId } from './content/effects'
 import { isHero } from './party'
@@ -29,7 +30,7 @@ export function passiveAmounts(
 }
 
 export function passiveSum(...question: Parameters<typeof passiveAmounts>): number {
-  return passiveAmounts(...question).reduce((sum, amount) => sum + amount, 0)
+  return sum(passiveAmounts(...question))
 }
 
 export function hasPassive(...question: Parameters<typeof passiveAmounts>): boolean {

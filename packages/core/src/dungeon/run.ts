@@ -8,11 +8,12 @@ export const POTION_SLOTS = 3
 export const HAND_LIMIT = 10
 export const TURN_ENERGY = 3
 export const TURN_DRAW = 5
+export const MAX_HEROES = 4
 export const MAX_ENEMIES = 3
 export const MAX_SEED_LENGTH = 24
 
 /** A hero's unit is its seat. Enemies count up from here, in the order in which they stand and act. */
-export const FIRST_ENEMY = 4
+export const FIRST_ENEMY = MAX_HEROES
 export type UnitId = number
 
 export const modeSchema = z.enum(['full', 'short', 'tutorial', 'daily'])
@@ -154,7 +155,10 @@ export const heroSchema = z.object({
   hasEndedTurn: z.boolean(),
   discardRequest: discardRequestSchema.nullable(),
   pickRequest: pickRequestSchema.nullable(),
-  /** The first three count this turn's cards, `paid` is the last card's cost, and the rest place this fight's chance. */
+  /**
+   * The first three count this turn's cards, and `paid` is the last card's cost. `drawn` and `rolls` rise all through a
+   * fight and go into the seed of each draw and each roll, so that the next one falls differently.
+   */
   tally: z.record(z.enum(['played', 'attacks', 'discarded', 'paid', 'drawn', 'rolls']), z.int()),
 })
 export type Hero = z.infer<typeof heroSchema>
@@ -168,7 +172,7 @@ export const enemyStateSchema = z.object({
   /** The seat that its move picks out of a party. */
   target: z.int().nullable(),
   /** Stolen gold by seat, which its death gives back. */
-  loot: z.array(z.int()).length(FIRST_ENEMY),
+  loot: z.array(z.int()).length(MAX_HEROES),
   /** It fled or split, and so was not slain. */
   hasLeft: z.boolean(),
 })

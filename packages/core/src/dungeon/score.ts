@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import type { ReadonlyHero, ReadonlyRun } from './run'
 import { percentOf } from './scaling'
 
@@ -28,7 +29,7 @@ export function scoreOf(run: ReadonlyRun, hero: ReadonlyHero): { lines: ScoreLin
     line('health', isWon ? hero.hp : 0),
     { kind: 'gold', count: hero.gold, points: Math.floor(hero.gold / GOLD_A_POINT) } as const,
   ]
-  const sum = earned.reduce((total, { points }) => total + points, 0)
+  const sum = sumBy(earned, ({ points }) => points)
   const bonus = percentOf(sum, PERCENT_PER_ASCENSION * ascension)
   const lines: ScoreLine[] = [...earned, { kind: 'ascension', count: ascension, points: bonus }]
   return { lines: lines.filter(({ points }) => points > 0), total: sum + bonus }

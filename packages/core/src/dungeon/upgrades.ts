@@ -3,7 +3,7 @@ import { actOf, cardOf } from './content/content'
 import type { ActMap } from './content/schemas'
 import type { RunEvent } from './events'
 import { atRest, noStatuses } from './party'
-import { type Enemy, FIRST_ENEMY, type Hero, type Run } from './run'
+import { type Enemy, type Hero, MAX_HEROES, type Run } from './run'
 
 function upgradeHero(hero: Hero | null): Hero | null {
   if (!hero) return null
@@ -21,7 +21,7 @@ function upgradeHero(hero: Hero | null): Hero | null {
 }
 
 function upgradeEnemy(enemy: Enemy): Enemy {
-  const loot = Array.from({ length: FIRST_ENEMY }, () => 0)
+  const loot = Array.from({ length: MAX_HEROES }, () => 0)
   return {
     ...enemy,
     statuses: { ...noStatuses(), ...enemy.statuses },

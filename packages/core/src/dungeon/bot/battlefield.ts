@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import { countOf, hitDamage } from '../combat/amounts'
 import { rehearsal } from '../combat/rehearsal'
 import { finishRound } from '../combat/rounds'
@@ -46,6 +47,8 @@ export interface Yield {
 }
 
 const ticksOf = ({ statuses }: ReadonlyEnemy): number => statuses.poison + statuses.snare
+
+const damageToSlay = (enemies: readonly ReadonlyEnemy[]): number => sumBy(enemies, ({ hp, block }) => hp + block)
 
 /** The blockable damage that the enemy is about to deal the hero, by its move and by a countdown that runs out. */
 function incoming(run: ReadonlyRun, enemy: ReadonlyEnemy, hero: ReadonlyHero): number {
@@ -123,7 +126,7 @@ function exposuresIn(view: ReadonlyRun, { guards }: Standing): number[] {
 export function survey(view: ReadonlyRun, hero: ReadonlyHero): Battlefield {
   const foes = livingEnemies(view)
   const partySize = livingHeroes(view).length
-  const needed = foes.reduce((sum, { hp, block }) => sum + hp + block, 0)
+  const needed = damageToSlay(foes)
   const outlook: Outlook = {
     turns: Math.min(7, needed / ((7 + 11 * view.act) * partySize)),
     enemyCount: foes.length,
@@ -185,8 +188,7 @@ export function yieldOf(field: Battlefield, cost: number, move: (play: Play, her
   if (left.length === 0) total.worth += VICTORY_WORTH
   // What has split is not slain: its halves are still to be fought.
   else if (foes.some(({ hasLeft }) => hasLeft)) total.worth -= outlook.threat
-  if (field.needed < Infinity)
-    total.damage = Math.max(0, field.needed - left.reduce((sum, { hp, block }) => sum + hp + block, 0))
+  if (field.needed < Infinity) total.damage = Math.max(0, field.needed - damageToSlay(left))
   return total
 }
 

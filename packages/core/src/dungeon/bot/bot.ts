@@ -1,4 +1,6 @@
+import { maxBy, sum, sumBy } from 'es-toolkit'
 import type { Seat } from '../../protocol/room'
+import { totalWeight } from '../chance'
 import type { RunCommand } from '../commands'
 import { choiceOf, giftOf } from '../content/content'
 import type { RoomKind } from '../content/schemas'
@@ -39,13 +41,13 @@ function optionWorth(appraisal: Appraisal, option: ReadonlyOption, jobId: string
     case 'open':
       return 1
     case 'gift':
-      return giftOf(option.giftId).boons.reduce((sum, boon) => sum + boonWorth(appraisal, boon), 0)
+      return sumBy(giftOf(option.giftId).boons, (boon) => boonWorth(appraisal, boon))
     case 'story': {
       const { outcomes } = choiceOf(option)
-      const total = outcomes.reduce((sum, { weight }) => sum + weight, 0)
-      return outcomes
-        .flatMap(({ weight, boons }) => boons.map((boon) => (boonWorth(appraisal, boon) * weight) / total))
-        .reduce((sum, worth) => sum + worth, 0)
+      const total = totalWeight(outcomes)
+      return sum(
+        outcomes.flatMap(({ weight, boons }) => boons.map((boon) => (boonWorth(appraisal, boon) * weight) / total)),
+      )
     }
   }
 }
@@ -81,13 +83,10 @@ function bestExit(view: ReadonlyRun, { hp, maxHp, gold }: ReadonlyHero): string 
   }
   const pathWorth = (nodeId: string): number => {
     const node = view.map.nodes[nodeId]
-    return node ? worths[node.type] + Math.max(...node.next.map(pathWorth), node.next.length > 0 ? -Infinity : 0) : 0
+    if (!node) return 0
+    return worths[node.type] + (node.next.length > 0 ? Math.max(...node.next.map(pathWorth)) : 0)
   }
-  return (
-    reachableNodes(view)
-      .map((nodeId) => ({ nodeId, worth: pathWorth(nodeId) }))
-      .sort((left, right) => right.worth - left.worth)[0]?.nodeId ?? null
-  )
+  return maxBy(reachableNodes(view), pathWorth) ?? null
 }
 
 /** A competent move, from the view alone, or undefined if the seat is not awaited. It takes the job named, if offered. */

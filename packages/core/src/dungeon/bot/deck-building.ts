@@ -1,3 +1,4 @@
+import { maxBy, sum, sumBy } from 'es-toolkit'
 import { allEffectsOf } from '../combat/targets'
 import { type CardName, cardOf, relicOf } from '../content/content'
 import type { Boon, Count, Passive, PickAction } from '../content/effects'
@@ -106,7 +107,7 @@ export function appraise(view: ReadonlyRun, hero: ReadonlyHero): Appraisal {
     count: (count) => counts[count],
   }
   const basis = { hero, outlook, hooks: hookWorths(hero, outlook) }
-  return { ...basis, par: hero.deck.reduce((sum, card) => sum + cardWorth(basis, card), 0) / hero.deck.length }
+  return { ...basis, par: sumBy(hero.deck, (card) => cardWorth(basis, card)) / hero.deck.length }
 }
 
 export function additionWorth(appraisal: Appraisal, card: CardName): number {
@@ -125,7 +126,7 @@ export function bestPick(appraisal: Appraisal, action: PickAction): { instanceId
     instanceId: card.instanceId,
     worth: pickWorth(appraisal, action, card),
   }))
-  return picks.sort((left, right) => right.worth - left.worth)[0] ?? { instanceId: undefined, worth: 0 }
+  return maxBy(picks, ({ worth }) => worth) ?? { instanceId: undefined, worth: 0 }
 }
 
 /** HP matters more, the less of it there is. */
@@ -168,9 +169,9 @@ export function boonWorth(appraisal: Appraisal, boon: Boon): number {
 export function relicWorth(appraisal: Appraisal, relicId: string): number {
   const relic = relicOf(relicId)
   const { passives, onPickup, onRest } = relic
-  return [
+  return sum([
     rulesWorth(relic, appraisal.outlook) * RELIC_FIGHTS,
     ...[...onPickup, ...onRest, ...onRest].map((boon) => boonWorth(appraisal, boon)),
     ...passives.map(({ type, amount }) => (JOURNEY_WORTHS[type] ?? 0) * amount),
-  ].reduce((sum, worth) => sum + worth)
+  ])
 }

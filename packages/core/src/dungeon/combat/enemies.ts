@@ -4,7 +4,15 @@ import { type Effect, STATUSES } from '../content/effects'
 import type { Move } from '../content/schemas'
 import { isHero, noStatuses, partyOf } from '../party'
 import type { Play } from '../play'
-import { type Enemy, FIRST_ENEMY, MAX_ENEMIES, type ReadonlyEnemy, type ReadonlyRun, type ReadonlyUnit } from '../run'
+import {
+  type Enemy,
+  FIRST_ENEMY,
+  MAX_ENEMIES,
+  MAX_HEROES,
+  type ReadonlyEnemy,
+  type ReadonlyRun,
+  type ReadonlyUnit,
+} from '../run'
 import { enemyHp, forAct, furyRound, levelsUpTo, statusForAct } from '../scaling'
 import { takeHarm } from './units'
 
@@ -40,7 +48,7 @@ export function spawn(run: ReadonlyRun, enemyId: string, place: number): Enemy {
     moveId: null,
     streak: 0,
     target: null,
-    loot: Array.from({ length: FIRST_ENEMY }, () => 0),
+    loot: Array.from({ length: MAX_HEROES }, () => 0),
     hasLeft: false,
   }
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import type { Seat } from '../../protocol/room'
 import { type Effect, isEnemyOnly, isFriendly } from '../content/effects'
 import type { RunEvent } from '../events'
@@ -106,7 +107,7 @@ function describe(view: ReadonlyRun, enemy: ReadonlyEnemy, own: ReadonlyHero | u
       moveId: enemy.moveId,
       victim: victim?.unit ?? null,
       attack: attack ? { blows, isPiercing: attack.isPiercing } : null,
-      block: printed.reduce((sum, effect) => sum + (effect.type === 'block' ? effect.amount : 0), 0),
+      block: sumBy(printed, (effect) => (effect.type === 'block' ? effect.amount : 0)),
       isBuff: others.some(({ target }) => isFriendly(target)),
       isDebuff: others.some(({ target }) => !isFriendly(target)),
       isSpecial: printed.some(isEnemyOnly),

@@ -65,10 +65,13 @@ interface Census {
   relics: string[]
 }
 
-function count(scores: Scores, key: string | number, isWon: boolean): void {
-  const score = (scores[key] ??= { runs: 0, wins: 0 })
+function addRun(score: Score, isWon: boolean): void {
   score.runs++
   score.wins += Number(isWon)
+}
+
+function count(scores: Scores, key: string | number, isWon: boolean): void {
+  addRun((scores[key] ??= { runs: 0, wins: 0 }), isWon)
 }
 
 function influences(censuses: Census[], kind: 'cards' | 'relics'): Influence[] {
@@ -148,8 +151,7 @@ export class Simulation {
     const isWon = run.stage === 'won'
     this.#censuses.push(...censuses.map((census) => ({ ...census, isWon })))
     for (const { way } of censuses) if (way) count(totals.byWay, way, isWon)
-    for (const popularity of taken)
-      Object.assign(popularity, { runs: popularity.runs + 1, wins: popularity.wins + Number(isWon) })
+    for (const popularity of taken) addRun(popularity, isWon)
     this.#score(run, enemyIds)
   }
 
@@ -200,8 +202,7 @@ export class Simulation {
   #score(run: ReadonlyRun, enemyIds: string[]): void {
     const totals = this.#totals
     const isWon = run.stage === 'won'
-    totals.runs++
-    totals.wins += Number(isWon)
+    addRun(totals, isWon)
     count(totals.byAscension, run.ascension, isWon)
     for (let act = 1; act <= run.act; act++) count(totals.byAct, act, isWon || act < run.act)
     for (const { classId, job } of partyOf(run)) {

@@ -1,4 +1,5 @@
 import type { Seat } from '../../protocol/room'
+import { totalWeight } from '../chance'
 import { cardAttackBonus, cardBlock, costOf, hitDamage } from '../combat/amounts'
 import { aimAt, allEffectsOf } from '../combat/targets'
 import {
@@ -215,7 +216,7 @@ export function ruleText(rule: EnemyRule, language: Language): string[] {
 export function choiceText(option: { storyId: string; choice: number }, language: Language): string[] {
   const { price, outcomes } = choiceOf(option)
   const wording = wordings[language]
-  const total = outcomes.reduce((sum, { weight }) => sum + weight, 0)
+  const total = totalWeight(outcomes)
   const told = outcomes.map(({ boons }) => boonsText(boons, language))
   // What every outcome brings is said once, before the odds.
   const certain = told[0]?.filter((sentence) => told.every((other) => other.includes(sentence))) ?? []
