@@ -22,16 +22,16 @@ export {
   NO_MARKS,
   type ReadonlyMarks,
 } from './marks'
-export { isOnField } from './moves/table-decision'
-export { fieldCards } from './moves/turns'
 export { predict } from './predict'
 export { type CardFacts, cardFactsSchema } from './record-facts'
 export { isTableSignal, type TableSignal } from './signals'
 export {
   cardsIn,
+  fieldCards,
   findCard,
   findOpenCard,
   HAND_LIMIT,
+  isOnField,
   isTable,
   lookedAt,
   type LookKind,

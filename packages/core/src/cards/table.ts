@@ -174,6 +174,15 @@ export function findOpenCard(side: ReadonlySide, instanceId: string): ReadonlyCa
   return card && (!isHiddenZone(card.zone) || card.readers === EVERYONE) ? card : undefined
 }
 
+/** On a line, with nothing on top of it. */
+export function isOnField(card: ReadonlyCard): boolean {
+  return isLine(card.zone) && card.coveredBy === undefined
+}
+
+export function fieldCards(side: ReadonlySide): ReadonlyCard[] {
+  return LINES.flatMap((line) => cardsIn(side.zones[line])).filter(isOnField)
+}
+
 export function lookZone(kind: LookKind): Zone {
   return kind === 'life' ? 'life' : 'deck'
 }

@@ -1,7 +1,13 @@
 import type { CardInfo, Trigger } from './card-info'
 import { baseNumberOf, titleOf } from './card-number'
-import { ACTION_POINT_CARD_COUNT, countCards, STANDARD_COPY_LIMIT, STANDARD_DECK_SIZE, type Deck } from './deck'
-import { STANDARD_TRIGGER_LIMIT } from './deck'
+import {
+  ACTION_POINT_CARD_COUNT,
+  countCards,
+  type Deck,
+  STANDARD_COPY_LIMIT,
+  STANDARD_DECK_SIZE,
+  STANDARD_TRIGGER_LIMIT,
+} from './deck'
 import type { Problem } from './problem'
 import { tally } from './statistics'
 

@@ -1,3 +1,12 @@
+import { plainText } from './card-number'
+
+/** `Card No.`, `card_no` and `cardNo` are one name. */
+export function keyOf(name: string): string {
+  return plainText(name)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+}
+
 /** Makes a set of names, each as `keyOf` gives it. */
 export function names(list: string): ReadonlySet<string> {
   return new Set(list.split(' '))

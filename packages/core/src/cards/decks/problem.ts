@@ -1,6 +1,6 @@
 import { z } from 'zod'
 
-export const problemCodes = [
+const problemCodes = [
   'unreadable-card',
   'bad-count',
   'invalid-json',
@@ -17,7 +17,6 @@ export const problemCodes = [
   'extra-action-points',
   'no-image',
 ] as const
-export type ProblemCode = (typeof problemCodes)[number]
 
 /** An error (something was left out) or a warning. `count` is the figure that its message states. */
 export const problemSchema = z.object({

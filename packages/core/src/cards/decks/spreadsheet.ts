@@ -1,5 +1,5 @@
 import { dsvFormat } from 'd3-dsv'
-import { plainText } from './card-number'
+import { keyOf } from './field-names'
 
 export interface Row {
   line: number
@@ -30,13 +30,6 @@ export function withoutPackaging(text: string): string {
 /** A number that a spreadsheet wrote as `4.00E+00`, in digits again. */
 function withoutExponent(cell: string): string {
   return /^\d(?:\.\d{1,18})?e[+-]\d\d$/i.test(cell) ? String(Number(cell)) : cell
-}
-
-/** `Card No.`, `card_no` and `cardNo` are one name. */
-export function keyOf(name: string): string {
-  return plainText(name)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
 }
 
 /** Blank rows are dropped. */

@@ -2,7 +2,7 @@ import { type Refusal, refuse } from '../../protocol/refusal'
 import { copyCard, newInstanceId, type ReadonlyCard } from '../card'
 import type { CommandOf } from '../commands'
 import { isHiddenZone } from '../zones'
-import { isRefusal, ownCard, ownCards, ownFieldCard, type TableDecision } from './table-decision'
+import { isRefusal, ownCard, ownCardsById, ownFieldCard, type TableDecision } from './table-decision'
 import { readersIn } from './transfer'
 
 export function turnOver(decision: TableDecision, card: ReadonlyCard, isFaceUp: boolean): void {
@@ -33,10 +33,7 @@ export function tapCards(
   instanceIds: readonly string[],
   isTapped: boolean,
 ): Refusal | undefined {
-  const cards = ownCards(
-    decision,
-    instanceIds.map((instanceId) => ({ instanceId })),
-  )
+  const cards = ownCardsById(decision, instanceIds)
   if (isRefusal(cards)) return cards
   if (cards.some(({ zone, coveredBy }) => isHiddenZone(zone) || coveredBy !== undefined)) {
     return refuse('not-allowed', 'Only a card lying open on the table can rest or stand', 'not-on-field')

@@ -1,9 +1,9 @@
 import { type Refusal, refuse } from '../../protocol/refusal'
 import type { CommandOf } from '../commands'
-import { cardsIn, opponentOf, type ReadonlyTable } from '../table'
+import { cardsIn, fieldCards, opponentOf, type ReadonlyTable } from '../table'
 import { isRefusal, ownFieldCard, type TableDecision } from './table-decision'
 import { transfer } from './transfer'
-import { advanceTo, fieldCards } from './turns'
+import { advanceTo } from './turns'
 
 const attackOver = refuse('outdated', 'That attack is over')
 

@@ -9,13 +9,14 @@ import {
   cardsIn,
   findCard,
   findOpenCard,
+  isOnField,
   MAX_SEAT_CARDS,
   opponentOf,
   type ReadonlySide,
   type ReadonlyTable,
 } from '../table'
 import { moveCards } from './moving'
-import { isOnField, isRefusal, ownCard, type TableDecision } from './table-decision'
+import { isRefusal, ownCard, type TableDecision } from './table-decision'
 import { transfer } from './transfer'
 
 // An effect only asks. What it asks for is done by the command of the cards' owner, as every move is.

@@ -4,10 +4,10 @@ import type { CardName, CommandOf, Destination } from '../commands'
 import type { EventOf } from '../events'
 import { cardsBeneath, layoutLine, nextFreePosition, slotPosition } from '../line-layout'
 import { canRead, onlySeat } from '../readers'
-import { findCard } from '../table'
+import { findCard, isOnField } from '../table'
 import { isHiddenZone, isLine, isPile, type Line, LINES } from '../zones'
 import { turnOver } from './card-states'
-import { isOnField, isRefusal, ownCards, ownFieldCard, type TableDecision } from './table-decision'
+import { isRefusal, ownCards, ownFieldCard, type TableDecision } from './table-decision'
 import { transfer } from './transfer'
 
 type StackCause = EventOf<'stack-arranged'>['cause']

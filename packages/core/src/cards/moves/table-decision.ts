@@ -4,8 +4,8 @@ import type { ReadonlyCard } from '../card'
 import type { CardName } from '../commands'
 import type { TableEvent } from '../events'
 import { canRead } from '../readers'
-import { findCard, type ReadonlySide, type ReadonlyTable, sideOf } from '../table'
-import { isHiddenZone, isLine } from '../zones'
+import { findCard, isOnField, type ReadonlySide, type ReadonlyTable, sideOf } from '../table'
+import { isHiddenZone } from '../zones'
 
 /** A decision, with the table and the deciding seat's side of it. Both stay current as events are emitted. */
 export interface TableDecision extends Decision<TableEvent> {
@@ -52,8 +52,11 @@ export function ownCards(decision: TableDecision, names: readonly CardName[]): R
   return cards
 }
 
-export function isOnField(card: ReadonlyCard): boolean {
-  return isLine(card.zone) && card.coveredBy === undefined
+export function ownCardsById(decision: TableDecision, instanceIds: readonly string[]): ReadonlyCard[] | Refusal {
+  return ownCards(
+    decision,
+    instanceIds.map((instanceId) => ({ instanceId })),
+  )
 }
 
 /** One's own card on a line, with nothing on top of it. */

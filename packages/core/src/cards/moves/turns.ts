@@ -2,18 +2,13 @@ import { type Refusal, refuse } from '../../protocol/refusal'
 import type { ReadonlyCard } from '../card'
 import type { CommandOf } from '../commands'
 import { type Duration, lapsedMarks, NO_MARKS } from '../marks'
-import { cardsIn, type Phase, PHASES, type ReadonlySide } from '../table'
-import { LINES } from '../zones'
+import { cardsIn, fieldCards, type Phase, PHASES } from '../table'
 import { actionPointsOnTurn, addActionPoint } from './action-points'
 import { tapCard } from './card-states'
 import { lapseArrows } from './effects'
 import { closeLook, draw } from './looking'
-import { everySide, isOnField, isRefusal, ownCards, type TableDecision } from './table-decision'
+import { everySide, isRefusal, ownCardsById, type TableDecision } from './table-decision'
 import { transfer } from './transfer'
-
-export function fieldCards(side: ReadonlySide): ReadonlyCard[] {
-  return LINES.flatMap((line) => cardsIn(side.zones[line])).filter(isOnField)
-}
 
 /** At a table for one, the absent opponent's turns are skipped. */
 export function passTurn({ table, now, emit }: TableDecision): void {
@@ -70,12 +65,7 @@ export function endTurn(
   { turnNumber, removedIds }: CommandOf<'turn-ended'>,
 ): Refusal | undefined {
   const { seat, side, emit } = decision
-  const removed =
-    checkTurn(decision, turnNumber) ??
-    ownCards(
-      decision,
-      removedIds.map((instanceId) => ({ instanceId })),
-    )
+  const removed = checkTurn(decision, turnNumber) ?? ownCardsById(decision, removedIds)
   if (isRefusal(removed)) return removed
   if (removed.some(({ zone }) => zone !== 'hand')) return refuse('outdated', 'A card to remove is no longer in hand')
   for (const card of removed) transfer(decision, card, { zone: 'removal' })

@@ -1,7 +1,6 @@
 import { shuffled } from '../../engine/random'
 import { cardsBeneath } from '../line-layout'
-import { fieldCards } from '../moves/turns'
-import { cardsIn, lookedAt, PHASES } from '../table'
+import { cardsIn, fieldCards, lookedAt, PHASES } from '../table'
 import { LINES, ZONES } from '../zones'
 
 function chances(view, seat, random) {

@@ -1,6 +1,6 @@
 import { readPrinting } from '../card-number'
 import { clip } from '../deck-name'
-import { keyOf } from '../spreadsheet'
+import { keyOf } from '../field-names'
 import { columnNames, kindWords, type Language, meaningOf, remarkNames, type Subject, triggerWords } from './columns'
 import type { CatalogRecord, ReportProblem } from './records'
 import {

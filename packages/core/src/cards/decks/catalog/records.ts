@@ -1,8 +1,9 @@
 import type { ObjectNode, ValueNode } from '@humanwhocodes/momoa'
 import { readPrinting } from '../card-number'
+import { keyOf } from '../field-names'
 import { findJson, nameOf, parseJson, scalarOf } from '../json-tree'
 import { withoutHtml } from '../markup'
-import { DELIMITERS, keyOf, MAX_PREAMBLE_ROWS, readRows, type Row, splitLines } from '../spreadsheet'
+import { DELIMITERS, MAX_PREAMBLE_ROWS, readRows, type Row, splitLines } from '../spreadsheet'
 import { colorWords, columnNames, meaningOf } from './columns'
 import { colorsIn, exactly, isBlank } from './values'
 

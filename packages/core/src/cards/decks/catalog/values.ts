@@ -1,6 +1,6 @@
 import type { CardColor, CardKind, Trigger } from '../card-info'
 import { plainText } from '../card-number'
-import { keyOf } from '../spreadsheet'
+import { keyOf } from '../field-names'
 import { colorWords, kindWords, triggerClues, triggerWords } from './columns'
 
 type Words<Value> = [Value, ReadonlySet<string>][]

@@ -1,8 +1,8 @@
 import type { ArrayNode, MemberNode, ObjectNode, ValueNode } from '@humanwhocodes/momoa'
 import { fullest, readPrinting, type Printing } from '../card-number'
-import { cardNumberNames } from '../field-names'
+import { cardNumberNames, keyOf } from '../field-names'
 import { nameOf, parseJson, scalarOf } from '../json-tree'
-import { keyOf, splitLines } from '../spreadsheet'
+import { splitLines } from '../spreadsheet'
 import { asSideDeck, counted, errorAt, mentionsCards, named, withCounts } from './finding'
 import type { Finding, Place, ReadInner } from './finding'
 import {

@@ -1,5 +1,5 @@
 import { readPrinting } from '../card-number'
-import { keyOf } from '../spreadsheet'
+import { keyOf } from '../field-names'
 import {
   asGuessed,
   asSideDeck,
@@ -43,7 +43,7 @@ function parametersOf(link: string): Parameter[] {
   })
 }
 
-/** Rugia names the title once, and writes `4UA53BT_1047` for 4 of `UA53BT/TITLE-1-047`. */
+/** The deck builder Rugia names the title once, and writes `4UA53BT_1047` for 4 of `UA53BT/TITLE-1-047`. */
 function spellOutTitle(value: string, title: string | undefined): string {
   if (title === undefined || !/^[a-z0-9]{2,5}$/i.test(title)) return value
   return value.replace(/_([\dP])(\d{3}|AP\d\d)(?![a-z\d])/gi, `/${title}-$1-$2`)

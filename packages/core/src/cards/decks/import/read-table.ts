@@ -1,7 +1,8 @@
 import { fullest, hasCardNumber, isActionPoint, type Printing, readPrinting } from '../card-number'
 import { columnNames, meaningOf } from '../catalog/columns'
 import { STANDARD_COPY_LIMIT, STANDARD_DECK_SIZE } from '../deck'
-import { DELIMITERS, keyOf, readRows, readSheet, type Row } from '../spreadsheet'
+import { keyOf } from '../field-names'
+import { DELIMITERS, readRows, readSheet, type Row } from '../spreadsheet'
 import { asGuessed, asSideDeck, counted, errorAt, named, type Finding } from './finding'
 import { countNames, isHeading, isSectionHeading, isSideDeckHeading, sectionNames } from './vocabulary'
 
