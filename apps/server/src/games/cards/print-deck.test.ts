@@ -1,27 +1,21 @@
 import { spawnSync } from 'node:child_process'
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import iconv from 'iconv-lite'
 import { expect, it } from 'vitest'
 import { useBuiltCli } from '../../testing/built-cli'
+import { fileWith } from '../../testing/card-files'
 import { environmentWith } from '../../testing/server-process'
-import { startTestServer, temporaryFolder } from '../../testing/test-server'
+import { startTestServer } from '../../testing/test-server'
 
 const cli = useBuiltCli()
 const source = '이끼 덱\r\nZZ01BT/MOS-1-001 4장\r\n0 x ZZ01BT/MOS-1-002\r\n'
-
-function fileOf(content: string | Buffer) {
-  const file = join(temporaryFolder(), 'deck.txt')
-  writeFileSync(file, content)
-  return file
-}
 
 it('prints what the route answers, from a file saved on Korean Windows', async () => {
   const server = await startTestServer()
   const { token } = await server.createPlayer()
   const { body } = await server.call('POST', '/api/decks', { token, body: { source } })
-  const { stdout, exitCode } = await cli.run(['deck', fileOf(iconv.encode(source, 'cp949')), '--json'], {})
+  const { stdout, exitCode } = await cli.run(['deck', fileWith(iconv.encode(source, 'cp949')), '--json'], {})
   expect(JSON.parse(stdout)).toEqual({ ...body, deckId: expect.any(String) })
   expect(exitCode).toBe(0)
 })
@@ -41,8 +35,8 @@ it('prints a table of standard input', () => {
 
 it('exits with 1 and names the cause when no card is read', async () => {
   const [empty, huge, missing] = await Promise.all([
-    cli.run(['deck', fileOf(''), '--json'], {}),
-    cli.run(['deck', fileOf(source.repeat(20_000)), '--json'], {}),
+    cli.run(['deck', fileWith(''), '--json'], {}),
+    cli.run(['deck', fileWith(source.repeat(20_000)), '--json'], {}),
     cli.run(['deck', 'no-such-deck.txt'], {}),
   ])
   expect(JSON.parse(empty.stdout)).toMatchObject({ deckId: null, errors: [{ code: 'no-cards' }] })

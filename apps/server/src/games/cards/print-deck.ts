@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs'
 import {
   countCards,
   type DeckImport,
@@ -7,28 +6,12 @@ import {
   type Problem,
   sourceTooLarge,
 } from '@playuniare/core/decks'
-import { decodeFile } from '@playuniare/core/decode-file'
 import { loadConfig } from '../../platform/config'
-import { describeReadFailure, OperatorError } from '../../platform/operator-error'
+import { OperatorError } from '../../platform/operator-error'
+import { readInput } from '../read-input'
 import { FIRST_VERSION, newDeckId } from './deck-store'
 import { ImageFolder } from './image-folder'
 import { previewOf } from './preview'
-
-/** Stops at the limit, so that a huge file or an endless pipe is refused at once. */
-async function readSource(file: string): Promise<string | undefined> {
-  const chunks: Buffer[] = []
-  let size = 0
-  try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-      size += chunk.length
-      if (size > MAX_DECK_FILE_BYTES) return undefined
-      chunks.push(chunk)
-    }
-  } catch (error) {
-    throw new OperatorError(`Cannot read ${file}: ${describeReadFailure(error)}`)
-  }
-  return decodeFile(Buffer.concat(chunks))
-}
 
 function describeProblem(label: string, { line, message, text }: Problem): string {
   return line === undefined ? `${label}: ${message}` : `${label}: line ${line}: "${text}": ${message}`
@@ -50,7 +33,7 @@ function tableOf({ name, cards, actionPointCards, errors, warnings }: DeckImport
 
 /** Prints what `POST /api/decks` would answer, and stores nothing. Returns the exit code. */
 export async function printDeck(file: string, isJson: boolean): Promise<number> {
-  const source = await readSource(file)
+  const source = await readInput(file, MAX_DECK_FILE_BYTES)
   const imported = source === undefined ? { refusal: sourceTooLarge } : importDeck(source)
   if ('refusal' in imported) {
     if (!isJson) throw new OperatorError(imported.refusal.message)

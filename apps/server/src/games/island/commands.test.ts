@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { topologyOf } from '@playuniare/core/island'
+import { BOT_LEVELS, MAX_SEATS, topologyOf } from '@playuniare/core/island'
 import { expect, it } from 'vitest'
 import { useBuiltCli } from '../../testing/built-cli'
 import { temporaryFolder } from '../../testing/test-server'
@@ -60,4 +60,10 @@ it('simulates the same games for the same seed, and names an unknown bot', async
     gamesPerSecond: expect.any(Number),
   })
   expect((await simulate('hard,genius')).stderr).toContain('There is no bot "genius"')
+})
+
+it('names every bot, and how many may play, in its help', async () => {
+  const { stdout } = await cli.run(['simulate', 'island', '--help'], {})
+  const levels = `${BOT_LEVELS.slice(0, -1).join(', ')} and ${BOT_LEVELS.at(-1)}`
+  expect(stdout.replace(/\s+/g, ' ')).toContain(`2 to ${MAX_SEATS} of ${levels}`)
 })

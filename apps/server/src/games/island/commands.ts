@@ -1,22 +1,18 @@
-import { readFile, stat } from 'node:fs/promises'
-import { buffer } from 'node:stream/consumers'
-import { decodeFile } from '@playuniare/core/decode-file'
-import { BOT_LEVELS, inspectPosition, isBotLevel, MAX_SEATS, playSeries, positionSchema } from '@playuniare/core/island'
+import {
+  BOT_LEVELS,
+  type BotLevel,
+  inspectPosition,
+  isBotLevel,
+  MAX_SEATS,
+  playSeries,
+  positionSchema,
+} from '@playuniare/core/island'
 import { describeIssue } from '@playuniare/core/protocol'
-import { describeReadFailure, messageOf, OperatorError } from '../../platform/operator-error'
+import { messageOf, OperatorError } from '../../platform/operator-error'
 import { withProgress } from '../command-line'
+import { readInput } from '../read-input'
 
 const MAX_FILE_MEGABYTES = 200
-
-async function readLines(file: string): Promise<string[]> {
-  try {
-    if (file !== '-' && (await stat(file)).size > MAX_FILE_MEGABYTES * 1024 ** 2)
-      throw new Error(`it is over ${MAX_FILE_MEGABYTES} MB`)
-    return decodeFile(await (file === '-' ? buffer(process.stdin) : readFile(file))).split(/\r\n|\n|\r/)
-  } catch (error) {
-    throw new OperatorError(`Cannot read ${file}: ${describeReadFailure(error)}`)
-  }
-}
 
 function factsOf(line: string, lineNumber: number): string {
   try {
@@ -30,33 +26,34 @@ function factsOf(line: string, lineNumber: number): string {
 
 /** Prints a line for each position. It stops at a bad one, so that output and input never fall out of step. */
 export async function inspectPositions(file: string): Promise<void> {
-  const lines = (await readLines(file))
+  const input = await readInput(file, MAX_FILE_MEGABYTES * 1024 ** 2)
+  if (input === undefined) throw new OperatorError(`Cannot read ${file}: it is over ${MAX_FILE_MEGABYTES} MB`)
+  const lines = input
+    .split(/\r\n|\n|\r/)
     .map((text, index) => ({ text, lineNumber: index + 1 }))
     .filter(({ text }) => text.trim() !== '')
   if (lines.length === 0) throw new OperatorError(`${file} holds no position`)
   for (const { text, lineNumber } of lines) console.log(factsOf(text, lineNumber))
 }
 
-export function simulateIsland({
-  games,
-  seed,
-  bots: list,
-  json,
-}: {
+function readBots(list: string): BotLevel[] {
+  const names = list.split(',').map((name) => name.trim().toLowerCase())
+  const unknown = names.find((name) => !isBotLevel(name))
+  if (unknown !== undefined)
+    throw new OperatorError(`There is no bot "${unknown}"; choose from ${BOT_LEVELS.join(', ')}`)
+  if (names.length < 2 || names.length > MAX_SEATS) throw new OperatorError(`--bots takes 2 to ${MAX_SEATS} bots`)
+  return names.filter(isBotLevel)
+}
+
+interface Flags {
   games: number
   seed: number
   bots: string
   json?: boolean
-}): void {
-  const names = list
-    .toLowerCase()
-    .split(',')
-    .map((name) => name.trim())
-  const bots = names.filter(isBotLevel)
-  const unknown = names.find((name) => !isBotLevel(name))
-  if (unknown !== undefined)
-    throw new OperatorError(`There is no bot "${unknown}"; choose from ${BOT_LEVELS.join(', ')}`)
-  if (bots.length < 2 || bots.length > MAX_SEATS) throw new OperatorError(`--bots takes 2 to ${MAX_SEATS} bots`)
+}
+
+export function simulateIsland({ games, seed, bots: list, json }: Flags): void {
+  const bots = readBots(list)
   const { result, seconds } = withProgress(games, (report) => playSeries(bots, games, seed, report))
   const rounded = (value: number): number => Math.round(value * 10) / 10
   const tally = {
@@ -71,7 +68,7 @@ export function simulateIsland({
   )
   tally.wins.forEach((wins, place) =>
     console.log(
-      `${names[place]?.padEnd(8)}${String(wins).padStart(7)} wins ${((100 * wins) / games).toFixed(1).padStart(6)}%`,
+      `${bots[place]?.padEnd(8)}${String(wins).padStart(7)} wins ${((100 * wins) / games).toFixed(1).padStart(6)}%`,
     ),
   )
 }

@@ -17,7 +17,7 @@ export const island: ServerGame = {
       .description('Plays island games. The bots move one seat on after each.')
       .option('--games <count>', 'how many', wholeNumber(1, 10_000_000), 100)
       .option('--seed <number>', 'the same seed gives the same games', wholeNumber(0, 2 ** 32 - 1), 1)
-      .option('--bots <list>', '2 to 4 of random, easy, normal and hard', 'hard,normal,easy,random')
+      .option('--bots <list>', '2 to 6 of random, easy, normal, hard and expert', 'hard,normal,easy,random')
       .option('--json', 'print one line of JSON')
       .action(async (options) => (await import('./commands')).simulateIsland(options))
   },
