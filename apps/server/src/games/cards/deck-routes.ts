@@ -7,7 +7,7 @@ import { readBody, readBytes, type Routes, sendInParts } from '../../http/routes
 import type { Services } from '../../http/services'
 import { giveWay } from '../../platform/give-way'
 import { addDeck, type AddedDeck, mendDeck } from './add-deck'
-import { columnsOf, deckOf, type DeckStore, FIRST_VERSION, type StoredDeck } from './deck-store'
+import { columnsOf, deckOf, type DeckStore, findDeck, FIRST_VERSION, type StoredDeck } from './deck-store'
 import { editDeck, readChanges } from './edit-deck'
 import type { ImageFolder } from './image-folder'
 import { missingImages, previewOf } from './preview'
@@ -30,11 +30,6 @@ function restateLimit(error: unknown): never {
   throw toHttpError(error).code === 'too-large'
     ? new HttpError(413, sourceTooLarge.code, sourceTooLarge.message)
     : error
-}
-
-export async function findDeck(decks: DeckStore, deckId: string): Promise<BuiltDeck | undefined> {
-  const stored = await decks.find(deckId)
-  return stored ? deckOf(stored) : findSampleDeck(deckId)
 }
 
 /** The deck behind a link to this site's own page of it. Any host will do: a server is reached under many names. */

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto'
-import { type BuiltDeck, builtDeckSchema, dealtEntriesOf, type DeckEntry } from '@playuniare/core/decks'
+import { type BuiltDeck, builtDeckSchema, dealtEntriesOf, type DeckEntry, findSampleDeck } from '@playuniare/core/decks'
 import { randomText } from '@playuniare/core/engine'
 import type { Kysely } from 'kysely'
 import { z } from 'zod'
 import { random } from '../../platform/random'
 import type { Database } from '../../storage/database'
+import { hashOf } from '../../storage/hash'
 import type { Sql, Tables } from '../../storage/tables'
 
 /** A row of `decks`. Decks of the same list have the same `fingerprint`. */
@@ -59,7 +59,7 @@ export function columnsOf(deck: BuiltDeck): Omit<StoredDeck, 'id' | 'ownerId' | 
   const { name, ...content } = deck
   return {
     name,
-    fingerprint: createHash('sha256').update(lines.sort().join('\n')).digest('base64url'),
+    fingerprint: hashOf(lines.sort().join('\n')),
     content: JSON.stringify({ version: FORMAT_VERSION, ...content }),
     updatedAt: Date.now(),
   }
@@ -140,4 +140,10 @@ export class DeckStore {
     if (isPossibleId(id))
       await this.#database.commit((sql) => withDecks(sql).deleteFrom('decks').where('id', '=', id).execute())
   }
+}
+
+/** A saved deck, or one of the samples, which have ids but no rows. */
+export async function findDeck(decks: DeckStore, deckId: string): Promise<BuiltDeck | undefined> {
+  const stored = await decks.find(deckId)
+  return stored ? deckOf(stored) : findSampleDeck(deckId)
 }

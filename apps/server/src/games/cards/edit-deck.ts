@@ -2,15 +2,13 @@ import {
   assembleDeck,
   type BuiltDeck,
   countCards,
+  dealtEntriesOf,
   deckEntrySchema,
   entryOf,
-  readPrinting,
-} from '@playuniare/core/decks'
-import {
-  dealtEntriesOf,
   MAX_DECK_CARDS,
-  mergeEntries,
   MAX_DECK_NAME_LENGTH,
+  mergeEntries,
+  readPrinting,
   tooManyCards,
 } from '@playuniare/core/decks'
 import { lineSchema } from '@playuniare/core/protocol'

@@ -2,8 +2,7 @@ import { deckSchema, isSampleDeckId, sampleDeckNames } from '@playuniare/core/de
 import { z } from 'zod'
 import { HttpError, parseInput } from '../../http/errors'
 import type { EnteredList } from '../../storage/entered-list-store'
-import { findDeck } from './deck-routes'
-import type { DeckStore } from './deck-store'
+import { type DeckStore, findDeck } from './deck-store'
 
 const entrySchema = z.object({
   deckId: z.string(),

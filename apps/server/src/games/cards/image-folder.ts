@@ -18,7 +18,6 @@ export interface FoundImage {
 
 /** What the folder holds, and what of it is not used. */
 export interface ImageReport {
-  directory: string
   pictureCount: number
   /** Other art and reprints count as their card. */
   cardCount: number
@@ -74,7 +73,6 @@ export class ImageFolder {
   async report(): Promise<ImageReport> {
     const scan = await this.currentScan()
     return {
-      directory: this.#directory,
       pictureCount: [...(scan?.byBaseNumber.values() ?? [])].reduce((count, images) => count + images.length, 0),
       cardCount: scan?.byBaseNumber.size ?? 0,
       skipped: scan?.skipped ?? [],

@@ -1,4 +1,11 @@
-import { type Deck, type DeckImport, type ImportedDeck, isSampleCard, type Problem } from '@playuniare/core/decks'
+import {
+  dealtEntriesOf,
+  type Deck,
+  type DeckImport,
+  type ImportedDeck,
+  isSampleCard,
+  type Problem,
+} from '@playuniare/core/decks'
 import type { StoredDeck } from './deck-store'
 import type { ImageFolder } from './image-folder'
 
@@ -6,7 +13,7 @@ import type { ImageFolder } from './image-folder'
 export async function missingImages(deck: Deck, images: ImageFolder | undefined): Promise<Problem[]> {
   if (!images) return []
   const missing = new Set<string>()
-  for (const { cardNumber, imageFileName } of [...deck.cards, ...deck.actionPointCards]) {
+  for (const { cardNumber, imageFileName } of dealtEntriesOf(deck)) {
     if (!isSampleCard(cardNumber) && !(await images.find(imageFileName))) missing.add(cardNumber)
   }
   return [...missing].map((text) => ({ code: 'no-image', message: `There is no image of ${text}`, text }))
