@@ -9,7 +9,8 @@ const ACCESS_SHOWN_MS = 30 * 86_400_000
 export function addClubRoutes(routes: Routes, services: Services): void {
   const { config, store, ownerTerm } = services
 
-  // Every page asks this as it opens, so players from before the club password get their picture cookie here.
+  // Every page asks this as it opens, so a player who signed in before a club password was set gets the
+  // cookie for card pictures here.
   routes.withoutToken.get('/api/club', async (request, response) => {
     const session = await findSession(store, request)
     if (session) await grantPictures(services, request, response, session)

@@ -1,9 +1,10 @@
 import { listedRoomsSchema } from '@playuniare/core/protocol'
-import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import type { Api } from '../testing/api'
 import { hasPostgres } from '../testing/postgres'
 import { play, startGame } from '../testing/running-game'
 import { usePostgres } from '../testing/shared-postgres'
+import { skipTime } from '../testing/skip-time'
 import { startTestServer } from '../testing/test-server'
 import { REPORT_LIFETIME_MS } from './attendance'
 
@@ -15,11 +16,6 @@ async function listedRoom(api: Api, game = 'cards') {
   const mina = await api.createPlayer('Mina')
   const { code } = (await api.call('POST', '/api/rooms', { ...mina, body: { game, isListed: true } })).body
   return { mina, code }
-}
-
-function skipTime(durationMs: number) {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + durationMs, shouldAdvanceTime: true })
-  onTestFinished(() => void vi.useRealTimers())
 }
 
 it('lists only the rooms that their hosts list, and tells no other code', async () => {

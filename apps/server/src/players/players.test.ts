@@ -10,6 +10,7 @@ import { connectRaw } from '../testing/raw-socket'
 import { startRelay } from '../testing/relay'
 import { deal, seatTwo, startGame } from '../testing/running-game'
 import { usePostgres } from '../testing/shared-postgres'
+import { skipTime } from '../testing/skip-time'
 import { startTestServer, temporaryFolder } from '../testing/test-server'
 import { dumpTables, openTestStore } from '../testing/test-store'
 import { COST } from './password-cost'
@@ -53,11 +54,6 @@ function pageAt(api: Api, origin = PAGE, jar = new Map<string, string>()) {
     signUp: async (name = 'Mina') => (await call('POST', '/api/players', { body: { name } })).body,
     restore: () => call('POST', COOKIE_ROUTE),
   }
-}
-
-function advanceClock(ms: number) {
-  onTestFinished(() => void vi.useRealTimers())
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + ms, shouldAdvanceTime: true })
 }
 
 describe.for(['sqlite', 'postgres'])('players on %s', (engine) => {
@@ -143,13 +139,13 @@ describe.for(['sqlite', 'postgres'])('players on %s', (engine) => {
     const server = await start()
     const mina = await server.createPlayer()
     const code = await makeShortCode(server, mina)
-    advanceClock(4 * 60_000)
+    skipTime(4 * 60_000)
     const answers = await Promise.all(Array.from({ length: 6 }, () => redeem(server, code.toLowerCase())))
     expect(answers.map(({ status }) => status).sort()).toEqual([201, 404, 404, 404, 404, 404])
     expect(answers.find(({ status }) => status === 201)!.body.playerId).toBe(mina.playerId)
 
     const late = await makeShortCode(server, mina)
-    advanceClock(5 * 60_000)
+    skipTime(5 * 60_000)
     expect((await redeem(server, late)).status).toBe(404)
   })
 
@@ -228,7 +224,7 @@ describe.for(['sqlite', 'postgres'])('players on %s', (engine) => {
       { browser: 'Safari', system: 'iOS', isCurrent: false },
     ])
 
-    advanceClock(3_600_000)
+    skipTime(3_600_000)
     await statusOf(server, phone)
     await expect.poll(async () => (await list(mina))[1].seenAt).toBeGreaterThanOrEqual(sessions[1].seenAt + 3_600_000)
 
@@ -293,10 +289,10 @@ describe('the cookie', () => {
     const page = pageAt(await startTestServer())
     const names = async () => (await page.restore()).body.players.map(({ name }) => name)
     const mina = await page.signUp('Mina')
-    advanceClock(1000)
+    skipTime(1000)
     await page.signUp('Joon')
     expect(await names()).toEqual(['Joon', 'Mina'])
-    advanceClock(1000)
+    skipTime(1000)
     await page.call('PUT', COOKIE_ROUTE, mina)
     expect(await names()).toEqual(['Mina', 'Joon'])
   })

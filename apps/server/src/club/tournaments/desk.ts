@@ -32,8 +32,11 @@ function accepted(outcome: Tournament | TournamentRefusal): Tournament {
 export class TournamentDesk {
   readonly #services: Services
   readonly #rooms: RoomRegistry
-  /** By tournament. The store would be right without it, but a crowd that enters at once would keep starting again. */
-  readonly #turns = new FairQueue(Infinity)
+  /**
+   * Changes each tournament one at a time. The store retries a change that another has overtaken, so this is only for
+   * speed: a crowd that enters at once would keep retrying.
+   */
+  readonly #queue = new FairQueue(Infinity)
 
   constructor(services: Services, rooms: RoomRegistry) {
     this.#services = services
@@ -118,6 +121,6 @@ export class TournamentDesk {
   ): Promise<void> {
     const { tournaments } = this.#services.store
     const change = (): Promise<boolean> => tournaments.change(tournamentId, ({ tournament }) => decide(tournament))
-    if (!(await this.#turns.run(tournamentId, change))) throw notFound()
+    if (!(await this.#queue.run(tournamentId, change))) throw notFound()
   }
 }

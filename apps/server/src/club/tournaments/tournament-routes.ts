@@ -41,14 +41,16 @@ function addOwnRoutes(routes: Routes, { store }: Services): void {
 
   routes.get('/api/me/calls', async (_request, response, { playerId }) => {
     const calls: Call[] = []
-    const intervals: number[] = []
+    let askAgainInMs: number | null = null
+    let enteredCount = 0
     for await (const stored of store.tournaments.unfinishedOf(playerId)) {
       if (!findEntrant(stored.tournament, playerId)) continue
       const call = await findCall(store, stored, playerId)
       if (call) calls.push(call)
-      if (intervals.push(pollIntervalOf(stored.tournament.entrants.length)) === MAX_CALLING_TOURNAMENTS) break
+      askAgainInMs ??= pollIntervalOf(stored.tournament.entrants.length)
+      if (++enteredCount === MAX_CALLING_TOURNAMENTS) break
     }
-    response.json({ calls, askAgainInMs: intervals[0] ?? null })
+    response.json({ calls, askAgainInMs })
   })
 }
 
