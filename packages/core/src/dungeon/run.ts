@@ -12,8 +12,8 @@ export const MAX_HEROES = 4
 export const MAX_ENEMIES = 3
 export const MAX_SEED_LENGTH = 24
 
-/** A hero's unit is its seat. Enemies count up from here, in the order in which they stand and act. */
-export const FIRST_ENEMY = MAX_HEROES
+/** A hero's unit is its seat. Enemies count up from here, past the last seat, in the order in which they stand and act. */
+export const FIRST_ENEMY = 4
 export type UnitId = number
 
 export const modeSchema = z.enum(['full', 'short', 'tutorial', 'daily'])
