@@ -112,6 +112,39 @@ test('a partner who is away can be waited for, and giving up says that it ends t
   await expect(page.getByRole('dialog')).toContainText(en.room('giveUp.hint'))
 })
 
+test('Back closes what lies over a fight, the topmost first, and only then leaves the room', async ({
+  newPlayer,
+  server,
+}) => {
+  await setOut(server.url, ['archer', 'mage'])
+  await enterFight()
+  const page = await newPlayer({ ...room.playerOf(0), size: 'phone' })
+  const goBack = () => page.evaluate(() => history.back())
+  await page.goto('/')
+  await page.getByRole('link', { name: en.home('resume.together', { name: 'Joon' }) }).tap()
+  await button(page, en.dungeon('fight.about', { name: rules.enemyOf('straw-recruit').name.en }))
+    .first()
+    .tap()
+  await expect(button(page, en.dungeon('ping.point'))).toBeVisible()
+  await goBack()
+  await expect(button(page, en.dungeon('ping.point'))).toHaveCount(0)
+  await expect(page).toHaveURL(room.path)
+
+  await button(page, en.room('menu.label')).tap()
+  await page.getByRole('menuitem', { name: en.room('menu.settings') }).tap()
+  await button(page, like(en.signIn('browsers.title'))).tap()
+  await expect(page.locator('[role=dialog]')).toHaveCount(2)
+  await goBack()
+  await expect(page.locator('[role=dialog]')).toHaveCount(1)
+  await expect(page.getByRole('dialog', { name: en.common('settings') })).toBeVisible()
+  await expect(page).toHaveURL(room.path)
+  await goBack()
+  await expect(page.locator('[role=dialog]')).toHaveCount(0)
+  await expect(page).toHaveURL(room.path)
+  await goBack()
+  await expect(page).toHaveURL('/')
+})
+
 test('a daily run ends on the leaderboard', async ({ newPlayer, server }) => {
   await setOut(server.url, ['archer'], 'daily')
   await enterFight()

@@ -1,6 +1,7 @@
 import type { Component } from 'vue'
 import { createRouter, createWebHistory } from 'vue-router'
 import { useClubStore } from './club/store'
+import { closeTopmostOnBack } from './platform/use-back'
 import { usePlayerStore } from './player/store'
 import HomeView from './views/HomeView.vue'
 
@@ -45,6 +46,8 @@ export const router = createRouter({
     { path: '/:unknown(.*)*', component: () => import('./views/NotFoundView.vue') },
   ],
 })
+
+router.beforeEach(closeTopmostOnBack)
 
 // After a wipe, a page must not decide that there is no player before the cookie has been tried, and a stranger's
 // must not ask for what the club's door will refuse. Home and solo play never wait for the server. The page's

@@ -11,6 +11,7 @@ import {
 } from 'reka-ui'
 import { useTemplateRef } from 'vue'
 import { useCommonText } from '@/platform/locales/common'
+import { useBackToClose } from '@/platform/use-back'
 import { useShelf } from './pinned'
 import UiIconButton from './UiIconButton.vue'
 
@@ -26,6 +27,10 @@ const { size = 'md', placement = 'center' } = defineProps<{
 const isOpen = defineModel<boolean>('open', { required: true })
 const { t } = useCommonText()
 useShelf(useTemplateRef('shelf'))
+useBackToClose(
+  () => (isOpen.value = false),
+  () => isOpen.value,
+)
 
 /** Under a finger, focusing the first field would raise a keyboard over the dialog before it is read. */
 function placeFocus(event: Event): void {

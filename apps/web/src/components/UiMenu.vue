@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { DropdownMenuContent, DropdownMenuPortal, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
+import { useBackToClose } from '@/platform/use-back'
 
 const { align = 'end' } = defineProps<{
   align?: 'start' | 'center' | 'end'
@@ -8,6 +9,10 @@ const { align = 'end' } = defineProps<{
   at?: { x: number; y: number }
 }>()
 const isOpen = defineModel<boolean>('open', { default: false })
+useBackToClose(
+  () => (isOpen.value = false),
+  () => isOpen.value,
+)
 </script>
 
 <template>

@@ -1,8 +1,13 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import { useBackToClose } from '@/platform/use-back'
 
 defineProps<{ align?: 'start' | 'center' | 'end'; side?: 'top' | 'right' | 'bottom' | 'left' }>()
 const isOpen = defineModel<boolean>('open', { default: false })
+useBackToClose(
+  () => (isOpen.value = false),
+  () => isOpen.value,
+)
 </script>
 
 <template>

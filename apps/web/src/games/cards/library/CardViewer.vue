@@ -4,7 +4,6 @@ import { onKeyStroke, useSwipe } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import UiDialog from '@/components/UiDialog.vue'
 import UiIconButton from '@/components/UiIconButton.vue'
-import { useBackToClose } from '@/platform/use-back'
 import CardFace from '../faces/CardFace.vue'
 import CardText from '../faces/CardText.vue'
 import { type PicturedCard, useCatalogStore } from '../faces/catalog'
@@ -13,7 +12,7 @@ import { useLibraryStore } from './store'
 
 /** The large view. It opens on `card`, and steps through `among`. */
 const { card, among } = defineProps<{ card: PicturedCard; among: readonly PicturedCard[] }>()
-const emit = defineEmits<{ closed: [] }>()
+defineEmits<{ closed: [] }>()
 defineSlots<{ default?(shown: { card: PicturedCard }): unknown; footer?(shown: { card: PicturedCard }): unknown }>()
 const { t } = useLibraryText()
 const { nameOf } = useCatalogStore()
@@ -38,7 +37,6 @@ onKeyStroke('ArrowRight', () => step(1))
 useSwipe(useTemplateRef('picture'), {
   onSwipeEnd: (_, direction) => ['left', 'right'].includes(direction) && step(direction === 'left' ? 1 : -1),
 })
-useBackToClose(() => emit('closed'))
 void library.load()
 </script>
 

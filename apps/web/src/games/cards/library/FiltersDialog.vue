@@ -6,7 +6,6 @@ import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
 import UiSelect from '@/components/UiSelect.vue'
 import { locale } from '@/platform/locales/i18n'
-import { useBackToClose } from '@/platform/use-back'
 import { useCardFaceText } from '../faces/locales/card-face'
 import { TRIGGER_ICONS } from '../faces/trigger-icons'
 import FilterChips from './FilterChips.vue'
@@ -21,11 +20,10 @@ interface Option {
 
 /** It offers only what some card of the chosen title has. */
 const { cards } = defineProps<{ cards: ShelvedCard[]; shownCount: number }>()
-const emit = defineEmits<{ closed: [] }>()
+defineEmits<{ closed: [] }>()
 const filters = defineModel<Filters>({ required: true })
 const { t } = useLibraryText()
 const faceText = useCardFaceText()
-useBackToClose(() => emit('closed'))
 const SWATCHES = {
   red: 'bg-red-500',
   blue: 'bg-blue-500',

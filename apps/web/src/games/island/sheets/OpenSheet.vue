@@ -11,7 +11,6 @@ import {
 } from '@playuniare/core/island'
 import { computed, shallowRef, watch } from 'vue'
 import { showToast } from '@/components/toasts'
-import { useBackToClose } from '@/platform/use-back'
 import { useRoomStore } from '@/room/store'
 import { useIslandText } from '../locales/island'
 import { useTradeText } from '../locales/trade'
@@ -41,10 +40,6 @@ watch(mustDiscard, () => {
 })
 
 const isDiscarding = computed(() => mustDiscard.value > 0 && !isDiscardAside.value)
-useBackToClose(
-  () => (isDiscarding.value ? (isDiscardAside.value = true) : (sheet.value = undefined)),
-  () => isDiscarding.value || sheet.value !== undefined,
-)
 
 const canPlay = (card: 'plenty' | 'monopoly'): boolean =>
   ownSeat.value !== undefined && !checkCardPlay(island.value, ownSeat.value, card)

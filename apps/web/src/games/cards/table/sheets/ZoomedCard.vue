@@ -2,18 +2,20 @@
 import type { Face } from '@playuniare/core/cards'
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { useCommonText } from '@/platform/locales/common'
+import { useBackToClose } from '@/platform/use-back'
 import CardFace from '../../faces/CardFace.vue'
 import CardText from '../../faces/CardText.vue'
 import { useCatalogStore } from '../../faces/catalog'
 
 defineProps<{ face: Face }>()
-defineEmits<{ closed: [] }>()
+const emit = defineEmits<{ closed: [] }>()
 const { t } = useCommonText()
 const catalog = useCatalogStore()
+useBackToClose(() => emit('closed'))
 </script>
 
 <template>
-  <DialogRoot open @update:open="$emit('closed')">
+  <DialogRoot open @update:open="emit('closed')">
     <DialogPortal>
       <DialogOverlay class="fixed inset-0 z-60 animate-fade-in bg-black/75" />
       <DialogContent
