@@ -89,6 +89,29 @@ test('at every size nothing in a crowded fight covers anything, and a whole shop
   }
 })
 
+test('at every size a picked card’s notes leave the top bar and the intents in sight', async ({ newPlayer }) => {
+  const page = await newPlayer({ ...room.playerOf(0), hasTouch: true })
+  const { show } = await stageRun(page, room.path)
+  const [cardId] = cardIdsWhere(({ id }) => rules.cardKeywords({ cardId: id, isUpgraded: false }, 'en').length === 2)
+  for (const heroCount of [1, 4]) {
+    show((run) => {
+      crowdedFight(heroCount, 0)(run)
+      run.heroes[0]!.piles.hand = cardsNamed([cardId!], 100 * heroCount)
+    })
+    await page.locator(`[data-instance="${100 * heroCount}"]`).tap()
+    for (const [width, height] of VIEWPORTS) {
+      await page.setViewportSize({ width, height })
+      await expect(page.locator('[data-card-notes]')).toBeVisible()
+      await expect
+        .poll(
+          () => findCrowding(page, '[data-bar], [data-card-notes], [data-intent]'),
+          `${width}×${height}, ${heroCount} heroes`,
+        )
+        .toEqual([])
+    }
+  }
+})
+
 test('a card is aimed at a friend, and foreseen cards are picked in a sheet that keeps its picks', async ({
   newPlayer,
 }) => {

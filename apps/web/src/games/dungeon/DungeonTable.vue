@@ -44,10 +44,6 @@ watch(isBehind, () => emit('playback-changed', isBehind.value), { immediate: tru
           <MapScene v-else :hero="hero" />
         </div>
       </div>
-      <div
-        data-card-notes
-        class="floating pointer-events-none absolute inset-x-1 top-1 z-30 mx-auto w-fit max-w-lg px-3 py-1.5 text-xs not-has-[p]:hidden roomy:top-28 roomy:text-sm short:max-w-full"
-      />
       <PingBubbles />
       <GainReveals />
       <HeroSheet v-if="inspected" :member="inspected" @closed="inspectedSeat = undefined" />

@@ -53,11 +53,17 @@ const isStacked = computed(() => isNarrow.value && unitCount.value > NARROW_ROW)
       "
     >
       <div
-        class="flex min-h-0 min-w-0 justify-center gap-1 roomy:gap-[1cqw]"
-        :class="isStacked ? 'flex-[41] [--plate:3rem]' : 'flex-(--count)'"
+        class="flex min-h-0 min-w-0 justify-center gap-1 roomy:gap-[1cqw] short:relative"
+        :class="isStacked ? 'relative flex-[41] [--plate:3rem]' : 'flex-(--count)'"
         :style="{ '--count': party.length }"
       >
         <HeroUnit v-for="member in party" :key="member.unit" :member="member" />
+        <!-- A card's notes never cover an intent. On a phone they lie over the party, or else at the foot of the field. -->
+        <div
+          data-card-notes
+          class="floating pointer-events-none absolute inset-x-1 z-30 mx-auto w-fit max-w-lg px-3 py-1.5 text-xs not-has-[p]:hidden roomy:text-sm short:min-w-56"
+          :class="isNarrow && !isStacked ? 'bottom-0' : 'top-1'"
+        />
       </div>
       <div
         data-enemies
