@@ -145,6 +145,18 @@ test('Back closes what lies over a fight, the topmost first, and only then leave
   await expect(page).toHaveURL('/')
 })
 
+test('a partner asks to play again, and not for a rematch', async ({ newPlayer, server }) => {
+  await setOut(server.url, ['archer', 'mage'])
+  await room.send(1, { type: 'game-conceded' })
+  await room.send(1, { type: 'rematch-requested' })
+  const page = await newPlayer(room.playerOf(0))
+  await page.goto(room.path)
+  await expect(page.getByText(en.room('request.again', { name: 'Joon' }))).toBeVisible()
+  await button(page, en.room('result.again')).click()
+  await expect(page.getByRole('log')).toContainText(en.room('log.asked.rematch', { name: 'Joon' }))
+  await expect(page.getByRole('log')).not.toContainText(/rematch/i)
+})
+
 test('a daily run ends on the leaderboard', async ({ newPlayer, server }) => {
   await setOut(server.url, ['archer'], 'daily')
   await enterFight()

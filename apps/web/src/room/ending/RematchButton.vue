@@ -15,19 +15,22 @@ const store = useRoomStore()
 const hasFreeSeat = computed(() => room.seats.includes(null))
 const isAsked = computed(() => request?.awaited.some((seat) => seat === store.seat))
 const isNextGame = computed(() => isUnderWay(room.match))
+/** Partners play again; only rivals have a rematch. */
+const isCooperative = computed(() => store.source?.game.isCooperative)
 const label = computed(() => {
   if (request && !isAsked.value) return t('result.awaitingRematch')
   if (isNextGame.value) return matchText.t(request ? 'acceptNext' : 'next')
-  if (request) return t('result.acceptRematch')
+  if (request) return t(isCooperative.value ? 'result.again' : 'result.acceptRematch')
   const playerCount = room.seats.filter((holder) => holder && !holder.isGone).length
   if (playerCount < (store.source?.game.seats.min ?? 0)) return t('result.reopen')
   return room.match && room.match.bestOf > 1
     ? matchText.t('again')
-    : t(store.source?.game.isCooperative ? 'result.again' : 'result.rematch')
+    : t(isCooperative.value ? 'result.again' : 'result.rematch')
 })
 const invitation = computed(() => {
   const name = store.nameOf(request?.seat ?? 0)
-  return isNextGame.value ? matchText.t('asksNext', { name }) : t('request.rematch', { name })
+  if (isNextGame.value) return matchText.t('asksNext', { name })
+  return t(isCooperative.value ? 'request.again' : 'request.rematch', { name })
 })
 </script>
 

@@ -91,6 +91,7 @@ export const roomEnglish = {
     undoSeen: 'What is marked “seen” has been shown, and cannot be unseen.',
     result: '{name} proposes to end the game',
     rematch: '{name} wants a rematch',
+    again: '{name} wants to play again',
     claim: '{name} asks to take over from the bot {holder}',
     claimHint: 'They will see what the bot holds, and play on in its place. Every player must agree.',
     own: {
@@ -161,10 +162,10 @@ export const roomEnglish = {
     asked: {
       undo: '{name} asked to undo',
       result: '{name} proposed a result',
-      rematch: '{name} asked for a rematch',
+      rematch: '{name} asked to play again',
       claim: '{name} asked for a seat',
     },
-    what: { undo: 'undo', result: 'proposed result', rematch: 'rematch', claim: 'seat request' },
+    what: { undo: 'undo', result: 'proposed result', rematch: 'request to play again', claim: 'seat request' },
     accepted: '{name} agreed to the {what}',
     declined: '{name} declined the {what}',
     withdrawn: 'The {what} was withdrawn',

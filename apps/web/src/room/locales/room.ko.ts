@@ -90,6 +90,7 @@ export const roomKorean = {
     undoSeen: '‘확인됨’ 표시가 있는 내용은 이미 본 정보입니다.',
     result: '{name} 님이 게임 종료를 제안했습니다',
     rematch: '{name} 님이 재대결을 신청했습니다',
+    again: '{name} 님이 한 판 더 하고 싶어 합니다',
     claim: '{name} 님이 봇 {holder} 대신 플레이하고 싶어 합니다',
     claimHint: '봇이 가진 것을 그대로 이어받습니다. 모든 플레이어가 동의해야 합니다.',
     own: {
@@ -160,10 +161,10 @@ export const roomKorean = {
     asked: {
       undo: '{name}이(가) 되돌리기를 요청했습니다',
       result: '{name}이(가) 결과를 제안했습니다',
-      rematch: '{name}이(가) 재대결을 신청했습니다',
+      rematch: '{name}이(가) 한 판 더 하자고 제안했습니다',
       claim: '{name}이(가) 자리를 요청했습니다',
     },
-    what: { undo: '되돌리기', result: '결과 제안', rematch: '재대결', claim: '자리 요청' },
+    what: { undo: '되돌리기', result: '결과 제안', rematch: '한 판 더 하자는 제안', claim: '자리 요청' },
     accepted: '{name}이(가) {what}에 동의했습니다',
     declined: '{name}이(가) {what}을(를) 거절했습니다',
     withdrawn: '{what}이(가) 취소되었습니다',
