@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import { LogOut, WifiOff } from '@lucide/vue'
+import { LogOut } from '@lucide/vue'
 import { playerSchema, sessionListSchema, type SessionSummary } from '@playuniare/core/protocol'
-import { useAsyncState } from '@vueuse/core'
 import { ref } from 'vue'
 import { z } from 'zod'
 import { askToConfirm } from '@/components/confirmation'
+import LoadedPart from '@/components/LoadedPart.vue'
 import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
-import UiNotice from '@/components/UiNotice.vue'
+import { useLoading } from '@/components/use-loading'
 import { useTask } from '@/components/use-task'
-import { describeFailure, useCommonText } from '@/platform/locales/common'
 import { formatAgo } from '@/platform/locales/format'
 import { useSignInText } from './locales/sign-in'
 import { useLoginStore } from './login-status'
@@ -18,21 +17,12 @@ import { usePlayerStore } from './store'
 
 const emit = defineEmits<{ closed: []; 'signed-out': [] }>()
 const { t } = useSignInText()
-const common = useCommonText()
 const player = usePlayerStore()
 const login = useLoginStore()
 const { isBusy, run } = useTask()
 /** How often the codes were voided here. Each time, a new one is offered. */
 const voidingCount = ref(0)
-const {
-  state: sessions,
-  error,
-  execute: load,
-} = useAsyncState(async () => (await player.call('/api/me/sessions', sessionListSchema)).sessions, undefined, {
-  resetOnExecute: false,
-  // The dialog says what failed, and offers another try.
-  onError: () => undefined,
-})
+const loading = useLoading(() => player.call('/api/me/sessions', sessionListSchema))
 
 function nameOf({ browser, system }: SessionSummary): string {
   return browser && system ? t('browsers.name', { browser, system }) : (browser ?? system ?? t('browsers.unknown'))
@@ -48,13 +38,13 @@ async function signOutOther(session: SessionSummary): Promise<void> {
     await player.call(`/api/me/sessions/${session.sessionId}`, z.unknown(), { method: 'DELETE' })
   } finally {
     login.refresh()
-    await load()
+    await loading.reload()
   }
 }
 
 async function signOutThis({ sessionId }: SessionSummary): Promise<void> {
   const [{ hasRecoveryCode }, status] = await Promise.all([player.call('/api/me', playerSchema), login.load()])
-  const hasWayBack = hasRecoveryCode || status.login !== null || (sessions.value?.length ?? 0) > 1
+  const hasWayBack = hasRecoveryCode || status.login !== null || (loading.answer.value?.sessions.length ?? 0) > 1
   const hint = t(hasWayBack ? 'browsers.thisHint' : 'browsers.noWayBack')
   if (!(await confirm(t('browsers.thisQuestion'), hint))) return
   await player.signOut(sessionId)
@@ -66,51 +56,49 @@ async function signOutAllOthers(): Promise<void> {
   await player.call('/api/me/sessions', z.unknown(), { method: 'DELETE' })
   voidingCount.value++
   login.refresh()
-  await load()
+  await loading.reload()
 }
 </script>
 
 <template>
   <UiDialog open :title="t('browsers.title')" @update:open="emit('closed')">
-    <UiNotice v-if="error" :icon="WifiOff" :title="describeFailure(error)">
-      <UiButton @click="load()">{{ common.t('retry') }}</UiButton>
-    </UiNotice>
-    <UiNotice v-else-if="!sessions" :title="common.t('loading')" />
-    <div v-else class="grid grid-cols-1 gap-4">
-      <ul class="grid grid-cols-1 gap-2">
-        <li
-          v-for="session in sessions"
-          :key="session.sessionId"
-          class="flex items-center gap-3 rounded-card bg-sunken py-2 pr-2 pl-3"
-        >
-          <span class="min-w-0 flex-1">
-            <span class="block truncate font-semibold">{{ nameOf(session) }}</span>
-            <span class="block text-xs" :class="session.isCurrent ? 'text-accent' : 'text-ink-muted'">{{
-              session.isCurrent ? t('browsers.this') : t('browsers.seen', { time: formatAgo(session.seenAt) })
-            }}</span>
-            <span v-if="session.isByRescueCode && !session.isCurrent" class="block text-xs text-warning">{{
-              t('browsers.rescued')
-            }}</span>
-          </span>
-          <UiButton
-            size="sm"
-            :variant="session.isCurrent ? 'ghost' : 'secondary'"
-            @click="run(() => (session.isCurrent ? signOutThis(session) : signOutOther(session)))"
-            >{{ t('browsers.signOut') }}</UiButton
+    <LoadedPart v-slot="{ answer: { sessions } }" :loading="loading">
+      <div class="grid grid-cols-1 gap-4">
+        <ul class="grid grid-cols-1 gap-2">
+          <li
+            v-for="session in sessions"
+            :key="session.sessionId"
+            class="flex items-center gap-3 rounded-card bg-sunken py-2 pr-2 pl-3"
           >
-        </li>
-      </ul>
-      <UiButton
-        v-if="voidingCount === 0 || sessions.length > 1"
-        :icon="LogOut"
-        :is-busy="isBusy"
-        @click="run(signOutAllOthers)"
-        >{{ t('browsers.signOutAll') }}</UiButton
-      >
-      <template v-if="voidingCount > 0">
-        <p class="text-sm text-warning" role="status">{{ t('browsers.voided') }}</p>
-        <RecoveryCodeMaker :key="voidingCount" />
-      </template>
-    </div>
+            <span class="min-w-0 flex-1">
+              <span class="block truncate font-semibold">{{ nameOf(session) }}</span>
+              <span class="block text-xs" :class="session.isCurrent ? 'text-accent' : 'text-ink-muted'">{{
+                session.isCurrent ? t('browsers.this') : t('browsers.seen', { time: formatAgo(session.seenAt) })
+              }}</span>
+              <span v-if="session.isByRescueCode && !session.isCurrent" class="block text-xs text-warning">{{
+                t('browsers.rescued')
+              }}</span>
+            </span>
+            <UiButton
+              size="sm"
+              :variant="session.isCurrent ? 'ghost' : 'secondary'"
+              @click="run(() => (session.isCurrent ? signOutThis(session) : signOutOther(session)))"
+              >{{ t('browsers.signOut') }}</UiButton
+            >
+          </li>
+        </ul>
+        <UiButton
+          v-if="voidingCount === 0 || sessions.length > 1"
+          :icon="LogOut"
+          :is-busy="isBusy"
+          @click="run(signOutAllOthers)"
+          >{{ t('browsers.signOutAll') }}</UiButton
+        >
+        <template v-if="voidingCount > 0">
+          <p class="text-sm text-warning" role="status">{{ t('browsers.voided') }}</p>
+          <RecoveryCodeMaker :key="voidingCount" />
+        </template>
+      </div>
+    </LoadedPart>
   </UiDialog>
 </template>

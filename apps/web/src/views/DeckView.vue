@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { BookmarkPlus, Link, Pencil, SearchX, WifiOff } from '@lucide/vue'
+import { BookmarkPlus, Link, Pencil, SearchX } from '@lucide/vue'
 import { triggerWarnings } from '@playuniare/core/decks'
 import { computed, ref, watch } from 'vue'
 import { copyText } from '@/components/clipboard'
+import RetryNotice from '@/components/RetryNotice.vue'
 import UiButton from '@/components/UiButton.vue'
 import UiNotice from '@/components/UiNotice.vue'
 import { followDeck } from '@/games/cards/decks/current-deck'
@@ -64,9 +65,7 @@ followDeck(() => (isLoading.value ? undefined : deckId))
       <TrialHand :cards="deck.cards" />
     </DeckSheet>
     <UiNotice v-else-if="isLoading" :title="common.t('loading')" />
-    <UiNotice v-else-if="failure" :icon="WifiOff" :title="failure">
-      <UiButton variant="primary" @click="load">{{ common.t('retry') }}</UiButton>
-    </UiNotice>
+    <RetryNotice v-else-if="failure" :title="failure" @retried="load" />
     <UiNotice v-else :icon="SearchX" :title="t('deck.missing')" :hint="t('deck.missingHint')">
       <UiButton to="/decks">{{ t('library.mine') }}</UiButton>
     </UiNotice>

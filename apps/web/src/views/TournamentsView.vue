@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Plus, Trophy, WifiOff } from '@lucide/vue'
+import { Plus, Trophy } from '@lucide/vue'
 import { tournamentListSchema, type TournamentSummary } from '@playuniare/core/tournament'
 import { ref, shallowRef, watch } from 'vue'
 import CreateDialog from '@/club/tournaments/CreateDialog.vue'
 import { useTournamentText } from '@/club/tournaments/locales/tournaments'
 import TournamentRow from '@/club/tournaments/TournamentRow.vue'
+import RetryNotice from '@/components/RetryNotice.vue'
 import UiButton from '@/components/UiButton.vue'
 import UiNotice from '@/components/UiNotice.vue'
 import { describeFailure, useCommonText } from '@/platform/locales/common'
@@ -64,9 +65,7 @@ watch(() => player.playerId, loadAfresh, { immediate: true })
       <TournamentRow v-for="summary in summaries" :key="summary.tournamentId" :summary="summary" />
     </ul>
     <UiNotice v-if="isLoading" :title="common.t('loading')" />
-    <UiNotice v-else-if="failure" :icon="WifiOff" :title="failure">
-      <UiButton variant="primary" @click="loadMore">{{ common.t('retry') }}</UiButton>
-    </UiNotice>
+    <RetryNotice v-else-if="failure" :title="failure" @retried="loadMore" />
     <div v-else-if="hasMore" class="text-center">
       <UiButton @click="loadMore">{{ t('list.more') }}</UiButton>
     </div>

@@ -2,13 +2,14 @@
 import { CircleCheck, Database, DatabaseBackup, Download, HardDrive, Server } from '@lucide/vue'
 import { healthReportSchema } from '@playuniare/core/protocol'
 import { ref } from 'vue'
+import LoadedPart from '@/components/LoadedPart.vue'
 import UiButton from '@/components/UiButton.vue'
+import { useLoading } from '@/components/use-loading'
 import { formatAgo } from '@/platform/locales/format'
 import { locale } from '@/platform/locales/i18n'
 import BackupDialog from './BackupDialog.vue'
-import { callAsOwner, useLoading } from './calls'
+import { callAsOwner } from './calls'
 import HealthCard from './HealthCard.vue'
-import LoadedPart from './LoadedPart.vue'
 import { useOwnerText } from './locales/owner'
 
 const UNITS = ['kilobyte', 'megabyte', 'gigabyte', 'terabyte']

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { distinctName, type OwnerDeed, ownerLogSchema } from '@playuniare/core/protocol'
 import { computed, ref } from 'vue'
+import LoadedPart from '@/components/LoadedPart.vue'
+import { useLoading } from '@/components/use-loading'
 import { formatDateTime } from '@/platform/locales/format'
 import { shownName } from '@/platform/locales/names'
-import { callAsOwner, useLoading } from './calls'
+import { callAsOwner } from './calls'
 import ListPager from './ListPager.vue'
-import LoadedPart from './LoadedPart.vue'
 import { useOwnerText } from './locales/owner'
 
 const { t } = useOwnerText()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { KeyRound, WifiOff } from '@lucide/vue'
+import { KeyRound } from '@lucide/vue'
 import { z } from 'zod'
-import UiButton from '@/components/UiButton.vue'
+import RetryNotice from '@/components/RetryNotice.vue'
 import UiNotice from '@/components/UiNotice.vue'
 import { useCommonText } from '@/platform/locales/common'
 import { askNameOnce } from '@/player/name-question'
@@ -25,9 +25,7 @@ async function enter(password: string): Promise<void> {
 
 <template>
   <UiNotice v-if="!store.hasAsked" :title="common.t('loading')" />
-  <UiNotice v-else-if="!store.club" :icon="WifiOff" :title="common.t('failures.offline')">
-    <UiButton @click="store.refresh">{{ common.t('retry') }}</UiButton>
-  </UiNotice>
+  <RetryNotice v-else-if="!store.club" :title="common.t('failures.offline')" @retried="store.refresh" />
   <UiNotice
     v-else-if="!store.club.hasOwnerPassword"
     :icon="KeyRound"

@@ -1,12 +1,8 @@
 <script setup lang="ts">
-import { WifiOff } from '@lucide/vue'
 import { enteredListSchema } from '@playuniare/core/tournament'
-import { useAsyncState } from '@vueuse/core'
-import { noop } from 'es-toolkit'
-import UiButton from '@/components/UiButton.vue'
+import LoadedPart from '@/components/LoadedPart.vue'
 import UiDialog from '@/components/UiDialog.vue'
-import UiNotice from '@/components/UiNotice.vue'
-import { describeFailure, useCommonText } from '@/platform/locales/common'
+import { useLoading } from '@/components/use-loading'
 import { usePlayerStore } from '@/player/store'
 import { useGames } from '@/room/game-screens'
 import { useTournamentText } from './locales/tournaments'
@@ -16,15 +12,10 @@ import { useTournament } from './store'
 const { game, playerId } = defineProps<{ game: string; playerId: string }>()
 defineEmits<{ closed: [] }>()
 const { t } = useTournamentText()
-const common = useCommonText()
 const tournament = useTournament()
 const player = usePlayerStore()
 const screens = useGames().tournamentScreensOf(game)
-const {
-  state: entered,
-  error,
-  execute,
-} = useAsyncState(() => player.call(`${tournament.path}/lists/${playerId}`, enteredListSchema), null, { onError: noop })
+const loading = useLoading(() => player.call(`${tournament.path}/lists/${playerId}`, enteredListSchema))
 </script>
 
 <template>
@@ -32,13 +23,11 @@ const {
     open
     size="xl"
     :title="t('standings.list', { name: tournament.nameOf(playerId) })"
-    :description="entered?.name"
+    :description="loading.answer.value?.name"
     @update:open="$emit('closed')"
   >
-    <component :is="screens?.EnteredList" v-if="entered" :list="entered.list" />
-    <UiNotice v-else-if="error" :icon="WifiOff" :title="describeFailure(error)">
-      <UiButton variant="primary" @click="execute()">{{ common.t('retry') }}</UiButton>
-    </UiNotice>
-    <UiNotice v-else :title="common.t('loading')" />
+    <LoadedPart v-slot="{ answer: { list } }" :loading="loading">
+      <component :is="screens?.EnteredList" :list="list" />
+    </LoadedPart>
   </UiDialog>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { SearchX, WifiOff } from '@lucide/vue'
+import { SearchX } from '@lucide/vue'
+import RetryNotice from '@/components/RetryNotice.vue'
 import UiButton from '@/components/UiButton.vue'
 import UiNotice from '@/components/UiNotice.vue'
 import { describeFailure, useCommonText } from '@/platform/locales/common'
@@ -16,8 +17,10 @@ const tournament = useTournament()
   <UiNotice v-if="tournament.isMissing" :icon="SearchX" :title="t('missing')" :hint="t('missingHint')">
     <UiButton to="/tournaments">{{ t('title') }}</UiButton>
   </UiNotice>
-  <UiNotice v-else-if="tournament.failure" :icon="WifiOff" :title="describeFailure(tournament.failure)">
-    <UiButton variant="primary" @click="tournament.refresh">{{ common.t('retry') }}</UiButton>
-  </UiNotice>
+  <RetryNotice
+    v-else-if="tournament.failure"
+    :title="describeFailure(tournament.failure)"
+    @retried="tournament.refresh"
+  />
   <UiNotice v-else :title="common.t('loading')" />
 </template>

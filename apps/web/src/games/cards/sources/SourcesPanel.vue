@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { sourceReportSchema } from '@playuniare/core/decks'
-import { callAsOwner, useLoading } from '@/club/owner/calls'
-import LoadedPart from '@/club/owner/LoadedPart.vue'
+import { callAsOwner } from '@/club/owner/calls'
+import LoadedPart from '@/components/LoadedPart.vue'
+import { useLoading } from '@/components/use-loading'
 import FindingList from './FindingList.vue'
 import { useSourcesText } from './locales/sources'
 

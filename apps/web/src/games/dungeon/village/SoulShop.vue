@@ -9,7 +9,8 @@ import { useDungeonText } from '../locales/dungeon'
 import { useVillageText } from '../locales/village'
 import ThingTile from '../rooms/ThingTile.vue'
 
-const profile = defineModel<Profile>({ required: true })
+defineProps<{ profile: Profile }>()
+const emit = defineEmits<{ unlocked: [profile: Profile] }>()
 const { t } = useVillageText()
 const dungeon = useDungeonText()
 const player = usePlayerStore()
@@ -24,7 +25,7 @@ function contentsOf(id: string): string {
 }
 
 async function buy(unlockId: string): Promise<void> {
-  profile.value = await player.call('/api/dungeon/unlocks', profileSchema, { body: { unlockId } })
+  emit('unlocked', await player.call('/api/dungeon/unlocks', profileSchema, { body: { unlockId } }))
   playSound('notice')
 }
 </script>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { ArrowLeft, WifiOff } from '@lucide/vue'
+import { ArrowLeft } from '@lucide/vue'
 import { optionsSchema, profileSchema, type RunOptions } from '@playuniare/core/dungeon'
-import { useAsyncState } from '@vueuse/core'
 import { ref } from 'vue'
 import { useRoute } from 'vue-router'
+import LoadedPart from '@/components/LoadedPart.vue'
 import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
-import UiNotice from '@/components/UiNotice.vue'
-import { describeFailure, useCommonText } from '@/platform/locales/common'
+import { useLoading } from '@/components/use-loading'
 import { usePlayerStore } from '@/player/store'
 import GameIcon from '../GameIcon.vue'
 import icons from '../icons.json'
@@ -21,21 +20,14 @@ import { type Villager, VILLAGERS } from './villagers'
 import VillageScene from './VillageScene.vue'
 
 const { t } = useVillageText()
-const common = useCommonText()
 const dungeon = useDungeonText()
 const player = usePlayerStore()
 // An ending's "Play this seed again" comes here with the seed and the kind of run.
 const { data: linked } = optionsSchema.pick({ mode: true, seed: true }).safeParse(useRoute().query)
 const wish = ref<Partial<RunOptions>>(linked?.seed ? linked : {})
 const talkingTo = ref<Villager['id'] | undefined>(linked?.seed ? 'adventurer' : undefined)
-const {
-  state: profile,
-  error,
-  execute: load,
-} = useAsyncState(() => player.call('/api/dungeon/profile', profileSchema), undefined, {
-  // The dialog says what failed, and offers another try.
-  onError: () => undefined,
-})
+const loading = useLoading(() => player.call('/api/dungeon/profile', profileSchema))
+const { answer: profile } = loading
 
 function offerDaily(): void {
   wish.value = { mode: 'daily' }
@@ -77,14 +69,12 @@ function offerDaily(): void {
       :description="t(`greetings.${talkingTo}`)"
       @update:open="talkingTo = undefined"
     >
-      <UiNotice v-if="error" :icon="WifiOff" :title="t('failed')" :hint="describeFailure(error)">
-        <UiButton @click="load()">{{ common.t('retry') }}</UiButton>
-      </UiNotice>
-      <UiNotice v-else-if="!profile" :title="t('loading')" />
-      <DepartureForm v-else-if="talkingTo === 'adventurer'" :profile="profile" :wish="wish" />
-      <CodexShelves v-else-if="talkingTo === 'librarian'" :codex="profile.codex" />
-      <SoulShop v-else-if="talkingTo === 'merchant'" v-model="profile" />
-      <NoticeBoard v-else :profile="profile" @daily-chosen="offerDaily" />
+      <LoadedPart v-slot="{ answer }" :loading="loading">
+        <DepartureForm v-if="talkingTo === 'adventurer'" :profile="answer" :wish="wish" />
+        <CodexShelves v-else-if="talkingTo === 'librarian'" :codex="answer.codex" />
+        <SoulShop v-else-if="talkingTo === 'merchant'" :profile="answer" @unlocked="profile = $event" />
+        <NoticeBoard v-else :profile="answer" @daily-chosen="offerDaily" />
+      </LoadedPart>
     </UiDialog>
   </main>
 </template>
