@@ -65,9 +65,9 @@ const botSeats = computed(() => {
   return takenSeats(room).filter((seat) => isOpenToClaims(room, seat))
 })
 const awaySeats = computed(() => {
-  const { room, presence, source, canAct } = store
+  const { room, source, canAct } = store
   if (!room || !canAct || !source?.game.autoplay?.bots) return []
-  return takenSeats(room).filter((seat) => !room.seats[seat]?.bot && typeof presence.awaySince[seat] === 'number')
+  return takenSeats(room).filter((seat) => !room.seats[seat]?.bot && store.isAway(seat))
 })
 </script>
 

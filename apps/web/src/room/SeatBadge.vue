@@ -16,7 +16,7 @@ const isBot = computed(() => store.room?.seats[seat]?.bot !== undefined)
 const presence = computed(() => {
   if (store.mode !== 'online' || store.connection !== 'online' || !store.room?.seats[seat] || isBot.value)
     return undefined
-  return typeof store.presence.awaySince[seat] === 'number' ? 'away' : 'online'
+  return store.isAway(seat) ? 'away' : 'online'
 })
 </script>
 

@@ -189,8 +189,7 @@ const defineRoomStore = (id: string) =>
       isSeated,
       /** Whether this viewer has the host's tools, with a seat or without. */
       isHost: computed(() => !!room.value && isHost(room.value, source.value?.playerId ?? '')),
-      /** Whether this viewer may make moves. While offline they may: the moves wait in `pending`. */
-      /** Not after conceding, when a bot plays the seat. */
+      /** Whether this viewer may make moves. Offline they may, and the moves wait in `pending`; after conceding to a bot they may not. */
       canAct: computed(
         () =>
           isSeated.value &&
@@ -208,6 +207,8 @@ const defineRoomStore = (id: string) =>
       clock,
       send,
       nameOf,
+      /** Whether that seat's player has lost their connection. */
+      isAway: (other: Seat) => typeof presence.value.awaySince[other] === 'number',
       sendSignal: <Signal extends Typed>(signal: Signal) => client?.signal(signal),
       /** Both stop listening when the component that called them goes. */
       onSignal: signals.on,

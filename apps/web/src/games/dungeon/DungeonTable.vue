@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { partyOf } from '@playuniare/core/dungeon'
 import { computed, watch } from 'vue'
 import { useRoomStore } from '@/room/store'
 import FightScene from './fight/FightScene.vue'
@@ -16,7 +15,7 @@ import { provideRun } from './use-run'
 
 const emit = defineEmits<{ 'playback-changed': [isBehind: boolean] }>()
 const store = useRoomStore()
-const { run, isBehind, hero, inspectedSeat } = provideRun()
+const { run, isParty, isBehind, hero, inspectedSeat } = provideRun()
 providePings()
 const inspected = computed(() => run.value.heroes[inspectedSeat.value ?? -1])
 watch(isBehind, () => emit('playback-changed', isBehind.value), { immediate: true, flush: 'sync' })
@@ -29,10 +28,7 @@ watch(isBehind, () => emit('playback-changed', isBehind.value), { immediate: tru
       <TutorialCoach v-if="run.mode === 'tutorial' && store.canAct" :hero="hero" />
       <div class="flex min-h-0 flex-1 flex-col overflow-clip short:flex-row">
         <!-- In a fight the party is on the field, and a room needs a phone's whole screen. -->
-        <PartyStrip
-          v-if="partyOf(run).length > 1 && !run.fight"
-          :class="{ 'max-sm:hidden short:hidden': hero.prompts[0] }"
-        />
+        <PartyStrip v-if="isParty && !run.fight" :class="{ 'max-sm:hidden short:hidden': hero.prompts[0] }" />
         <div class="relative min-h-0 min-w-0 flex-1 [container-type:size]">
           <FightScene v-if="run.fight" :key="run.floor" :hero="hero" :fight="run.fight" />
           <RoomScene

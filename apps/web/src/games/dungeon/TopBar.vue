@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { partyOf, type ReadonlyHero } from '@playuniare/core/dungeon'
+import type { ReadonlyHero } from '@playuniare/core/dungeon'
 import HeroFigure from './art/HeroFigure.vue'
 import { describePlace } from './describe-place'
 import DungeonTools from './DungeonTools.vue'
@@ -14,7 +14,7 @@ import { useRun } from './use-run'
 
 defineProps<{ hero: ReadonlyHero }>()
 const { t } = useDungeonText()
-const { run, canAct, inspectedSeat } = useRun()
+const { run, isParty, canAct, inspectedSeat } = useRun()
 </script>
 
 <template>
@@ -69,7 +69,7 @@ const { run, canAct, inspectedSeat } = useRun()
         </li>
       </ul>
       <RelicList :hero="hero" class="min-w-0 flex-1" />
-      <PingMenu v-if="canAct && partyOf(run).length > 1" />
+      <PingMenu v-if="canAct && isParty" />
     </div>
     <DungeonTools :hero="hero" />
   </header>

@@ -35,6 +35,3 @@ export const creatureColorOf = (act: number): string => `var(--color-act-${act}-
 export function colorOfCard({ classId }: CardDefinition): string {
   return classId ? CLASS_COLORS[classId] : NEUTRAL_COLOR
 }
-
-/** A phone, upright or sideways. */
-export const SMALL_SCREEN = '(max-width: 639px), (max-height: 500px)'

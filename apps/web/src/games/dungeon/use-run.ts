@@ -18,6 +18,8 @@ interface RunState {
   latest: ComputedRef<ReadonlyRun>
   /** Whose hand, relics and choices are on screen. There is none before the run starts. */
   hero: ComputedRef<ReadonlyHero | undefined>
+  /** Whether more than one hero plays. */
+  isParty: ComputedRef<boolean>
   /** Whom a watcher has picked to follow. */
   followedSeat: Ref<number | undefined>
   /** Whose sheet is open. */
@@ -39,11 +41,12 @@ export const [provideRun, useRun] = defineContext('run', (): RunState => {
   const followedSeat = ref<number>()
   const inspectedSeat = ref<number>()
   const hero = computed(() => run.value.heroes[followedSeat.value ?? store.seat ?? 0] ?? partyOf(run.value)[0])
+  const isParty = computed(() => partyOf(run.value).length > 1)
   const canAct = computed(() => store.canAct && hero.value?.unit === store.seat)
 
   function send(command: RunCommand): void {
     const isRepeat = store.pending.some((sent) => isEqual(sent.command, command))
     if (canAct.value && !isRepeat) void store.send(command)
   }
-  return { run, isBehind, latest, hero, followedSeat, inspectedSeat, canAct, onEvent, send }
+  return { run, isBehind, latest, hero, isParty, followedSeat, inspectedSeat, canAct, onEvent, send }
 })

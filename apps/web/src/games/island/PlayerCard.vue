@@ -16,7 +16,7 @@ const { island, sheet } = useIsland()
 
 const points = computed(() => publicPoints(island.value, seat))
 const hiddenPoints = computed(() => knownPoints(island.value, seat) - points.value)
-const isAway = computed(() => !store.room?.seats[seat]?.bot && typeof store.presence.awaySince[seat] === 'number')
+const isAway = computed(() => !store.room?.seats[seat]?.bot && store.isAway(seat))
 const counts = computed(() => {
   const { handSize, cards, knights, roadLength } = at(island.value.players, seat)
   const { longestRoad, largestArmy, options } = island.value

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { cardName, cardOf, cardText, partyOf, type ReadonlyHero } from '@playuniare/core/dungeon'
+import { cardName, cardOf, cardText, type ReadonlyHero } from '@playuniare/core/dungeon'
 import { refAutoReset } from '@vueuse/core'
 import { locale } from '@/platform/locales/i18n'
 import { useRoomStore } from '@/room/store'
@@ -14,7 +14,7 @@ import UnitFigure from './UnitFigure.vue'
 const { member } = defineProps<{ member: ReadonlyHero }>()
 const { t } = useDungeonText()
 const store = useRoomStore()
-const { run, onEvent } = useRun()
+const { isParty, onEvent } = useRun()
 const lastPlayed = refAutoReset('', 1400)
 onEvent((event) => {
   if (event.type === 'card-played' && event.seat === member.unit) lastPlayed.value = cardName(event.card, locale.value)
@@ -48,7 +48,7 @@ onEvent((event) => {
         class="size-full"
       />
       <span
-        v-if="member.hasEndedTurn && partyOf(run).length > 1"
+        v-if="member.hasEndedTurn && isParty"
         class="absolute bottom-0 left-1/2 -translate-x-1/2 rounded-full bg-success px-2 text-xs/4.5 font-bold whitespace-nowrap text-sunken"
         >{{ t('fight.ready') }}</span
       >

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { useElementSize, useMediaQuery } from '@vueuse/core'
+import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
+import { useIsScreenSmall } from '@/platform/screen'
 import GameIcon from '../GameIcon.vue'
 import InfoTip from '../InfoTip.vue'
-import { SMALL_SCREEN } from '../looks'
 import type { Mark } from './marks'
 
 /** As many marks as fit, and a count of the rest. The unit's details list them all. */
 const { marks } = defineProps<{ marks: Mark[] }>()
 const { width, height } = useElementSize(useTemplateRef('row'))
-const isSmall = useMediaQuery(SMALL_SCREEN)
+const isSmall = useIsScreenSmall()
 const cell = computed(() => (isSmall.value ? { width: 29, height: 18 } : { width: 42, height: 26 }))
 const shown = computed(() => {
   const room = Math.floor(width.value / cell.value.width) * Math.max(1, Math.floor(height.value / cell.value.height))

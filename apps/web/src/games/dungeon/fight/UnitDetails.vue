@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Layers, Megaphone } from '@lucide/vue'
-import { isHero, partyOf, type ReadonlyUnit } from '@playuniare/core/dungeon'
+import { isHero, type ReadonlyUnit } from '@playuniare/core/dungeon'
 import { ref } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import UiPopover from '@/components/UiPopover.vue'
@@ -13,7 +13,7 @@ import type { Mark } from './marks'
 /** A unit's marks are too small for a finger, so the whole unit is one button that explains them all. */
 const { unit } = defineProps<{ unit: ReadonlyUnit; name: string; marks: Mark[] }>()
 const { t } = useDungeonText()
-const { run, canAct, inspectedSeat } = useRun()
+const { isParty, canAct, inspectedSeat } = useRun()
 const { ping } = usePings()
 const isOpen = ref(false)
 
@@ -40,9 +40,7 @@ function act(): void {
         >
       </p>
       <UiButton v-if="isHero(unit)" :icon="Layers" @click="act">{{ t('fight.inspect') }}</UiButton>
-      <UiButton v-else-if="canAct && partyOf(run).length > 1" :icon="Megaphone" @click="act">{{
-        t('ping.point')
-      }}</UiButton>
+      <UiButton v-else-if="canAct && isParty" :icon="Megaphone" @click="act">{{ t('ping.point') }}</UiButton>
     </div>
   </UiPopover>
 </template>

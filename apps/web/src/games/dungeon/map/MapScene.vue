@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { actOf, dungeonGame, partyOf, reachableNodes, type ReadonlyHero } from '@playuniare/core/dungeon'
+import { actOf, dungeonGame, reachableNodes, type ReadonlyHero } from '@playuniare/core/dungeon'
 import { computed } from 'vue'
 import UiButton from '@/components/UiButton.vue'
 import { locale } from '@/platform/locales/i18n'
@@ -16,9 +16,8 @@ import MapChart from './MapChart.vue'
 const { hero } = defineProps<{ hero: ReadonlyHero }>()
 const { t } = useDungeonText()
 const store = useRoomStore()
-const { run, canAct, send } = useRun()
+const { run, isParty, canAct, send } = useRun()
 const LEGEND = ['combat', 'elite', 'event', 'shop', 'rest', 'treasure'] as const
-const isParty = computed(() => partyOf(run.value).length > 1)
 const isAsked = computed(() => canAct.value && hero.vote === null && reachableNodes(run.value).length > 0)
 const status = computed(() => {
   if (isAsked.value) return t(isParty.value ? 'map.vote' : 'map.choose')

@@ -13,7 +13,7 @@ const now = useRoomClock()
 const { latest, canAct, send } = useRun()
 const absence = computed(() => {
   const { awaited } = dungeonGame.status(latest.value)
-  const seat = awaited.find((other) => typeof store.presence.awaySince[other] === 'number')
+  const seat = awaited.find(store.isAway)
   if (seat === undefined || !canAct.value || awaited.some((other) => other === store.seat)) return undefined
   const name = store.nameOf(seat)
   if (latest.value.isPatient) return t('away.held', { name })

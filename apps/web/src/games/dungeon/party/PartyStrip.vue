@@ -11,7 +11,6 @@ const { t } = useDungeonText()
 const room = useRoomText()
 const store = useRoomStore()
 const { run, hero, inspectedSeat } = useRun()
-const isAway = (seat: number): boolean => typeof store.presence.awaySince[seat] === 'number'
 </script>
 
 <template>
@@ -29,7 +28,7 @@ const isAway = (seat: number): boolean => typeof store.presence.awaySince[seat] 
       <HeroFigure :character="member" is-portrait class="size-7 ring-2 ring-(--tint) sm:size-8" />
       <span class="min-w-0">
         <bdi class="block truncate font-bold">{{ store.nameOf(member.unit) }}</bdi>
-        <span v-if="isAway(member.unit)" class="block truncate text-warning">{{ room.t('seat.away') }}</span>
+        <span v-if="store.isAway(member.unit)" class="block truncate text-warning">{{ room.t('seat.away') }}</span>
         <span v-else class="text-ink-muted">{{ member.hp }}/{{ member.maxHp }}</span>
       </span>
     </button>

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import type { ReadonlyHero, ReadonlyPrompt } from '@playuniare/core/dungeon'
-import { useMediaQuery } from '@vueuse/core'
 import { partition } from 'es-toolkit'
 import { computed } from 'vue'
+import { useIsScreenSmall } from '@/platform/screen'
 import CardTile from '../cards/CardTile.vue'
 import DungeonCard from '../cards/DungeonCard.vue'
-import { SMALL_SCREEN } from '../looks'
 import { describeOption } from './describe-option'
 import JobOffer from './JobOffer.vue'
 import PriceTag from './PriceTag.vue'
@@ -13,7 +12,7 @@ import ThingTile from './ThingTile.vue'
 
 const { prompt } = defineProps<{ prompt: ReadonlyPrompt; hero: ReadonlyHero }>()
 const picked = defineModel<number>()
-const isSmall = useMediaQuery(SMALL_SCREEN)
+const isSmall = useIsScreenSmall()
 const isShop = computed(() => prompt.kind === 'shop')
 /** On a phone a shop's wares are small, so that all are in sight at once. */
 const isCompact = computed(() => isShop.value && isSmall.value)
