@@ -1,9 +1,9 @@
 import { isRoomEvent, type RoomEvent } from '@playuniare/core/engine'
-import { useDocumentVisibility, useTitle } from '@vueuse/core'
+import { useDocumentVisibility } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { showToast } from '@/components/toasts'
-import { useCommonText } from '@/platform/locales/common'
 import { playSound } from '@/platform/sound'
+import { usePageTitle } from '@/platform/use-page-title'
 import { useRoomText } from './locales/room'
 import { useChat } from './log/chat'
 import { describeOutcome } from './log/describe-room-event'
@@ -24,10 +24,10 @@ export function useRoomAlerts(): void {
     store.room?.requests.some(({ awaited }) => awaited.some((seat) => seat === store.seat)),
   )
 
-  useTitle(() => {
+  usePageTitle(() => {
     const call = isAsked.value ? t('title.asked') : isAwaited.value ? t('title.yourTurn') : undefined
     const place = t(`title.${store.mode}`, { code: store.room?.code ?? '' })
-    return `${visibility.value === 'hidden' && call ? `● ${call}` : place} · ${useCommonText().t('product')}`
+    return visibility.value === 'hidden' && call ? `● ${call}` : place
   })
   watch(isAwaited, (isNowAwaited) => isNowAwaited && playSound('turn'))
 

@@ -1,18 +1,16 @@
 <script setup lang="ts">
-import { useTitle } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import type { PicturedCard } from '@/games/cards/faces/catalog'
 import CardLibrary from '@/games/cards/library/CardLibrary.vue'
 import CardViewer from '@/games/cards/library/CardViewer.vue'
 import LibraryTile from '@/games/cards/library/LibraryTile.vue'
 import { useLibraryText } from '@/games/cards/library/locales/library'
-import { useCommonText } from '@/platform/locales/common'
+import { usePageTitle } from '@/platform/use-page-title'
 import AppHeader from './page/AppHeader.vue'
 
 const { t } = useLibraryText()
-const common = useCommonText()
 const enlarged = shallowRef<{ card: PicturedCard; among: PicturedCard[] }>()
-useTitle(() => `${t('title')} · ${common.t('product')}`)
+usePageTitle(() => t('title'))
 </script>
 
 <template>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { Languages, LogIn } from '@lucide/vue'
-import { useTitle } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { LogIn } from '@lucide/vue'
+import { ref } from 'vue'
 import { useRoute } from 'vue-router'
+import LanguageButton from '@/components/LanguageButton.vue'
 import UiButton from '@/components/UiButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
 import { isInKakaoTalk } from '@/platform/kakao-talk'
 import { useCommonText } from '@/platform/locales/common'
-import { locale, LOCALES } from '@/platform/locales/i18n'
+import { usePageTitle } from '@/platform/use-page-title'
 import KakaoTalkNotice from '@/player/KakaoTalkNotice.vue'
 import { usePlayerText } from '@/player/locales/player'
 import PasswordField from '@/player/PasswordField.vue'
@@ -25,12 +25,11 @@ const player = usePlayerStore()
 const { name, error: nameError, save: saveName } = useNameField()
 const password = ref('')
 const shouldOfferBrowser = ref(isInKakaoTalk())
-const otherLocale = computed(() => LOCALES.find(({ value }) => value !== locale.value))
 const { isBusy, error, submit } = useSecretForm(
   async () => void ((await saveName()) && (await player.startAsNewPlayer(password.value))),
   (failure) => (failure.code === 'members-only' ? t('wrong') : describeSignInFailure(failure)),
 )
-useTitle(() => `${t('title')} · ${common.t('product')}`)
+usePageTitle(() => t('title'))
 </script>
 
 <template>
@@ -39,16 +38,7 @@ useTitle(() => `${t('title')} · ${common.t('product')}`)
       <p class="flex min-h-11 items-center gap-2 text-lg font-extrabold tracking-tight">
         <img src="/favicon.svg" alt="" class="size-8" />{{ common.t('product') }}
       </p>
-      <UiButton
-        v-if="otherLocale"
-        variant="ghost"
-        size="sm"
-        class="-mr-2"
-        :icon="Languages"
-        :lang="otherLocale.value"
-        @click="locale = otherLocale.value"
-        >{{ otherLocale.label }}</UiButton
-      >
+      <LanguageButton class="-mr-2" />
     </header>
     <main class="grid flex-1 grid-cols-1 place-items-center p-4 sm:pb-[12vh] short:py-1">
       <KakaoTalkNotice v-if="shouldOfferBrowser" @stayed="shouldOfferBrowser = false" />

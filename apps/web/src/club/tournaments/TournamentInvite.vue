@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useConfigStore } from '@/platform/config'
-import InviteLink from '@/room/lobby/InviteLink.vue'
+import CopyableLink from '@/room/CopyableLink.vue'
 import QrCode from '@/room/lobby/QrCode.vue'
 import { useTournamentText } from './locales/tournaments'
 
@@ -26,6 +26,6 @@ const link = computed(() => config.linkTo(`/tournaments/${tournamentId}`))
       </div>
       <QrCode :text="link" :label="t('invite.picture')" class="size-28 shrink-0" />
     </div>
-    <InviteLink :link="link" />
+    <CopyableLink :link="link" />
   </div>
 </template>

@@ -1,26 +1,20 @@
 <script setup lang="ts">
-import { Info, Link } from '@lucide/vue'
 import { type GameRecord, gameRecordSchema, sharedReplayPath } from '@playuniare/core/protocol'
 import { computed } from 'vue'
-import { copyText } from '@/components/clipboard'
 import { askToConfirm } from '@/components/confirmation'
-import UiButton from '@/components/UiButton.vue'
 import UiSwitch from '@/components/UiSwitch.vue'
-import UiTextField from '@/components/UiTextField.vue'
 import { useTask } from '@/components/use-task'
 import { useConfigStore } from '@/platform/config'
 import { usePolling } from '@/platform/use-polling'
 import { usePlayerStore } from '@/player/store'
-import { useRoomText } from '../locales/room'
+import CopyableLink from '../CopyableLink.vue'
 import { useSharingText } from '../locales/sharing'
-import { reachOf } from '../online/invites'
 import { recordRouteOf } from '../replay-paths'
 import { sharingOf } from './sharing'
 
 const REFRESH_MS = 3000
 const record = defineModel<GameRecord>({ required: true })
 const { t } = useSharingText()
-const roomText = useRoomText()
 const config = useConfigStore()
 const player = usePlayerStore()
 const { run } = useTask()
@@ -31,7 +25,6 @@ const hint = computed(() => {
   return stage === 'none' ? t('hint') : t(stage, { names })
 })
 const link = computed(() => record.value.shareId && config.linkTo(sharedReplayPath(record.value.shareId)))
-const reach = computed(() => (link.value ? reachOf(link.value) : 'anyone'))
 
 // The others answer in their own time.
 usePolling(async () => {
@@ -59,18 +52,6 @@ async function change(isAgreed: boolean): Promise<void> {
       class="wrap-anywhere"
       @update:model-value="run(() => change($event))"
     />
-    <UiTextField
-      v-if="link"
-      :model-value="link"
-      :label="t('link')"
-      is-label-hidden
-      readonly
-      class="text-sm! text-ink-muted!"
-    >
-      <UiButton :icon="Link" @click="copyText(link)">{{ t('copy') }}</UiButton>
-    </UiTextField>
-    <p v-if="reach !== 'anyone'" class="flex gap-1.5 text-xs text-ink-muted">
-      <Info class="size-4 shrink-0" aria-hidden="true" />{{ roomText.t(`invite.${reach}`) }}
-    </p>
+    <CopyableLink v-if="link" :link="link" :label="t('link')" />
   </div>
 </template>

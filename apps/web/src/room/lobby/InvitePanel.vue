@@ -2,8 +2,8 @@
 import { computed, ref } from 'vue'
 import UiSegmented from '@/components/UiSegmented.vue'
 import { useConfigStore } from '@/platform/config'
+import CopyableLink from '../CopyableLink.vue'
 import { useRoomText } from '../locales/room'
-import InviteLink from './InviteLink.vue'
 import QrCode from './QrCode.vue'
 import SpectatorList from './SpectatorList.vue'
 
@@ -40,7 +40,7 @@ const kinds = computed(() => [
       </div>
       <QrCode :text="link" :label="t('invite.picture')" class="size-28 shrink-0" />
     </div>
-    <InviteLink :link="link" :hint="isForWatching ? t('invite.watchHint') : undefined" />
+    <CopyableLink :link="link" :hint="isForWatching ? t('invite.watchHint') : undefined" />
     <SpectatorList />
   </div>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { Languages, Settings, ShieldUser } from '@lucide/vue'
+import { Settings, ShieldUser } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { useClubStore } from '@/club/store'
+import LanguageButton from '@/components/LanguageButton.vue'
 import UiButton from '@/components/UiButton.vue'
 import * as games from '@/games'
 import { useCommonText } from '@/platform/locales/common'
-import { locale, LOCALES } from '@/platform/locales/i18n'
 import { usePlayerStore } from '@/player/store'
 
 const SettingsDialog = defineAsyncComponent(() => import('@/player/SettingsDialog.vue'))
@@ -14,7 +14,6 @@ const { t } = useCommonText()
 const player = usePlayerStore()
 const store = useClubStore()
 const isSettingsOpen = ref(false)
-const otherLocale = computed(() => LOCALES.find(({ value }) => value !== locale.value))
 /** A narrow header has no room for a link that `isSpare`; the home page leads there too. */
 const links = computed((): { to: string; label: string; isSpare?: boolean }[] => [
   { to: '/', label: t('nav.play') },
@@ -47,16 +46,7 @@ const links = computed((): { to: string; label: string; isSpare?: boolean }[] =>
       </RouterLink>
     </nav>
     <div class="-mr-2 -ml-8 flex flex-1 justify-end">
-      <UiButton
-        v-if="otherLocale"
-        variant="ghost"
-        size="sm"
-        :icon="Languages"
-        :lang="otherLocale.value"
-        @click="locale = otherLocale.value"
-      >
-        {{ otherLocale.label }}
-      </UiButton>
+      <LanguageButton />
       <UiButton
         v-if="store.club?.isOwner"
         variant="ghost"

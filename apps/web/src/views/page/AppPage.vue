@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useTitle } from '@vueuse/core'
 import { RouterLink } from 'vue-router'
 import { useClubStore } from '@/club/store'
 import { useCommonText } from '@/platform/locales/common'
+import { usePageTitle } from '@/platform/use-page-title'
 import PasswordOffer from '@/player/PasswordOffer.vue'
 import SignedOutBanner from '@/player/SignedOutBanner.vue'
 import AppHeader from './AppHeader.vue'
@@ -10,7 +10,7 @@ import AppHeader from './AppHeader.vue'
 const { title } = defineProps<{ title: string; isTitleHidden?: boolean; isOfferHidden?: boolean }>()
 const { t } = useCommonText()
 const store = useClubStore()
-useTitle(() => `${title} · ${t('product')}`)
+usePageTitle(() => title)
 </script>
 
 <template>

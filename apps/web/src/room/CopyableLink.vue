@@ -4,11 +4,11 @@ import { computed } from 'vue'
 import { copyText } from '@/components/clipboard'
 import UiButton from '@/components/UiButton.vue'
 import UiTextField from '@/components/UiTextField.vue'
-import { useRoomText } from '../locales/room'
-import { reachOf } from '../online/invites'
+import { useRoomText } from './locales/room'
+import { reachOf } from './online/invites'
 
 /** A link to copy, with a word of warning if not everyone could open it. */
-const { link } = defineProps<{ link: string; hint?: string }>()
+const { link } = defineProps<{ link: string; label?: string; hint?: string }>()
 const { t } = useRoomText()
 const reach = computed(() => reachOf(link))
 </script>
@@ -16,7 +16,7 @@ const reach = computed(() => reachOf(link))
 <template>
   <UiTextField
     :model-value="link"
-    :label="t('invite.link')"
+    :label="label ?? t('invite.link')"
     :hint="hint"
     is-label-hidden
     readonly
