@@ -4,8 +4,11 @@ import { describeFailure } from '@/platform/locales/common'
 import { reportFault } from './faults'
 import { showToast } from './toasts'
 
-/** Runs what a button asks for, one at a time, and tells the user if it fails. */
-export function useTask(): { isBusy: Ref<boolean>; run(task: () => Promise<unknown>): Promise<void> } {
+/** Runs what a button asks for, one at a time, and tells the user if it fails, in the words of `describe`. */
+export function useTask(describe = describeFailure): {
+  isBusy: Ref<boolean>
+  run(task: () => Promise<unknown>): Promise<void>
+} {
   const isBusy = ref(false)
   async function run(task: () => Promise<unknown>): Promise<void> {
     if (isBusy.value) return
@@ -13,7 +16,7 @@ export function useTask(): { isBusy: Ref<boolean>; run(task: () => Promise<unkno
     try {
       await task()
     } catch (error) {
-      if (error instanceof ApiError) showToast(describeFailure(error), { tone: 'danger' })
+      if (error instanceof ApiError) showToast(describe(error), { tone: 'danger' })
       else reportFault(error)
     } finally {
       isBusy.value = false

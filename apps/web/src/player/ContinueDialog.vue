@@ -12,6 +12,7 @@ import UiTextField from '@/components/UiTextField.vue'
 import { useConfigStore } from '@/platform/config'
 import { isInKakaoTalk, linkOutOfKakaoTalk } from '@/platform/kakao-talk'
 import { useCommonText } from '@/platform/locales/common'
+import { formatCountdown } from '@/platform/locales/format'
 import CodeDisplay from './CodeDisplay.vue'
 import { useSignInText } from './locales/sign-in'
 import { useSecretForm } from './sign-in'
@@ -28,9 +29,7 @@ const offer = shallowRef<{ code: string; expiresAt: number }>()
 const isInRoom = route.path.startsWith('/rooms/')
 const address = computed(() => config.linkTo(isInRoom ? route.path : '/'))
 const secondsLeft = computed(() => Math.floor(((offer.value?.expiresAt ?? 0) - now.value) / 1000))
-const timeLeft = computed(
-  () => `${Math.floor(secondsLeft.value / 60)}:${String(secondsLeft.value % 60).padStart(2, '0')}`,
-)
+const timeLeft = computed(() => formatCountdown(secondsLeft.value * 1000))
 
 const { isBusy, error, submit } = useSecretForm(async () => {
   const askedAt = Date.now()

@@ -1,5 +1,6 @@
 import { type ReplayFrame, ReplayPlayer } from '@playuniare/client'
 import { useIntervalFn } from '@vueuse/core'
+import { clamp } from 'es-toolkit'
 import { computed, reactive, ref, watch } from 'vue'
 import { z } from 'zod'
 import { useKeys } from '@/platform/keys'
@@ -78,7 +79,7 @@ export function usePlayback(loaded: () => LoadedReplay): Playback {
 
   function seek(target: number): void {
     timer.pause()
-    step.value = Math.max(0, Math.min(target, stepCount.value))
+    step.value = clamp(target, 0, stepCount.value)
   }
 
   function seekMarker(direction: 1 | -1): void {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck, Database, DatabaseBackup, Download, HardDrive, Server } from '@lucide/vue'
 import { healthReportSchema } from '@playuniare/core/protocol'
+import { clamp } from 'es-toolkit'
 import { ref } from 'vue'
 import LoadedPart from '@/components/LoadedPart.vue'
 import UiButton from '@/components/UiButton.vue'
@@ -18,7 +19,7 @@ const loading = useLoading(() => callAsOwner('health', healthReportSchema))
 const isBackingUp = ref(false)
 
 function formatBytes(bytes: number): string {
-  const step = Math.min(Math.max(Math.floor(Math.log10(bytes) / 3), 1), UNITS.length)
+  const step = clamp(Math.floor(Math.log10(bytes) / 3), 1, UNITS.length)
   const options = { style: 'unit', unit: UNITS[step - 1], maximumSignificantDigits: 3 } as const
   return new Intl.NumberFormat(locale.value, options).format(bytes / 1000 ** step)
 }

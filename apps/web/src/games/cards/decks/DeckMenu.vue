@@ -5,11 +5,11 @@ import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { copyText } from '@/components/clipboard'
 import { askToConfirm } from '@/components/confirmation'
-import { showToast } from '@/components/toasts'
 import UiIconButton from '@/components/UiIconButton.vue'
 import UiMenu from '@/components/UiMenu.vue'
 import UiMenuItem from '@/components/UiMenuItem.vue'
 import UiMenuSeparator from '@/components/UiMenuSeparator.vue'
+import { useTask } from '@/components/use-task'
 import { useConfigStore } from '@/platform/config'
 import { saveFile } from '@/platform/save-file'
 import CompareDialog from './CompareDialog.vue'
@@ -27,6 +27,7 @@ const { linkTo } = useConfigStore()
 const decks = useDecksStore()
 const router = useRouter()
 const { copy } = useDeckCopying()
+const { run } = useTask(describeDeckFailure)
 const openTool = shallowRef<'picture' | 'compare'>()
 /** The deck as it was when its renaming began. */
 const renamed = shallowRef<SavedDeck>()
@@ -39,10 +40,8 @@ function download(): void {
 async function remove(): Promise<void> {
   const question = { title: t('deck.deleteTitle', { name: deck.name }), description: t('deck.deleteHint') }
   if (!(await askToConfirm({ ...question, confirmLabel: t('deck.delete'), isDanger: true }))) return
-  await decks.remove(deckId).then(
-    () => router.replace('/decks'),
-    (error: unknown) => showToast(describeDeckFailure(error), { tone: 'danger' }),
-  )
+  await decks.remove(deckId)
+  await router.replace('/decks')
 }
 </script>
 
@@ -60,7 +59,7 @@ async function remove(): Promise<void> {
     <UiMenuItem :icon="CopyPlus" @selected="copy(deck)">{{ toolsText.t('saveAsCopy') }}</UiMenuItem>
     <template v-if="decks.isMine(deckId)">
       <UiMenuItem :icon="TextCursorInput" @selected="renamed = decks.find(deckId)">{{ t('deck.rename') }}</UiMenuItem>
-      <UiMenuItem :icon="Trash2" is-danger @selected="remove">{{ t('deck.delete') }}</UiMenuItem>
+      <UiMenuItem :icon="Trash2" is-danger @selected="run(remove)">{{ t('deck.delete') }}</UiMenuItem>
     </template>
   </UiMenu>
   <DeckPictureDialog v-if="openTool === 'picture'" :deck="deck" @closed="openTool = undefined" />

@@ -1,8 +1,8 @@
 import { type Deck, isSampleDeckId } from '@playuniare/core/decks'
 import { promiseTimeout, useDocumentVisibility, useTimeoutPoll } from '@vueuse/core'
+import { isEqual } from 'es-toolkit'
 import { watch } from 'vue'
 import { showToast } from '@/components/toasts'
-import { keepIfEqual } from '@/platform/keep-if-equal'
 import { useDeckText } from './locales/decks'
 import { useDecksStore } from './store'
 
@@ -38,7 +38,7 @@ export async function loadCurrentDeck(deckId: string): Promise<Deck | undefined>
   if ((await Promise.race([asking, ...late])) !== 'late') return decks.peek(deckId)
   if (!isImpatient) lastSlowAt = performance.now()
   void asking.then((newer) => {
-    if (!newer || keepIfEqual(copy?.cards, newer.cards) === copy?.cards) return
+    if (!newer || isEqual(copy?.cards, newer.cards)) return
     showToast(useDeckText().t('play.outdated', { name: newer.name }))
   })
   return copy

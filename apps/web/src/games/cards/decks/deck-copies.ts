@@ -1,4 +1,5 @@
 import { type SavedDeck, savedDeckSchema } from '@playuniare/core/decks'
+import { isEqual } from 'es-toolkit'
 import { computed, type ComputedRef, shallowReactive, watch } from 'vue'
 import { z } from 'zod'
 import { keepIfEqual } from '@/platform/keep-if-equal'
@@ -69,7 +70,7 @@ export function useDeckCopies(playerId: () => string | undefined): DeckCopies {
   function keepBorrowed(deck: SavedDeck): void {
     borrowedHere.set(deck.deckId, keepIfEqual(borrowedHere.get(deck.deckId), deck))
     const known = borrowed.value.find(({ deckId }) => deckId === deck.deckId)
-    if (keepIfEqual(known, deck) === known) return
+    if (isEqual(known, deck)) return
     borrowed.value = [deck, ...without(borrowed.value, deck.deckId)].filter(
       ({ deckId }, index) => index < MAX_BORROWED_DECKS || deckId === chosenId.value,
     )

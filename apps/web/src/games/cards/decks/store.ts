@@ -1,4 +1,3 @@
-import { ApiError } from '@playuniare/client'
 import {
   type BuiltDeck,
   builtDeckSchema,
@@ -9,19 +8,18 @@ import {
 import { deckListSchema, findSampleDeck, isSampleDeckId, MAX_DECK_NAME_LENGTH } from '@playuniare/core/decks'
 import { type SavedDeck, sampleDeckNames, savedDeckSchema } from '@playuniare/core/decks'
 import { MAX_DECKS_PER_PLAYER, tidyDeckName } from '@playuniare/core/decks'
-import { mapValues } from 'es-toolkit'
+import { isEqual, mapValues } from 'es-toolkit'
 import { defineStore } from 'pinia'
 import { shallowReactive, watch } from 'vue'
 import { z } from 'zod'
+import { codeOfFailure } from '@/platform/locales/common'
 import { callAsVisitor } from '@/platform/membership'
-import { keepIfEqual } from '@/platform/keep-if-equal'
 import { locale } from '@/platform/locales/i18n'
 import { usePlayerStore } from '@/player/store'
 import { useDeckCopies } from './deck-copies'
 import { useDeckText } from './locales/decks'
 
 const pathOf = (deckId: string): string => `/api/decks/${encodeURIComponent(deckId)}`
-const hasCode = (error: unknown, code: string): boolean => error instanceof ApiError && error.code === code
 
 /** `deck` is the deck as it is now: with the changes, or with the newer save that they would have undone. */
 interface SaveOutcome {
@@ -32,7 +30,7 @@ interface SaveOutcome {
 /** Whether saving `changes`, made to `base`, would undo something that was saved since. */
 function wouldUndo(changes: Partial<BuiltDeck>, base: BuiltDeck, newer: BuiltDeck): boolean {
   return builtDeckSchema.keyof().options.some((field) => {
-    const differs = (deck: Partial<BuiltDeck>): boolean => keepIfEqual(newer[field], deck[field]) !== newer[field]
+    const differs = (deck: Partial<BuiltDeck>): boolean => !isEqual(newer[field], deck[field])
     return field in changes && differs(base) && differs(changes)
   })
 }
@@ -83,7 +81,7 @@ export const useDecksStore = defineStore('decks', () => {
   function fetchDeck(deckId: string): Promise<SavedDeck | undefined> {
     const ask = (): Promise<SavedDeck | undefined> =>
       callAsVisitor(pathOf(deckId), savedDeckSchema).catch((error: unknown) => {
-        if (hasCode(error, 'not-found')) return undefined
+        if (codeOfFailure(error) === 'not-found') return undefined
         throw error
       })
     return read(ask, (deck) => {
@@ -141,8 +139,8 @@ export const useDecksStore = defineStore('decks', () => {
     try {
       return { isSaved: true, deck: await write(ask, copies.keepMine) }
     } catch (error) {
-      if (hasCode(error, 'not-found')) forget(deckId)
-      const newer = hasCode(error, 'deck-changed') && (await fetchDeck(deckId))
+      if (codeOfFailure(error) === 'not-found') forget(deckId)
+      const newer = codeOfFailure(error) === 'deck-changed' && (await fetchDeck(deckId))
       if (!newer) throw error
       return wouldUndo(changes, base, newer) ? { isSaved: false, deck: newer } : save(newer, changes)
     }

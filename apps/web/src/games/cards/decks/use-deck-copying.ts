@@ -1,7 +1,8 @@
 import type { BuiltDeck } from '@playuniare/core/decks'
-import { type Ref, ref } from 'vue'
+import type { Ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { showToast } from '@/components/toasts'
+import { useTask } from '@/components/use-task'
 import { describeDeckFailure, useDeckText } from './locales/decks'
 import { useDecksStore } from './store'
 
@@ -9,20 +10,13 @@ import { useDecksStore } from './store'
 export function useDeckCopying(): { isCopying: Ref<boolean>; copy(deck: BuiltDeck): Promise<void> } {
   const decks = useDecksStore()
   const router = useRouter()
-  const isCopying = ref(false)
+  const { isBusy, run } = useTask(describeDeckFailure)
 
   async function copy(deck: BuiltDeck): Promise<void> {
-    isCopying.value = true
-    try {
-      const { deckId } = await decks.saveCopy(deck)
-      showToast(useDeckText().t('import.saved'), { tone: 'success' })
-      await router.push(`/d/${deckId}`)
-    } catch (error) {
-      showToast(describeDeckFailure(error), { tone: 'danger' })
-    } finally {
-      isCopying.value = false
-    }
+    const { deckId } = await decks.saveCopy(deck)
+    showToast(useDeckText().t('import.saved'), { tone: 'success' })
+    await router.push(`/d/${deckId}`)
   }
 
-  return { isCopying, copy }
+  return { isCopying: isBusy, copy: (deck) => run(() => copy(deck)) }
 }

@@ -1,3 +1,5 @@
+import { clamp } from 'es-toolkit'
+
 // How far a face's text shrinks to fit. Widths are estimated, since measuring would lay the page out for every card.
 
 const WIDE_LETTER = /[\u3000-\ud7af]/g
@@ -14,7 +16,7 @@ function emsOf(text: string): number {
 export function nameScaleOf(name: string): number {
   const ems = emsOf(name)
   const longestLine = ems <= NAME_LINE_EMS * 1.08 ? ems : Math.max(ems * 0.55, ...name.split(' ').map(emsOf))
-  return Math.max(SMALLEST_NAME_SCALE, Math.min(1, NAME_LINE_EMS / longestLine))
+  return clamp(NAME_LINE_EMS / longestLine, SMALLEST_NAME_SCALE, 1)
 }
 
 /** The rules box holds about 150 Latin letters at full size, of which a raid's line takes 50. */

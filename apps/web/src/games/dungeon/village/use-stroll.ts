@@ -1,4 +1,5 @@
 import { useEventListener, useRafFn } from '@vueuse/core'
+import { clamp } from 'es-toolkit'
 import { ref, type Ref } from 'vue'
 import { useKeys } from '@/platform/keys'
 
@@ -15,7 +16,7 @@ interface Stroll {
   walkTo(x: number, onArrival?: () => void): void
 }
 
-const inside = (x: number): number => Math.max(MARGIN, Math.min(VILLAGE_LENGTH - MARGIN, x))
+const inside = (x: number): number => clamp(x, MARGIN, VILLAGE_LENGTH - MARGIN)
 
 export function useStroll(start: number): Stroll {
   const x = ref(start)

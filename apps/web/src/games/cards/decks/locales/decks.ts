@@ -1,5 +1,5 @@
 import type { Problem } from '@playuniare/core/decks'
-import { describeFailure } from '@/platform/locales/common'
+import { codeOfFailure, describeFailure } from '@/platform/locales/common'
 import { defineMessages } from '@/platform/locales/define-messages'
 
 export const useDeckText = defineMessages('decks', {
@@ -257,6 +257,5 @@ export function describeProblem({ code, count = 0, message }: Problem): string {
 }
 
 export function describeDeckFailure(failure: unknown): string {
-  const code = failure instanceof Object && 'code' in failure ? String(failure.code) : ''
-  return useDeckText().lookUp(`failures.${code}`) ?? describeFailure(failure)
+  return useDeckText().lookUp(`failures.${codeOfFailure(failure)}`) ?? describeFailure(failure)
 }

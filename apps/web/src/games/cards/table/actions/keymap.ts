@@ -1,10 +1,10 @@
-import type { KeySection } from '@/platform/keys'
+import { chordOf, type KeySection } from '@/platform/keys'
 import { useCardActionsText } from '../locales/card-actions'
 import { useCardHelpText } from '../locales/card-help'
 import type { ActionId } from './action-looks'
 
 interface KeyBinding {
-  /** A physical key, so that it works under a Korean IME; with `Shift+` or `Mod+` (Ctrl or ⌘) before it. */
+  /** As `chordOf` writes it, such as `Shift+KeyA`. */
   chord: string
   /** The first of these that is on offer runs. */
   actions: ActionId[]
@@ -69,11 +69,13 @@ export function shortcutOf(id: ActionId): string | undefined {
   return binding && describeChord(binding.chord)
 }
 
-export function actionIdsFor({ code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): ActionId[] {
-  const key = { NumpadAdd: 'Equal', NumpadSubtract: 'Minus' }[code] ?? code
-  // "+" is typed with Shift on most keyboards.
-  const chord = `${ctrlKey || metaKey ? 'Mod+' : ''}${shiftKey && key !== 'Equal' ? 'Shift+' : ''}${key}`
-  return (altKey ? undefined : BINDINGS.find((binding) => binding.chord === chord)?.actions) ?? []
+export function actionIdsFor(event: KeyboardEvent): ActionId[] {
+  // The number pad's "+" and "−" count too, and most keyboards type "+" with Shift.
+  const chord = chordOf(event)
+    .replace('NumpadAdd', 'Equal')
+    .replace('NumpadSubtract', 'Minus')
+    .replace('Shift+Equal', 'Equal')
+  return BINDINGS.find((binding) => binding.chord === chord)?.actions ?? []
 }
 
 function describe({ chord, actions }: KeyBinding): [string, string] {

@@ -1,4 +1,5 @@
 import { isLine, isOnField, type Position } from '@playuniare/core/cards'
+import { clamp } from 'es-toolkit'
 import type { Place } from './places'
 import { distanceTo, type Point, type Rect } from './rect'
 import { type Area, slotRect, type Sprite } from './sprites'
@@ -26,7 +27,7 @@ export function areaNear(areas: Area[], point: Point): Area | undefined {
 /** In 0..1 as the zone's owner sees it. */
 export function positionIn({ rect, isFar }: Area, point: Point): Position {
   const share = (offset: number, length: number): number => {
-    const clamped = Math.min(Math.max(offset / length, 0), 1)
+    const clamped = clamp(offset / length, 0, 1)
     return Math.round((isFar ? 1 - clamped : clamped) * 100) / 100
   }
   return { x: share(point.x - rect.x, rect.width), y: share(point.y - rect.y, rect.height) }
