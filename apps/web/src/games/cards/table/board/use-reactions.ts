@@ -1,16 +1,16 @@
-import { type Face, isTableEvent, type ReadonlyTable, type TableEvent, type Zone, ZONES } from '@playuniare/core/cards'
+import { type Face, isTableEvent, type TableEvent } from '@playuniare/core/cards'
 import { refAutoReset, usePreferredReducedMotion } from '@vueuse/core'
-import { type Ref, watch } from 'vue'
+import type { Ref } from 'vue'
 import { showToast } from '@/components/toasts'
-import { playSound } from '@/platform/sound'
+import { playSound, type Sound } from '@/platform/sound'
 import { useRoomStore } from '@/room/store'
 import { knownFace } from '../layout/places'
-import { centerOf } from '../layout/rect'
-import { type Sprite, transformOf } from '../layout/sprites'
+import { transformOf } from '../layout/sprites'
 import { useCardLogText } from '../locales/card-log'
 import { useBoard } from '../state/use-board'
 import { useOverlays } from '../state/use-overlays'
 import { useTable } from '../state/use-table'
+import { useCardFlights } from './use-card-flights'
 import { usePings } from './use-pings'
 
 export interface Reactions {
@@ -21,10 +21,8 @@ export interface Reactions {
 }
 
 const HIGHLIGHT_MS = 1500
-const FLIGHT_MS = 240
-const STAGGER_MS = 40
 
-function soundOf(event: TableEvent): Parameters<typeof playSound>[0] | undefined {
+function soundOf(event: TableEvent): Sound | undefined {
   switch (event.type) {
     case 'card-moved':
       return event.to.zone === 'hand' ? 'draw' : 'place'
@@ -61,59 +59,6 @@ function newlyShown(event: TableEvent): Face | undefined {
     : undefined
 }
 
-/**
- * A card that keeps its id glides by a CSS transition. One that goes into or out of hiding gets a new element, so it
- * is flown in from the zone that shrank. After a jump in a replay, every card is in its place at once.
- */
-function useFlights(): void {
-  const store = useRoomStore()
-  const { table } = useTable()
-  const { element, sprites, areaOf, elementOf } = useBoard()
-  const motion = usePreferredReducedMotion()
-
-  function fly(seat: number, before: ReadonlyTable, oldSprites: Sprite[]): void {
-    const growth = (zone: Zone): number =>
-      (table.value.seats[seat]?.zones[zone].length ?? 0) - (before.seats[seat]?.zones[zone].length ?? 0)
-    const source = areaOf(seat, ZONES.find((zone) => growth(zone) < 0) ?? 'deck')
-    if (!source) return
-    const isIn = (list: Sprite[], { key }: Sprite): boolean => list.some((sprite) => sprite.key === key)
-    const gone = oldSprites.filter(
-      (sprite) =>
-        sprite.seat === seat && sprite.zone === source.zone && !sprite.isBuried && !isIn(sprites.value, sprite),
-    )
-    const hasArrived = (sprite: Sprite): boolean =>
-      sprite.zone === 'deck' ? sprite.index === 0 : !isIn(oldSprites, sprite)
-    const arrivals = sprites.value.filter(
-      (sprite) => sprite.seat === seat && growth(sprite.zone) > 0 && hasArrived(sprite),
-    )
-    arrivals.forEach((sprite, order) => {
-      const from = gone[order] ?? centerOf(source.rect)
-      const timing = {
-        duration: FLIGHT_MS,
-        delay: Math.min(order, 7) * STAGGER_MS,
-        easing: 'ease-out',
-        fill: 'backwards',
-      } as const
-      elementOf(sprite.key)?.animate({ transform: transformOf({ ...sprite, x: from.x, y: from.y }), offset: 0 }, timing)
-    })
-  }
-
-  function skipGliding(): void {
-    for (const animation of element.value?.getAnimations({ subtree: true }) ?? [])
-      if (animation instanceof CSSTransition) animation.finish()
-  }
-
-  watch(
-    [table, sprites, () => store.seq],
-    ([, , seq], [before, oldSprites, oldSeq]) => {
-      const hasJumped = store.mode === 'replay' && Math.abs(seq - oldSeq) > 1
-      if (hasJumped) skipGliding()
-      else if (motion.value !== 'reduce') for (const seat of table.value.seats.keys()) fly(seat, before, oldSprites)
-    },
-    { flush: 'post' },
-  )
-}
-
 /** Motion, sound, highlights and notices for what has just happened. */
 export function useReactions(): Reactions {
   const store = useRoomStore()
@@ -125,7 +70,7 @@ export function useReactions(): Reactions {
   const motion = usePreferredReducedMotion()
   const recentKeys = refAutoReset<string[]>([], HIGHLIGHT_MS)
   const spotlight = refAutoReset<Face | undefined>(undefined, HIGHLIGHT_MS)
-  useFlights()
+  useCardFlights()
 
   function announce(event: TableEvent): void {
     if (event.type === 'coin-flipped') showToast(t(event.isHeads ? 'heads' : 'tails', { name: seatName(event.seat) }))

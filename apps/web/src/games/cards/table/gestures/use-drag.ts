@@ -2,7 +2,6 @@ import type { TableSignal } from '@playuniare/core/cards'
 import { isEqual } from 'es-toolkit'
 import { shallowRef, type ShallowRef } from 'vue'
 import { useRoomStore } from '@/room/store'
-import { useDrop } from '../actions/use-card-moves'
 import { areaNear, type DropTarget, dropTargetAt, positionIn } from '../layout/drop-target'
 import type { Place } from '../layout/places'
 import type { Point } from '../layout/rect'
@@ -10,6 +9,7 @@ import { type Sprite, transformOf } from '../layout/sprites'
 import { useBoard } from '../state/use-board'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
+import { useDrop } from './use-drop'
 
 export interface Drag {
   draggedKeys: ShallowRef<string[]>

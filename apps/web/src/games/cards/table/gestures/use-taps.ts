@@ -2,7 +2,7 @@ import { isLine, type Zone } from '@playuniare/core/cards'
 import { type Action, action, offered, pickActions } from '../actions/action'
 import type { ActionId } from '../actions/action-looks'
 import { useCardActions } from '../actions/use-card-actions'
-import { isFieldPlace, useDrop } from '../actions/use-card-moves'
+import { isFieldPlace } from '../actions/use-card-moves'
 import { useEffects } from '../actions/use-effects'
 import { useZoneActions } from '../actions/use-zone-actions'
 import { usePings } from '../board/use-pings'
@@ -14,6 +14,7 @@ import { useBoard } from '../state/use-board'
 import { useOverlays } from '../state/use-overlays'
 import { useSelection } from '../state/use-selection'
 import { useTable } from '../state/use-table'
+import { useDrop } from './use-drop'
 
 type Spot = Pick<Place, 'seat' | 'zone'>
 
