@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TooltipContent, TooltipPortal, TooltipProvider, TooltipRoot, TooltipTrigger } from 'reka-ui'
 
-defineProps<{ text: string; side?: 'top' | 'right' | 'bottom' | 'left' }>()
+defineProps<{ text: string }>()
 </script>
 
 <template>
@@ -10,7 +10,6 @@ defineProps<{ text: string; side?: 'top' | 'right' | 'bottom' | 'left' }>()
       <TooltipTrigger as-child><slot /></TooltipTrigger>
       <TooltipPortal>
         <TooltipContent
-          :side="side"
           :side-offset="6"
           :collision-padding="8"
           class="floating pointer-events-none z-60 max-w-64 animate-fade-in rounded-lg! px-2.5 py-1.5 text-xs"

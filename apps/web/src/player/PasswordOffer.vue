@@ -12,11 +12,11 @@ const LoginDialog = defineAsyncComponent(() => import('./LoginDialog.vue'))
 const { t } = usePlayerText()
 const login = useLoginStore()
 const isSetting = ref(false)
-const areAnswersInSight = useElementVisibility(useTemplateRef('answers'))
+const isInSight = useElementVisibility(useTemplateRef('answers'))
 
 login.checkOffer()
 // An offer that lay below the fold has not been made.
-watchEffect(() => login.isOfferDue && areAnswersInSight.value && login.noteOffered())
+watchEffect(() => login.isOfferDue && isInSight.value && login.noteOffered())
 </script>
 
 <template>

@@ -17,7 +17,7 @@ import { useNameField } from './use-name-field'
 
 /** Inside a room, becoming another player would pull the seat away. */
 defineProps<{ isInRoom?: boolean }>()
-const isOpen = defineModel<boolean>('open', { required: true })
+defineEmits<{ closed: [] }>()
 const common = useCommonText()
 const { t } = usePlayerText()
 const player = usePlayerStore()
@@ -29,7 +29,7 @@ async function rename(): Promise<void> {
 </script>
 
 <template>
-  <UiDialog v-model:open="isOpen" :title="common.t('settings')">
+  <UiDialog open :title="common.t('settings')" @update:open="$emit('closed')">
     <div class="grid gap-5">
       <div class="grid gap-x-6 gap-y-4 sm:grid-cols-2">
         <div>
@@ -59,8 +59,8 @@ async function rename(): Promise<void> {
           <UiButton type="submit">{{ common.t('save') }}</UiButton>
         </UiTextField>
       </form>
-      <PlayerSettings v-if="!player.isSignedOut" class="border-t border-line pt-5" @signed-out="isOpen = false" />
-      <OtherPlayers v-if="!isInRoom" class="border-t border-line pt-5" @left="isOpen = false" />
+      <PlayerSettings v-if="!player.isSignedOut" class="border-t border-line pt-5" @signed-out="$emit('closed')" />
+      <OtherPlayers v-if="!isInRoom" class="border-t border-line pt-5" @left="$emit('closed')" />
     </div>
   </UiDialog>
 </template>

@@ -13,7 +13,7 @@ import { useRecordsText } from './locales/records'
 import { fileNameOf } from './replay-file'
 
 const { loaded } = defineProps<{ loaded: LoadedReplay }>()
-defineEmits<{ 'view-chosen': [wantsAll: boolean] }>()
+defineEmits<{ 'view-chosen': [shouldShowAll: boolean] }>()
 const seat = defineModel<number>('seat', { required: true })
 const { t } = useRecordsText()
 const record = ref(loaded.record)

@@ -16,7 +16,7 @@ import ReplayTransport from './ReplayTransport.vue'
 import { usePlayback, usePlaybackKeys } from './use-playback'
 
 const { loaded } = defineProps<{ loaded: LoadedReplay }>()
-defineEmits<{ 'view-chosen': [wantsAll: boolean] }>()
+defineEmits<{ 'view-chosen': [shouldShowAll: boolean] }>()
 const { t } = useRecordsText()
 const common = useCommonText()
 const router = useRouter()

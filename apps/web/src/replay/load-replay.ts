@@ -37,12 +37,15 @@ export async function loadOnlineReplay(
   games: Games,
   code: string,
   gameNumber: string,
-  wantsAll: boolean,
+  shouldShowAll: boolean,
 ): Promise<LoadedReplay | ReplayFailure> {
   const player = usePlayerStore()
   const route = recordRouteOf({ code, gameNumber })
   const record = await player.call(route, gameRecordSchema)
-  const json = await player.call(`${route}/replay?viewer=${wantsAll && record.canSeeAll ? 'all' : 'seat'}`, z.unknown())
+  const json = await player.call(
+    `${route}/replay?viewer=${shouldShowAll && record.canSeeAll ? 'all' : 'seat'}`,
+    z.unknown(),
+  )
   const replay = await readReplayFile(new Blob([JSON.stringify(json)]))
   return 'code' in replay ? replay : { ...(await withScreens(games, replay)), record, canSeeAll: record.canSeeAll }
 }
@@ -59,12 +62,12 @@ export async function loadSharedReplay(games: Games, shareId: string): Promise<L
 export async function loadSoloReplay(
   games: Games,
   code: string,
-  wantsAll?: boolean,
+  shouldShowAll?: boolean,
 ): Promise<LoadedReplay | { code: 'not-found' }> {
   const record = await findSoloRecord(code)
   if (!record || record.startSeq === null) return { code: 'not-found' }
   const loaded = await games.load(record.game)
-  const viewer = (wantsAll ?? record.names.length > 1) ? 'all' : 0
+  const viewer = (shouldShowAll ?? record.names.length > 1) ? 'all' : 0
   const replay = await buildReplay(loaded.game, soloStorage(code), {
     startSeq: record.startSeq,
     endSeq: record.seq,

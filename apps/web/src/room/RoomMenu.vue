@@ -153,8 +153,8 @@ const awaySeats = computed(() => {
       />
     </UiDialog>
     <HostDialog v-if="dialog === 'host' && store.isHost" :room="store.room" @closed="dialog = undefined" />
-    <ResultProposalDialog v-if="dialog === 'result'" open @update:open="dialog = undefined" />
+    <ResultProposalDialog v-if="dialog === 'result'" @closed="dialog = undefined" />
     <ContinueDialog v-if="dialog === 'continue'" @closed="dialog = undefined" />
-    <SettingsDialog v-if="dialog === 'settings'" open is-in-room @update:open="dialog = undefined" />
+    <SettingsDialog v-if="dialog === 'settings'" is-in-room @closed="dialog = undefined" />
   </div>
 </template>

@@ -25,14 +25,14 @@ const { code, gameNumber, shareId } = defineProps<{ code?: string; gameNumber?: 
 const { t } = useRecordsText()
 const common = useCommonText()
 const games = useGames()
-const wantsAll = ref<boolean>()
+const shouldShowAll = ref<boolean>()
 
 async function load(): Promise<LoadedReplay | { code: string }> {
   if (shareId) return loadSharedReplay(games, shareId)
   if (code)
     return gameNumber
-      ? loadOnlineReplay(games, code, gameNumber, wantsAll.value ?? false)
-      : loadSoloReplay(games, code, wantsAll.value)
+      ? loadOnlineReplay(games, code, gameNumber, shouldShowAll.value ?? false)
+      : loadSoloReplay(games, code, shouldShowAll.value)
   return openedReplay.value ? withScreens(games, openedReplay.value) : { code: 'no-file' }
 }
 const loaded = computedAsync(() => load().catch((error: unknown) => ({ code: codeOfFailure(error) })))
@@ -46,7 +46,7 @@ const loaded = computedAsync(() => load().catch((error: unknown) => ({ code: cod
     v-else-if="'replay' in loaded"
     :key="`${loaded.shareId ?? loaded.replay.start.room.code}-${loaded.replay.start.seq}`"
     :loaded="loaded"
-    @view-chosen="wantsAll = $event"
+    @view-chosen="shouldShowAll = $event"
   />
   <AppPage v-else :title="t('watch')" is-title-hidden>
     <UiNotice

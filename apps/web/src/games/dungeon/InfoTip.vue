@@ -47,9 +47,7 @@ function hover(event: PointerEvent): void {
         @interact-outside="keepOpen"
         ><div role="tooltip">
           <p class="font-bold">{{ title }}</p>
-          <slot name="tip"
-            ><p class="text-ink-muted">{{ lines.join(' ') }}</p></slot
-          >
+          <p class="text-ink-muted">{{ lines.join(' ') }}</p>
         </div></PopoverContent
       >
     </PopoverPortal>

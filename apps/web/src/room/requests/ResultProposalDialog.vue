@@ -8,7 +8,7 @@ import { describeResult } from '../log/describe-room-event'
 import TiebreakTable from '../match/TiebreakTable.vue'
 import { useRoomStore } from '../store'
 
-const isOpen = defineModel<boolean>('open', { required: true })
+const emit = defineEmits<{ closed: [] }>()
 const { t } = useRoomText()
 const store = useRoomStore()
 const outcomes = computed(() => {
@@ -17,17 +17,18 @@ const outcomes = computed(() => {
 })
 
 function propose(winners: number[]): void {
-  isOpen.value = false
+  emit('closed')
   void store.send({ type: 'result-proposed', gameNumber: store.room?.gameNumber, winners })
 }
 </script>
 
 <template>
   <UiDialog
-    v-model:open="isOpen"
+    open
     size="sm"
     :title="t('agree.title')"
     :description="store.mode === 'online' ? t('agree.hint') : undefined"
+    @update:open="emit('closed')"
   >
     <div class="grid grid-cols-1 gap-2">
       <TiebreakTable />

@@ -61,6 +61,6 @@ const links = computed((): { to: string; label: string; isSpare?: boolean }[] =>
         <span class="max-w-40 truncate max-sm:hidden">{{ player.name }}</span>
       </UiButton>
     </div>
-    <SettingsDialog v-if="isSettingsOpen" v-model:open="isSettingsOpen" />
+    <SettingsDialog v-if="isSettingsOpen" @closed="isSettingsOpen = false" />
   </header>
 </template>

@@ -6,7 +6,7 @@ import { useCatalogStore } from '../faces/catalog'
 import CardViewer from '../library/CardViewer.vue'
 import { useDeckText } from './locales/decks'
 
-defineProps<{ entries: readonly DeckEntry[]; areSpare?: boolean }>()
+defineProps<{ entries: readonly DeckEntry[]; isSpare?: boolean }>()
 const { t } = useDeckText()
 const { nameOf } = useCatalogStore()
 const enlarged = shallowRef<DeckEntry>()
@@ -22,7 +22,7 @@ const enlarged = shallowRef<DeckEntry>()
       >
         <span aria-hidden="true"><CardFace :card="entry" /></span>
         <span class="sr-only">
-          {{ t(areSpare ? 'deck.viewSpare' : 'deck.view', { name: nameOf(entry.cardNumber), count: entry.count }) }}
+          {{ t(isSpare ? 'deck.viewSpare' : 'deck.view', { name: nameOf(entry.cardNumber), count: entry.count }) }}
         </span>
       </button>
       <p class="mt-1.5 flex items-baseline justify-between gap-1" aria-hidden="true">

@@ -18,7 +18,7 @@ const { selectedDeckId, roomCopy } = defineProps<{
   /** The list as it was when it was chosen. A room deals it only if it cannot find the deck again. */
   roomCopy?: Deck | null
 }>()
-const emit = defineEmits<{ 'deck-picked': [deckId: string, deck: Deck] }>()
+const emit = defineEmits<{ 'deck-picked': [deckId: string] }>()
 const { t } = useDeckText()
 const decks = useDecksStore()
 const catalog = useCatalogStore()
@@ -43,7 +43,7 @@ function select(deckId: string): void {
   if (!deck) return
   decks.choose(deckId)
   catalog.preloadImages([...deck.cards, ...deck.actionPointCards])
-  emit('deck-picked', deckId, deck)
+  emit('deck-picked', deckId)
 }
 
 const importer = useDeckImport((deckId, { name, errors }) => {

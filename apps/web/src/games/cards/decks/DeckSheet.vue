@@ -13,7 +13,7 @@ const { t } = useDeckText()
 const parts = computed(() => [
   { title: t('deck.main'), entries: deck.cards },
   { title: t('deck.actionPoints'), entries: deck.actionPointCards },
-  { title: useDeckToolsText().t('spareCards'), entries: deck.spareCards, areSpare: true },
+  { title: useDeckToolsText().t('spareCards'), entries: deck.spareCards, isSpare: true },
 ])
 </script>
 
@@ -22,13 +22,13 @@ const parts = computed(() => [
     <div class="lg:col-start-2"><slot name="aside" /></div>
     <div class="grid grid-cols-1 gap-5 lg:col-start-1 lg:row-span-2 lg:row-start-1">
       <slot />
-      <template v-for="{ title, entries, areSpare } in parts" :key="title">
+      <template v-for="{ title, entries, isSpare } in parts" :key="title">
         <section v-if="entries.length > 0">
           <h2 class="mb-3 font-bold">
             {{ title }}
             <span class="ml-1 font-medium text-ink-muted">{{ t('cardCount', { count: countCards(entries) }) }}</span>
           </h2>
-          <DeckGrid :entries="entries" :are-spare="areSpare" />
+          <DeckGrid :entries="entries" :is-spare="isSpare" />
         </section>
       </template>
       <p v-if="countCards(deck.actionPointCards) < ACTION_POINT_CARD_COUNT" class="text-sm text-ink-muted">

@@ -29,7 +29,7 @@ const { t } = useLibraryText()
 const common = useCommonText()
 const library = useLibraryStore()
 const { query, filters, offered, sections, shown, typed } = useBrowsing(firstCard)
-const areFiltersOpen = ref(false)
+const isFiltering = ref(false)
 const hiddenFilterCount = computed(() => countFilters({ ...filters.value, title: '' }))
 const titles = computed(() => [
   { value: '', label: t('filters.allTitles') },
@@ -73,7 +73,7 @@ function enter(): void {
         :icon="SlidersHorizontal"
         :label="t('filters.open')"
         :variant="hiddenFilterCount > 0 ? 'primary' : 'secondary'"
-        @click="areFiltersOpen = true"
+        @click="isFiltering = true"
       >
         <b v-if="hiddenFilterCount > 0" class="absolute top-0.5 right-1 text-2xs">{{ hiddenFilterCount }}</b>
       </UiIconButton>
@@ -119,11 +119,11 @@ function enter(): void {
       <slot :card="card" :among="shown" />
     </LibraryGrid>
     <FiltersDialog
-      v-if="areFiltersOpen"
+      v-if="isFiltering"
       v-model="filters"
       :cards="offered"
       :shown-count="shown.length"
-      @closed="areFiltersOpen = false"
+      @closed="isFiltering = false"
     />
   </section>
 </template>

@@ -37,8 +37,8 @@ export function useBrowsing(firstCard: string | undefined): Browsing {
   const library = useLibraryStore()
   const query = ref('')
   const filters = shallowRef(NO_FILTERS)
-  const areSamplesShown = computed(() => library.hasOnlySamples || isSampleCard(firstCard ?? ''))
-  const isOffered = ({ cardNumber }: ShelvedCard): boolean => areSamplesShown.value || !isSampleCard(cardNumber)
+  const shouldShowSamples = computed(() => library.hasOnlySamples || isSampleCard(firstCard ?? ''))
+  const isOffered = ({ cardNumber }: ShelvedCard): boolean => shouldShowSamples.value || !isSampleCard(cardNumber)
   const offered = computed(() => library.cards.filter(isOffered))
   const filtered = computed(() => new Set(offered.value.filter((card) => passes(card, filters.value))))
   const typed = computed(() => {

@@ -27,11 +27,11 @@ const terms = computed((): Terms => {
 })
 
 /** Many offers scroll, and one whose terms have slid out of sight must not be answered. */
-const areTermsHidden = ref(false)
+const isHeadingHidden = ref(false)
 const SHARE_IN_SIGHT = 0.75
 useIntersectionObserver(
   useTemplateRef('heading'),
-  (entries) => (areTermsHidden.value = (entries.at(-1)?.intersectionRatio ?? 1) < SHARE_IN_SIGHT),
+  (entries) => (isHeadingHidden.value = (entries.at(-1)?.intersectionRatio ?? 1) < SHARE_IN_SIGHT),
   { threshold: SHARE_IN_SIGHT },
 )
 </script>
@@ -55,7 +55,7 @@ useIntersectionObserver(
       v-if="isAsked && ownSeat !== undefined"
       :offer="offer"
       :seat="ownSeat"
-      :class="{ invisible: areTermsHidden }"
+      :class="{ invisible: isHeadingHidden }"
     />
     <div v-else-if="isOwn" class="ml-auto flex flex-wrap items-center justify-end gap-1">
       <span

@@ -73,7 +73,7 @@ export function useEffects(): Effects {
 
   const theirs = ({ targetKeys }: EffectDraft): Place[] =>
     targetKeys.flatMap((key) => places.value.get(key) ?? []).filter((place) => !isOwn(place))
-  const areOnField = (draft: EffectDraft): boolean => theirs(draft).length > 0 && theirs(draft).every(isFieldPlace)
+  const isAimedAtField = (draft: EffectDraft): boolean => theirs(draft).length > 0 && theirs(draft).every(isFieldPlace)
   const asking = (id: ActionId, draft: EffectDraft, ask: Ask): Action => ({
     ...action(id, () => use(draft, ask)),
     shortLabel: describeAsk(ask),
@@ -85,14 +85,14 @@ export function useEffects(): Effects {
     use,
     compose,
     aim,
-    canChangeBp: areOnField,
+    canChangeBp: isAimedAtField,
     asksFor(draft) {
       const targets = theirs(draft)
       const moves = targets.length > 0 ? MOVES.filter(({ zone }) => targets.every((place) => place.zone !== zone)) : []
       return offered(
         ...moves.map(({ id, ask }) => asking(id, draft, ask)),
-        areOnField(draft) && asking('askRest', draft, { kind: 'rest' }),
-        areOnField(draft) && asking('askLock', draft, { kind: 'lock' }),
+        isAimedAtField(draft) && asking('askRest', draft, { kind: 'rest' }),
+        isAimedAtField(draft) && asking('askLock', draft, { kind: 'lock' }),
       )
     },
     randomDiscard(draft) {

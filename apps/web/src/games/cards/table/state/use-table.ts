@@ -35,9 +35,7 @@ export const [provideTable, useTable] = defineContext('card table', (): TableSta
     const commands = store.pending.map(({ command }) => command)
     return commands.length > 0 ? predict(view.value, nearSeat.value, commands) : view.value
   })
-  const ownSide = computed(() =>
-    store.canAct && store.room?.status === 'playing' ? table.value.seats[nearSeat.value] : undefined,
-  )
+  const ownSide = computed(() => (store.canAct ? table.value.seats[nearSeat.value] : undefined))
   return {
     table,
     nearSeat,
