@@ -120,8 +120,8 @@ async function playEveryCommand([line, opponent]: Table['lines']): Promise<void>
   await play(
     { type: 'stack-reordered', instanceId, instanceIds: rest.toReversed() },
     { type: 'effect-used', instanceId, targetIds },
-    { type: 'effect-cleared', effectId: 2 },
-    { type: 'effect-answered', effectId: 1, isAccepted: true },
+    { type: 'effect-cleared', effectId: 3 },
+    { type: 'effect-answered', effectId: 2, isAccepted: true },
     { type: 'attack-cleared', attackId: 1 },
     { type: 'card-flipped', from: { zone: 'life', index: 0 }, isFaceUp: true },
     { type: 'card-moved', instanceId, zone: 'sideline' },

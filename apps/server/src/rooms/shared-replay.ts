@@ -9,8 +9,7 @@ import {
   type RoomLog,
   type Typed,
 } from '@playuniare/core/engine'
-import { type HistoryEntry, openDoor } from '@playuniare/core/protocol'
-import { z } from 'zod'
+import { type HistoryEntry, openDoor, personSchema } from '@playuniare/core/protocol'
 import type { SharedGame } from '../storage/share-store'
 
 // A shared replay is a spectator's, which holds no hidden card, less all that belongs to the room rather than the game.
@@ -29,8 +28,6 @@ const SHARED_TYPES = new Set<string>([
   'match-ended',
 ] satisfies RoomEvent['type'][])
 
-const personSchema = z.looseObject({ playerId: z.string(), name: z.string() })
-
 /** A tournament is left out too, since its page tells its rooms' codes. */
 function withoutWayIn(room: Room): Room {
   return { ...room, code: '', hostId: '', door: openDoor(), requests: [], tournament: null }
@@ -48,7 +45,7 @@ function withPlayersOnly(value: unknown, names: Map<string, string>): unknown {
   const copy = Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withPlayersOnly(part, names)]))
   const person = 'playerId' in copy ? personSchema.safeParse(copy).data : undefined
   if (!person) return copy
-  return names.has(person.playerId) ? { ...person, name: names.get(person.playerId) } : undefined
+  return names.has(person.playerId) ? { ...copy, name: names.get(person.playerId) } : undefined
 }
 
 /** Leaves out the entries that have nothing to show, and numbers the rest afresh, so that a replay has no dead step. */

@@ -31,7 +31,8 @@ export function evolve(table: Table, event: TableEvent): void {
       return
     case 'effect-used':
       table.effects.push(clone(event.effect))
-      table.effectCount = event.effect.effectId
+      table.effectCount++
+      table.lastId = Math.max(table.lastId, event.effect.effectId)
       return
     case 'effect-closed':
       table.effects = table.effects.filter(({ effectId }) => effectId !== event.effect.effectId)
@@ -41,7 +42,8 @@ export function evolve(table: Table, event: TableEvent): void {
       return
     case 'attack-declared':
       table.attack = { ...event.attack }
-      table.attackCount = event.attack.attackId
+      table.attackCount++
+      table.lastId = Math.max(table.lastId, event.attack.attackId)
       return
     case 'attack-answered':
       if (table.attack) table.attack = { ...table.attack, isAnswered: true, blockerId: event.blockerId }

@@ -63,7 +63,7 @@ export const cardsGame: Game<Table, TableCommand, TableEvent, TableOptions, Tabl
     state: tableSchema,
     signal: signalSchema,
   },
-  format: { version: 2, upgrades },
+  format: { version: 3, upgrades },
 
   create: (_options, seatCount) => emptyTable(seatCount),
   checkReady: (table, seat) =>

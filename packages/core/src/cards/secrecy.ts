@@ -23,6 +23,7 @@ export function viewTable(table: ReadonlyTable, viewer: Viewer): Table {
     attackCount: table.attackCount,
     effects: clone<Effect[]>(table.effects),
     effectCount: table.effectCount,
+    lastId: table.lastId,
   }
 }
 

@@ -2,7 +2,8 @@ import { z } from 'zod'
 import type { DeepReadonly } from '../engine/game'
 import { MAX_SPECTATORS } from '../protocol/limits'
 import type { Seat } from '../protocol/room'
-import { type Spectator, spectatorSchema } from '../protocol/wire'
+import { personSchema } from '../protocol/person'
+import type { Spectator } from '../protocol/wire'
 import { cardSchema, instanceIdSchema, type ReadonlyCard } from './card'
 import { ACTION_POINT_CARD_COUNT, type DeckEntry, deckSchema, MAX_DECK_CARDS } from './decks/deck'
 import { effectSchema, MAX_EFFECTS } from './effect'
@@ -34,7 +35,7 @@ export type LookKind = z.infer<typeof lookKindSchema>
 
 export const placesSchema = z.array(cardSchema.nullable()).max(MAX_SEAT_CARDS)
 
-export const guestsSchema = z.array(spectatorSchema).max(MAX_SPECTATORS)
+export const guestsSchema = z.array(personSchema).max(MAX_SPECTATORS)
 export const deckIdSchema = z.string().min(1).max(64)
 
 const sideSchema = z.object({
@@ -96,6 +97,8 @@ export const tableSchema = z.object({
   /** Those whose arrows still show, oldest first. */
   effects: z.array(effectSchema).max(2 * MAX_EFFECTS),
   effectCount: z.int().min(0),
+  /** The highest id that an attack or an effect has had. Unlike the counts, an undo does not lower it. */
+  lastId: z.int().min(0),
 })
 export type Table = z.infer<typeof tableSchema>
 export type ReadonlyTable = DeepReadonly<Table>
@@ -125,6 +128,7 @@ export function emptyTable(seatCount: number): Table {
     attackCount: 0,
     effects: [],
     effectCount: 0,
+    lastId: 0,
   }
 }
 

@@ -58,6 +58,25 @@ describe('an undo', () => {
     expect(idsIn(bob, 'sideline')).toEqual([targetId])
   })
 
+  it('takes an attack and an effect out of the counts, and leaves their ids used', async () => {
+    const { ann, bob } = await playingTable()
+    const [instanceId] = idsIn(ann, 'hand')
+    await ann.send({ type: 'card-moved', instanceId, zone: 'frontLine' })
+    const attackAndAsk = async () => {
+      const { seq } = await ann.send({ type: 'attack-declared', instanceId })
+      await ann.send({ type: 'effect-used', ask: { kind: 'randomDiscard' } })
+      return { seq, attackId: bob.view.attack.attackId, effectId: bob.view.effects[0].effectId }
+    }
+    const { seq, attackId, effectId } = await attackAndAsk()
+    await ann.send({ type: 'undo-requested', fromSeq: seq })
+    await attackAndAsk()
+
+    expect(bob.view).toMatchObject({ attackCount: 1, effectCount: 1 })
+    const outdated = { code: 'outdated' }
+    expect(await bob.send({ type: 'attack-answered', attackId, blockerId: null })).toMatchObject(outdated)
+    expect(await bob.send({ type: 'effect-answered', effectId, isAccepted: true })).toMatchObject(outdated)
+  })
+
   it('of a random discard needs consent, even from a shown hand', async () => {
     const { ann, bob } = await playingTable()
     await bob.send({ type: 'hand-shown', isShown: true })

@@ -75,6 +75,6 @@ export function prepareRewind(earlier: Table, current: ReadonlyTable, random: Ra
     keepHandOrder(side, currentSide)
     renewHiddenIds(side, currentSide, random)
   })
-  // Effects' ids are not used again, so that a late answer cannot meet another request.
-  earlier.effectCount = current.effectCount
+  // No id is used twice, so that a late answer cannot meet another attack or request.
+  earlier.lastId = current.lastId
 }

@@ -56,4 +56,10 @@ const toFormat2: Upgrade = {
   },
 }
 
-export const upgrades = [toFormat2]
+/** Attacks and effects take their ids from one counter. Until then, each kind's count was its last id. */
+const toFormat3: Upgrade = {
+  state: (table: Table): Table => ({ ...table, lastId: Math.max(table.attackCount, table.effectCount) }),
+  event: (event) => event,
+}
+
+export const upgrades = [toFormat2, toFormat3]

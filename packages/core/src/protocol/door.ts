@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { personSchema } from './person'
 
 /** What the host decides about who comes into a room. */
 export const doorSettingsSchema = z.object({
@@ -12,7 +13,7 @@ export const doorSettingsSchema = z.object({
 export const doorSchema = doorSettingsSchema.extend({
   /** Those who were watching when it was locked. They may come back, as after a reload. */
   guestIds: z.array(z.string()),
-  blocked: z.array(z.object({ playerId: z.string(), name: z.string() })),
+  blocked: z.array(personSchema),
   /** Shut for good, by the club's owner. */
   isClosed: z.boolean(),
 })

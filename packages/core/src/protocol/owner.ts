@@ -1,5 +1,6 @@
 // What the routes under `/api/owner/` answer. An owner is often someone's opponent, so none holds a card or a deck.
 import { z } from 'zod'
+import { personSchema } from './person'
 import { roomStatusSchema } from './room'
 
 export const MAX_NOTICE_LENGTH = 500
@@ -30,8 +31,6 @@ export const healthReportSchema = z.object({
   problems: z.array(problemSchema),
 })
 export type HealthReport = z.infer<typeof healthReportSchema>
-
-const personSchema = z.object({ playerId: z.string(), name: z.string() })
 
 /** The answer to `PUT /api/owner/players/:playerId/ban {isBanned}` and `PUT …/name {name}`. */
 export const clubPlayerSchema = personSchema.extend({

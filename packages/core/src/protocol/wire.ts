@@ -1,12 +1,12 @@
 import { z } from 'zod'
+import type { Person } from './person'
 import type { Refusal } from './refusal'
 import type { Room, Seat, Typed } from './room'
 
 export const roleSchema = z.enum(['player', 'spectator'])
 export type Role = z.infer<typeof roleSchema>
 
-export const spectatorSchema = z.object({ playerId: z.string(), name: z.string() })
-export type Spectator = z.infer<typeof spectatorSchema>
+export type Spectator = Person
 
 export interface Presence {
   /** By seat: when its player's last connection closed; null while they are here, or the seat is free. */

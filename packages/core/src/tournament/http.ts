@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { personSchema } from '../protocol/person'
 import { logLineSchema } from './rulings'
 import { settingsSchema } from './settings'
 import { standingSchema } from './standings'
@@ -32,8 +33,6 @@ export const roundViewSchema = z.object({
   matches: z.array(matchViewSchema),
 })
 export type RoundView = z.infer<typeof roundViewSchema>
-
-const personSchema = z.object({ playerId: z.string(), name: z.string() })
 
 /** `GET /api/tournaments/:id` */
 export const tournamentViewSchema = z.object({

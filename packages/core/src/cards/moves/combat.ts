@@ -24,7 +24,7 @@ export function declareAttack(
   }
   advanceTo(decision, 'attack')
   emit({ type: 'card-tapped', seat, instanceId, isTapped: true })
-  const attackId = table.attackCount + 1
+  const attackId = table.lastId + 1
   emit({
     type: 'attack-declared',
     attack: { attackId, seat, attackerId: instanceId, targetId: targetId ?? null, isAnswered: false, blockerId: null },

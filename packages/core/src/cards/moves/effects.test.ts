@@ -11,7 +11,7 @@ function facingCards() {
   const use = (fields) => table.play(0, { type: 'effect-used', instanceId: source, ...fields })
   const ask = (ask, targetIds = [target]) => use({ targetIds, ask })
   const answer = (isAccepted = true) =>
-    table.attempt(1, { type: 'effect-answered', effectId: table.state.effectCount, isAccepted })
+    table.attempt(1, { type: 'effect-answered', effectId: table.state.lastId, isAccepted })
   const endTurn = () => table.play(table.state.turn.seat, { type: 'turn-ended', turnNumber: table.state.turn.number })
   return { table, source, target, use, ask, answer, endTurn }
 }

@@ -92,7 +92,7 @@ export function useEffect(decision: TableDecision, command: CommandOf<'effect-us
   for (const effect of table.effects) if (effect.seat === seat && !effect.ask) close(decision, effect, 'lapsed')
   if (card?.zone === 'hand') transfer(decision, card, { zone: 'reveal' })
   const source = card && face ? { instanceId: card.instanceId, ...face } : null
-  emit({ type: 'effect-used', seat, effect: { effectId: table.effectCount + 1, seat, source, targets, ask } })
+  emit({ type: 'effect-used', seat, effect: { effectId: table.lastId + 1, seat, source, targets, ask } })
   if (card && isOnField(card))
     emit({ type: 'card-annotated', seat, instanceId: card.instanceId, marks: { isUsed: true } })
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { cardsGame } from '../../cards/game'
 import { islandGame } from '../../island/game'
-import { distinctName } from '../../protocol/namesakes'
+import { distinctName } from '../../protocol/person'
 import { tallyGame } from '../testing/tally-game'
 import { playingRoom, testRoom } from '../testing/test-room'
 

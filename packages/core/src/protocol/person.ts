@@ -1,7 +1,7 @@
-interface Named {
-  playerId: string
-  name: string
-}
+import { z } from 'zod'
+
+export const personSchema = z.object({ playerId: z.string(), name: z.string() })
+export type Person = z.infer<typeof personSchema>
 
 const TAG_LENGTH = 3
 
@@ -14,7 +14,7 @@ function lookOf(name: string): string {
 }
 
 /** A person's name, with the start of their id if one of the others goes by it too: "Mina #7fK". */
-export function distinctName({ playerId, name }: Named, others: readonly (Named | null)[]): string {
+export function distinctName({ playerId, name }: Person, others: readonly (Person | null)[]): string {
   const isShared = others.some((other) => other && other.playerId !== playerId && lookOf(other.name) === lookOf(name))
   return isShared ? `${name} #${playerId.slice(0, TAG_LENGTH)}` : name
 }
