@@ -6,6 +6,7 @@ import { z } from 'zod'
 import { HttpError, parseInput } from '../http/errors'
 import { readBody, type Routes, sendInParts } from '../http/routes'
 import type { Services } from '../http/services'
+import { FairQueue } from '../platform/fair-queue'
 import type { PlayedGame } from '../storage/game-store'
 import { agreesToShare } from '../storage/share-store'
 import { withoutErasedNames } from './former-players'
@@ -13,6 +14,8 @@ import { FactFiller } from './record-facts'
 import { writeSharedReplay } from './shared-replay'
 
 const PAGE_SIZE = 30
+/** Each holds a page of a log in memory, and a hundred of the largest would fill a small heap. */
+const SIZE_CHECKS_AT_ONCE = 2
 const GAME_PATH = '/api/rooms/:code/games/:gameNumber'
 
 const pageSchema = z.object({ before: z.coerce.number().int().min(0).optional() })
@@ -64,11 +67,6 @@ async function checkSize(replay: AsyncIterable<string>, response: Response): Pro
   }
 }
 
-async function sendReplay(response: Response, write: () => AsyncIterable<string>): Promise<void> {
-  await checkSize(write(), response)
-  await sendInParts(response, write())
-}
-
 async function requireGame(gameId: string): Promise<AnyGame> {
   const game = await loadGame(gameId)
   if (!game) throw new HttpError(404, 'unknown-game', 'This release does not know that game')
@@ -79,6 +77,12 @@ export function addRecordRoutes(routes: Routes, services: Services): void {
   const { store, limits } = services
   const factFiller = new FactFiller(services)
   const replayLimit = limits.byAddress({ count: 120, of: 'replays', per: 'minute' })
+  const sizeChecks = new FairQueue(SIZE_CHECKS_AT_ONCE)
+
+  async function sendReplay(request: Request, response: Response, write: () => AsyncIterable<string>): Promise<void> {
+    await sizeChecks.run(limits.addressOf(request), () => checkSize(write(), response))
+    await sendInParts(response, write())
+  }
 
   /** Someone else's game gets the same answer as one that never was. */
   async function findOwnGame(request: Request, playerId: string): Promise<PlayedGame> {
@@ -127,7 +131,7 @@ export function addRecordRoutes(routes: Routes, services: Services): void {
     if (!shared)
       throw new HttpError(404, 'not-shared', 'No game is shared by that link; a player may have withdrawn it')
     const game = await requireGame(shared.game)
-    await sendReplay(response, () => writeSharedReplay(game, store.rooms.log(shared.roomCode), shared))
+    await sendReplay(request, response, () => writeSharedReplay(game, store.rooms.log(shared.roomCode), shared))
   })
 
   routes.limitedBy(replayLimit).get(`${GAME_PATH}/replay`, async (request, response, { playerId }) => {
@@ -147,6 +151,6 @@ export function addRecordRoutes(routes: Routes, services: Services): void {
     const { startSeq, endSeq, seat, seatedSeq } = await findOwnGame(request, playerId)
     const reader = viewer === 'all' ? { viewer } : { viewer: seat, seatedSeq }
     const wanted = { startSeq, endSeq: endSeq ?? lastSeq, ...reader }
-    await sendReplay(response, () => writeReplay(game, log, wanted, withoutErasedNames(played)))
+    await sendReplay(request, response, () => writeReplay(game, log, wanted, withoutErasedNames(played)))
   })
 }
