@@ -24,8 +24,8 @@ export interface Allowance {
 export interface AddressLimit {
   /** Throws a 429 once the allowance is used up. */
   spend(request: IncomingMessage): Promise<void>
-  /** Spends only if `find` finds nothing. Guesses made at once are all counted, since each spends first and is refunded if it was right. */
-  guess<Found>(request: IncomingMessage, find: () => Promise<Found | undefined>): Promise<Found | undefined>
+  /** Spends only if `find` gives nothing or false. Guesses made at once are all counted, since each spends first and is refunded if it was right. */
+  guess<Found>(request: IncomingMessage, find: () => Promise<Found>): Promise<Found>
 }
 
 const noLimit: AddressLimit = { spend: async () => undefined, guess: (_request, find) => find() }
@@ -100,7 +100,7 @@ export class RateLimits {
         let isWrong = false
         try {
           const found = await find()
-          isWrong = found === undefined
+          isWrong = !found
           return found
         } finally {
           if (!isWrong) await limiter.reward(address)

@@ -72,11 +72,7 @@ export class Passwords {
 
   /** With no hash it does the same work, and says no. */
   async check(request: IncomingMessage, password: string, hash = decoyHash): Promise<boolean> {
-    const isRight = await this.#wrongLimit.guess(
-      request,
-      async () => (await this.#inTurn(request, () => isPasswordOf(hash, password))) || undefined,
-    )
-    return isRight === true
+    return this.#wrongLimit.guess(request, () => this.#inTurn(request, () => isPasswordOf(hash, password)))
   }
 
   async #inTurn<Result>(request: IncomingMessage, work: () => Promise<Result>): Promise<Result> {

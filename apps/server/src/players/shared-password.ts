@@ -11,6 +11,5 @@ export async function isSharedPassword(
   limit: AddressLimit,
   { given, wanted }: { given: string; wanted: string },
 ): Promise<boolean> {
-  const compare = async (): Promise<true | undefined> => timingSafeEqual(digestOf(given), digestOf(wanted)) || undefined
-  return (await limit.guess(request, compare)) === true
+  return limit.guess(request, async () => timingSafeEqual(digestOf(given), digestOf(wanted)))
 }

@@ -68,7 +68,7 @@ export function addSignInRoutes(routes: Routes, services: Services): void {
   }
 
   async function checkRecoveryCode(request: Request, code: string, hash: string | null): Promise<void> {
-    if (!(await wrongCodeLimit.guess(request, async () => hashOf(code) === hash || undefined))) {
+    if (!(await wrongCodeLimit.guess(request, async () => hashOf(code) === hash))) {
       throw new HttpError(403, 'wrong-recovery-code', 'That is not this player’s recovery code')
     }
   }
