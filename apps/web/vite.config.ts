@@ -34,6 +34,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
+    // The dungeon's content is 1 MB, and only its own pages load it. `chunks.ts` guards what every page waits for.
+    chunkSizeWarningLimit: 1200,
     rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
   server: {
