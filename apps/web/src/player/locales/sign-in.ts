@@ -40,7 +40,7 @@ export const useSignInText = defineMessages('signIn', {
       replaceHint: 'The code you made before will stop working. Browsers that have used it stay signed in.',
       replace: 'Replace it',
       enter: 'Have a recovery code?',
-      enterHint: 'The short code from “Continue in another browser”, or an owner’s rescue code, goes here too.',
+      enterHint: 'Any other sign-in code, such as the short one from “Continue in another browser”, goes here too.',
       use: 'Use the code',
     },
     continue: {
@@ -105,7 +105,7 @@ export const useSignInText = defineMessages('signIn', {
       'password-needed': 'Your password was just set or changed in another browser. Close this and try again.',
       'wrong-recovery-code': 'That is not your recovery code. A short code cannot change a password.',
       'recovery-code-not-found':
-        'No player has that code. A short code works once, for five minutes; a rescue code once, for an hour.',
+        'No player has that code. It may have been used or replaced, or its time may have run out.',
       'playing-together':
         'This code does not work while you share a running game or tournament with the owner who made it.',
       'not-allowed':
@@ -153,7 +153,7 @@ export const useSignInText = defineMessages('signIn', {
       replaceHint: '이전 코드는 더 이상 쓸 수 없습니다. 이미 복구한 브라우저는 그대로 유지됩니다.',
       replace: '새로 만들기',
       enter: '복구 코드가 있나요?',
-      enterHint: '‘다른 브라우저에서 이어하기’의 일회용 코드나 운영자가 준 임시 복구 코드도 여기에 입력합니다.',
+      enterHint: '‘다른 브라우저에서 이어하기’의 일회용 코드 등 다른 로그인 코드도 여기에 입력합니다.',
       use: '코드 사용',
     },
     continue: {
@@ -217,7 +217,7 @@ export const useSignInText = defineMessages('signIn', {
       'password-needed': '방금 다른 브라우저에서 비밀번호가 바뀌었습니다. 창을 닫고 다시 시도해 주세요.',
       'wrong-recovery-code': '복구 코드가 맞지 않습니다. 일회용 코드로는 비밀번호를 바꿀 수 없습니다.',
       'recovery-code-not-found':
-        '일치하는 코드가 없습니다. 일회용 코드는 5분, 임시 복구 코드는 한 시간 안에 한 번만 쓸 수 있습니다.',
+        '일치하는 코드가 없습니다. 이미 썼거나 새로 만들었거나, 유효 시간이 지난 코드일 수 있습니다.',
       'playing-together': '코드를 발급한 운영자와 게임이나 대회를 함께 진행하는 동안에는 쓸 수 없습니다.',
       'not-allowed':
         '일회용 코드로 들어온 브라우저에서는 비밀번호나 복구 코드를 만들 수 없습니다. 원래 브라우저에서 만들거나, 그 브라우저를 먼저 로그아웃해 주세요.',

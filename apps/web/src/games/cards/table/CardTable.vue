@@ -69,7 +69,7 @@ function closeGuide(): void {
       class="flex shrink-0 items-center gap-2 bg-canvas pr-1 pl-3 text-sm short:flex-col short:justify-center short:px-1"
     >
       <div class="flex min-w-0 flex-1 flex-col items-start short:hidden" :class="{ 'text-xs': !store.isSeated }">
-        <SeatBadge v-if="farSeat !== undefined" :seat="farSeat" />
+        <SeatBadge v-if="farSeat !== undefined" :seat="farSeat" is-compact />
         <SeatBadge v-if="farSeat === undefined || !store.isSeated" :seat="nearSeat" />
       </div>
       <TableTools :actions="actions" :has-log="false" class="short:flex-col-reverse" />

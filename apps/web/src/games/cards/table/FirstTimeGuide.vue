@@ -5,10 +5,12 @@ import UiButton from '@/components/UiButton.vue'
 import { type Rect, rectStyle } from './layout/rect'
 import { useCardHelpText } from './locales/card-help'
 import { useBoard } from './state/use-board'
+import { useTable } from './state/use-table'
 
 const emit = defineEmits<{ closed: [] }>()
 const { t } = useCardHelpText()
 const { geometry } = useBoard()
+const { table, nearSeat } = useTable()
 const isTouch = useMediaQuery('(pointer: coarse)')
 const order = ref(0)
 
@@ -24,10 +26,10 @@ const steps = computed((): { text: string; rect: Rect }[] => {
 })
 const step = computed(() => steps.value[order.value])
 const isLast = computed(() => order.value === steps.value.length - 1)
-/** Above the bar where there is room, and otherwise just below it. */
+/** Beside the bar, and where there is room, off the lines of whoever is playing. */
 const position = computed(() => {
   const { bar } = geometry.value
-  return bar.y > 130
+  return bar.y > 130 && table.value.turn?.seat === nearSeat.value
     ? { top: `${bar.y - 8}px`, translate: '-50% -100%' }
     : { top: `${bar.y + bar.height + 8}px`, translate: '-50%' }
 })

@@ -20,9 +20,11 @@ export function useFightKeys(): void {
   const { canAct } = useRun()
   const { hand, selected, aim, targets, aimed, target, pick, play, cancel, finish, finishMeaning } = useCardPlay()
 
-  function aimAtNext(step: number): void {
+  /** With nobody aimed at yet, it starts at the nearer end. */
+  function aimAtNext(step: 1 | -1): void {
     const units = targets.value
-    aimed.value = units.at((units.indexOf(target.value ?? -1) + step) % units.length)
+    const place = target.value === undefined ? Math.min(step, 0) : units.indexOf(target.value) + step
+    aimed.value = units.at(place % units.length)
   }
 
   function pickAt(index: number): void {

@@ -1,5 +1,5 @@
 export const ko = {
-  place: '막 {act}/{acts} · {floor}층',
+  place: '{act}/{acts}막 · {floor}층',
   marker: '{act}막 · {floor}층',
   hp: '체력 {hp}/{maxHp}',
   gold: '{count} 골드',
@@ -8,7 +8,7 @@ export const ko = {
   upgraded: '강화 시',
   follow: '이 영웅 시점으로 보기',
   ascension: '승천 {level}',
-  entrance: '막 {act}/{acts} · 입구',
+  entrance: '{act}/{acts}막 · 입구',
   deck: '덱',
   relics: '유물',
   potions: '물약',

@@ -1,19 +1,15 @@
 <script setup lang="ts">
-import { content, type Profile, profileSchema } from '@playuniare/core/dungeon'
+import { content, type Profile } from '@playuniare/core/dungeon'
 import UiButton from '@/components/UiButton.vue'
 import { useTask } from '@/components/use-task'
 import { locale } from '@/platform/locales/i18n'
-import { playSound } from '@/platform/sound'
-import { usePlayerStore } from '@/player/store'
 import { useDungeonText } from '../locales/dungeon'
 import { useVillageText } from '../locales/village'
 import ThingTile from '../rooms/ThingTile.vue'
 
-defineProps<{ profile: Profile }>()
-const emit = defineEmits<{ unlocked: [profile: Profile] }>()
+defineProps<{ profile: Profile; buy: (unlockId: string) => Promise<void> }>()
 const { t } = useVillageText()
 const dungeon = useDungeonText()
-const player = usePlayerStore()
 const { isBusy, run } = useTask()
 const KINDS = ['cards', 'relics', 'start', 'number'] as const
 const unlocks = [...content.unlocks.values()]
@@ -22,11 +18,6 @@ function contentsOf(id: string): string {
   const { cards, relics, gifts } = content
   const inside = [...cards.values(), ...relics.values(), ...gifts.values()].filter(({ unlockId }) => unlockId === id)
   return inside.length > 1 ? `(${inside.map(({ name }) => name[locale.value]).join(', ')})` : ''
-}
-
-async function buy(unlockId: string): Promise<void> {
-  emit('unlocked', await player.call('/api/dungeon/unlocks', profileSchema, { body: { unlockId } }))
-  playSound('notice')
 }
 </script>
 

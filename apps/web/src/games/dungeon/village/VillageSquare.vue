@@ -7,6 +7,8 @@ import LoadedPart from '@/components/LoadedPart.vue'
 import UiButton from '@/components/UiButton.vue'
 import UiDialog from '@/components/UiDialog.vue'
 import { useLoading } from '@/components/use-loading'
+import { playSound } from '@/platform/sound'
+import { usePageTitle } from '@/platform/use-page-title'
 import { usePlayerStore } from '@/player/store'
 import GameIcon from '../GameIcon.vue'
 import icons from '../icons.json'
@@ -28,6 +30,13 @@ const wish = ref<Partial<RunOptions>>(linked?.seed ? linked : {})
 const talkingTo = ref<Villager['id'] | undefined>(linked?.seed ? 'adventurer' : undefined)
 const loading = useLoading(() => player.call('/api/dungeon/profile', profileSchema))
 const { answer: profile } = loading
+usePageTitle(() => t('title'))
+
+/** It is done here, since the shop may be closed before the answer comes. */
+async function buy(unlockId: string): Promise<void> {
+  profile.value = await player.call('/api/dungeon/unlocks', profileSchema, { body: { unlockId } })
+  playSound('notice')
+}
 
 function offerDaily(): void {
   wish.value = { mode: 'daily' }
@@ -72,7 +81,7 @@ function offerDaily(): void {
       <LoadedPart v-slot="{ answer }" :loading="loading">
         <DepartureForm v-if="talkingTo === 'adventurer'" :profile="answer" :wish="wish" />
         <CodexShelves v-else-if="talkingTo === 'librarian'" :codex="answer.codex" />
-        <SoulShop v-else-if="talkingTo === 'merchant'" :profile="answer" @unlocked="profile = $event" />
+        <SoulShop v-else-if="talkingTo === 'merchant'" :profile="answer" :buy="buy" />
         <NoticeBoard v-else :profile="answer" @daily-chosen="offerDaily" />
       </LoadedPart>
     </UiDialog>

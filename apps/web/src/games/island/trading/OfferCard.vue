@@ -38,7 +38,7 @@ useIntersectionObserver(
 
 <template>
   <section
-    class="flex shrink-0 animate-pop-in flex-wrap items-center gap-1 rounded-card border bg-raised py-0.5 pr-0.5 pl-2 shadow-floating"
+    class="flex shrink-0 animate-pop-in flex-wrap items-center gap-1 rounded-card border bg-raised py-0.5 pr-0.5 pl-2.5 shadow-floating"
     :class="isAsked && !isAnswered ? 'border-accent' : 'border-line-strong'"
     :aria-label="t('offer')"
     data-offer

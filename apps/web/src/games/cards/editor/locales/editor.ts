@@ -23,7 +23,7 @@ export const useEditorText = defineMessages('deckEditor', {
     cover: 'Cover card',
     hasWarnings: 'The deck departs from the rules',
     empty: 'No cards yet',
-    emptyHint: 'Tap a card to add it. Tap its number to enlarge it.',
+    emptyHint: 'Choose a card to add it, or its number to enlarge it.',
     sort: 'Sort the cards',
     resumed: 'Your unsaved edits are back.',
     discard: 'Discard changes',

@@ -16,8 +16,8 @@ export const useLibraryText = defineMessages('cardLibrary', {
     previous: 'Previous card',
     next: 'Next card',
     loading: 'Fetching the cards…',
-    onlySamples: 'This server has no card pictures or catalog, so these are the sample cards.',
-    typeNumber: 'Type a whole number to add any other card.',
+    onlySamples: 'These are the sample cards.',
+    typeNumber: 'Type a full card number to add any other card.',
     empty: {
       title: 'No card matches',
       filtered: 'A filter may be hiding it.',
@@ -58,7 +58,7 @@ export const useLibraryText = defineMessages('cardLibrary', {
     previous: '이전 카드',
     next: '다음 카드',
     loading: '카드를 불러오는 중…',
-    onlySamples: '이 서버에는 카드 이미지와 카탈로그가 없어 샘플 카드만 보입니다.',
+    onlySamples: '기본으로 들어 있는 샘플 카드입니다.',
     typeNumber: '다른 카드는 번호 전체를 입력해 추가하세요.',
     empty: {
       title: '맞는 카드가 없습니다',
