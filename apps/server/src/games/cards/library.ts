@@ -13,8 +13,8 @@ import { giveWay } from '../../platform/give-way'
 import type { ImageFolder } from './image-folder'
 import type { ImageScan } from './image-scan'
 
-/** The server does other work after each batch of numbers, so no library is too large. */
-const NUMBERS_AT_ONCE = 200
+/** The server does other work after each batch of cards, so no library is too large. */
+const CARDS_AT_ONCE = 200
 
 interface CardSources {
   catalog: readonly CardInfo[]
@@ -56,13 +56,13 @@ async function prepareLibrary(
 ): Promise<SendPrepared> {
   const numbers = [...new Set([...(scan?.byBaseNumber.keys() ?? []), ...factsByNumber.keys()])].sort()
   const parts: Buffer[] = []
-  for (const [index, baseNumber] of numbers.entries()) {
-    if (index % NUMBERS_AT_ONCE === 0) await giveWay()
+  for (const baseNumber of numbers) {
     const facts = factsByNumber.get(baseNumber) ?? []
     const pictures = sources.hasUnlistedImages
       ? facts.flatMap(({ cardNumber }) => readPrinting(cardNumber) ?? [])
       : (scan?.byBaseNumber.get(baseNumber) ?? [])
     for (const card of printsOf(baseNumber, pictures, facts)) {
+      if (parts.length % CARDS_AT_ONCE === 0) await giveWay()
       if (!isSampleCard(card.cardNumber)) parts.push(Buffer.from((parts.length > 0 ? ',' : '') + JSON.stringify(card)))
     }
   }
