@@ -78,7 +78,7 @@ const seatChoices = computed(() => store.heldSeats.map((seat) => ({ value: seat,
             <p v-if="!room.isSolo && !store.isHost" class="text-xs text-ink-muted">{{ t('lobby.hostDecides') }}</p>
           </div>
         </div>
-        <RoomLog v-if="!room.isSolo" class="panel h-64 overflow-hidden contain-size max-md:order-2 md:h-80" />
+        <RoomLog v-if="!room.isSolo" class="panel h-64 overflow-hidden contain-size max-md:order-2" />
       </div>
     </div>
     <div class="sticky bottom-0 z-30 border-t border-line bg-surface pb-[env(safe-area-inset-bottom)]">

@@ -30,11 +30,11 @@ function pointOf(key: string | undefined): Point | undefined {
   return place && (spriteOf(place.key) ?? zoneCenter(place.seat, place.zone))
 }
 
-function bend(start: Point, end: Point): Pick<Arrow, 'from' | 'path'> {
-  // From one card's edge to the other's, so that both stay readable.
+/** From one card's edge to the other's, so that both stay readable. Where there is no face to read, it goes all the way. */
+function bend(start: Point, end: Point, { hasFace = true } = {}): Pick<Arrow, 'from' | 'path'> {
   const reach = (start.y > end.y ? -0.6 : 0.6) * geometry.value.cardWidth
   const from = { x: start.x, y: start.y + reach }
-  const to = Math.abs(end.y - start.y) > 3 * Math.abs(reach) ? { x: end.x, y: end.y - reach } : end
+  const to = hasFace && Math.abs(end.y - start.y) > 3 * Math.abs(reach) ? { x: end.x, y: end.y - reach } : end
   const by = { x: (from.x + to.x) / 2 + (to.y - from.y) * 0.18, y: (from.y + to.y) / 2 - (to.x - from.x) * 0.08 }
   return { from, path: `M${from.x} ${from.y} Q${by.x} ${by.y} ${to.x} ${to.y}` }
 }
@@ -44,9 +44,9 @@ function attackArrows(): Arrow[] {
   const from = pointOf(attack?.attackerId)
   if (!attack || !from) return []
   const { attackId, seat, blockerId, targetId } = attack
-  const to = spriteOf(blockerId ?? targetId) ??
-    zoneCenter(opponentOf(seat), 'life') ?? { x: from.x, y: geometry.value.bar.y }
-  return [{ key: `attack ${attackId} ${blockerId}`, kind: 'attack', seat, ...bend(from, to) }]
+  const defender = spriteOf(blockerId ?? targetId)
+  const to = defender ?? zoneCenter(opponentOf(seat), 'life') ?? { x: from.x, y: geometry.value.bar.y }
+  return [{ key: `attack ${attackId} ${blockerId}`, kind: 'attack', seat, ...bend(from, to, { hasFace: !!defender }) }]
 }
 
 function effectArrows({ effectId, seat, source, targets, ask }: ReadonlyEffect): Arrow[] {
